@@ -1,0 +1,1 @@
+"""The games: rules, storage, sockets and views."""

@@ -1,0 +1,60 @@
+"""Whether a game is lost: the stock is empty and no card can ever reach a foundation."""
+
+from collections.abc import Iterator
+
+from games.engine.builds import EMPTY
+from games.engine.cards import Card
+from games.engine.position import Pile, Position
+from games.engine.variants import WASTE
+
+# Counted in positions, not time, so that every server and every replay agrees.
+SEARCH_BUDGET = 2_000
+
+Piles = tuple[Pile, ...]  # The waste and the columns: foundations stand still in this search.
+
+
+def is_dead_end(position: Position, budget: int = SEARCH_BUDGET) -> bool:
+    """True only when a complete search finds no way to score. Out of budget means False."""
+    if position.stock_left:
+        return False
+    variant = position.variant
+    scoring = frozenset[Card]().union(
+        *(variant.takes(pile, position.top(pile)) for pile in variant.foundation_piles)
+    )
+    start = position.piles[: variant.column_piles.stop]
+    if any(cards[-1] in scoring for cards in start if cards):
+        return False
+
+    tables = [build.takes for build in variant.columns]
+    # Columns with one rule are interchangeable, which spares the search their orderings.
+    kinds = [variant.columns.index(build) for build in variant.columns]
+
+    def key(piles: Piles) -> object:
+        return len(piles[WASTE]), tuple(sorted(zip(kinds, piles[1:], strict=True)))
+
+    seen, open_positions = {key(start)}, [start]
+    while open_positions:
+        for piles, uncovered in _successors(open_positions.pop(), tables):
+            if uncovered in scoring:
+                return False
+            known = len(seen)
+            seen.add(key(piles))
+            if len(seen) > budget:
+                return False
+            if len(seen) > known:
+                open_positions.append(piles)
+    return True
+
+
+def _successors(
+    piles: Piles, tables: list[dict[Card, frozenset[Card]]]
+) -> Iterator[tuple[Piles, Card]]:
+    """Each position one move away, with the card that the move uncovers."""
+    tops = [cards[-1] if cards else EMPTY for cards in piles]
+    for target, table in enumerate(tables, start=1):
+        wanted = table[tops[target]]
+        for source in [pile for pile, card in enumerate(tops) if card in wanted]:
+            after = list(piles)
+            after[target] += (tops[source],)
+            rest = after[source] = piles[source][:-1]
+            yield tuple(after), rest[-1] if rest else EMPTY

@@ -1,0 +1,119 @@
+"""A game: a position with its history. Every action gives a new game, or raises why not."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+
+from games.engine import moves
+from games.engine.dead_end import is_dead_end
+from games.engine.errors import GameOverError, IllegalMoveError
+from games.engine.notation import DRAW, REDO, RESIGN, UNDO, Move
+from games.engine.position import Position
+
+MAX_STEP_MOVES = 200  # Bounds the work of one undo; a whole finish fits.
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+    RESIGNED = "resigned"
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Step:
+    """What one undo takes back: a move and the automatic moves after it.
+
+    Steps form a linked list, so that a move costs the same however long the game is.
+    """
+
+    moves: tuple[Move, ...]
+    rest: "Step | None"
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    position: Position
+    move_count: int = 0
+    done: Step | None = None
+    undone: Step | None = None
+    resigned: bool = False
+    undid_draw: bool = False
+
+    @cached_property
+    def status(self) -> Status:
+        if self.resigned:
+            return Status.RESIGNED
+        if self.position.score == self.position.variant.card_count:
+            return Status.WON
+        return Status.LOST if is_dead_end(self.position) else Status.PLAYING
+
+    @property
+    def legal_moves(self) -> list[Move]:
+        return moves.legal_moves(self.position) if self.status is Status.PLAYING else []
+
+    @property
+    def undoable(self) -> tuple[Move, ...]:
+        """The moves that undo would take back, in the order they were made."""
+        is_open = self.status in (Status.PLAYING, Status.LOST)
+        return self.done.moves if self.done and is_open else ()
+
+    @property
+    def redoable(self) -> tuple[Move, ...]:
+        return self.undone.moves if self.undone and self.status is Status.PLAYING else ()
+
+    def check(self, action: str) -> str:
+        """Return a parsed action as a log should keep it, or raise why it is refused."""
+        if self.status is Status.LOST and action != UNDO:
+            raise GameOverError("No card can reach a foundation any more. Undo, or deal again")
+        if self.status in (Status.WON, Status.RESIGNED):
+            raise GameOverError(f"This game is over: it was {self.status}")
+        return action if action in (UNDO, REDO, RESIGN) else moves.check(self.position, action)
+
+    def play(self, action: str, *, auto: bool = False) -> "Game":
+        """Make a parsed action. An `auto` move is undone together with the move before it."""
+        return self.replay(self.check(action), auto=auto)
+
+    def replay(self, action: str, *, auto: bool = False) -> "Game":
+        """Make an action that `check` returned. Skips the search for a dead end."""
+        if action == RESIGN:
+            return replace(self, resigned=True)
+        if action == UNDO:
+            return self._undo()
+        if action == REDO:
+            return self._redo()
+        step = Step((action,), self.done)
+        if auto and self.done and len(self.done.moves) < MAX_STEP_MOVES:
+            step = Step((*self.done.moves, action), self.done.rest)
+        position = moves.make(self.position, action)
+        return Game(position, self.move_count + 1, step, undid_draw=self.undid_draw)
+
+    def _undo(self) -> "Game":
+        step = self.done
+        if step is None:
+            raise IllegalMoveError("There is nothing to undo")
+        position = self.position
+        for move in reversed(step.moves):
+            position = moves.take_back(position, move)
+        return Game(
+            position,
+            self.move_count - len(step.moves),
+            done=step.rest,
+            undone=Step(step.moves, self.undone),
+            undid_draw=self.undid_draw or DRAW in step.moves,
+        )
+
+    def _redo(self) -> "Game":
+        step = self.undone
+        if step is None:
+            raise IllegalMoveError("There is nothing to redo")
+        position = self.position
+        for move in step.moves:
+            position = moves.make(position, move)
+        return Game(
+            position,
+            self.move_count + len(step.moves),
+            done=Step(step.moves, self.done),
+            undone=step.rest,
+            undid_draw=self.undid_draw,
+        )

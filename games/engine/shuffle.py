@@ -1,0 +1,58 @@
+"""From a seed to a dealt order, the same as PySolFC's game of that number."""
+
+import random
+import re
+import unicodedata
+from collections.abc import Callable
+
+from games.engine.cards import DECK, Card
+from games.engine.errors import MalformedInputError
+
+MAX_NUMBER_DIGITS = 20
+_MICROSOFT_SEEDS = 32_000  # PySolFC uses Microsoft's generator below this.
+_SEPARATORS = re.compile(r"[\s,_'’]")
+_NUMBER = re.compile(r"#?(ms)?(\d+)")
+
+
+def shuffled(decks: int, seed: int) -> tuple[Card, ...]:
+    """The cards in the order they are dealt: the columns row by row, then the stock."""
+    cards = list(DECK * decks)
+    below = _microsoft_picker(seed) if seed < _MICROSOFT_SEEDS else _mersenne_picker(seed)
+    for i in range(len(cards) - 1, 0, -1):
+        j = below(i + 1)
+        cards[i], cards[j] = cards[j], cards[i]
+    return tuple(reversed(cards))
+
+
+def parse_deal_number(text: str) -> int:
+    """Read a number as people type it: "617", "#617", "ms617", "1,234 567"."""
+    match = _NUMBER.fullmatch(_SEPARATORS.sub("", unicodedata.normalize("NFKC", text)).lower())
+    if match is None:
+        raise MalformedInputError("A deal number is a whole number, such as 617")
+    digits = "".join(str(int(digit)) for digit in match[2]).lstrip("0")
+    if not 1 <= len(digits) <= MAX_NUMBER_DIGITS:
+        raise MalformedInputError(
+            f"A deal number starts at 1 and has at most {MAX_NUMBER_DIGITS} digits"
+        )
+    number = int(digits)
+    if match[1] and number >= _MICROSOFT_SEEDS:
+        # PySolFC shuffles "ms40000" differently from "40000"; dropping the prefix would mislead.
+        raise MalformedInputError(f"Numbers with “ms” in front stop at {_MICROSOFT_SEEDS - 1}")
+    return number
+
+
+def _microsoft_picker(seed: int) -> Callable[[int], int]:
+    state = seed
+
+    def below(limit: int) -> int:
+        nonlocal state
+        state = (214013 * state + 2531011) % 2**31
+        return (state >> 16) % limit
+
+    return below
+
+
+def _mersenne_picker(seed: int) -> Callable[[int], int]:
+    # Python keeps the sequence of random() stable; randrange and shuffle pick differently.
+    generator = random.Random(seed)
+    return lambda limit: int(generator.random() * limit)
