@@ -1,0 +1,46 @@
+from django.db import models
+
+from games.engine.position import Position
+from games.engine.variants import VARIANTS, Variant
+from games.models.codes import CODE_LENGTH, new_code
+
+
+class Deal(models.Model):
+    """A variant and a seed. The dealt order is stored too, so that it can never change."""
+
+    code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
+    variant = models.CharField(max_length=32)
+    sealed = models.BooleanField()
+    seed = models.CharField(max_length=64)  # Decimal digits: seeds outgrow 64-bit columns.
+    cards = models.TextField()
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(
+                fields=("variant", "seed"),
+                condition=models.Q(sealed=False),
+                name="one_deal_per_number",
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.rules.name} {self.label}"
+
+    def get_absolute_url(self) -> str:
+        return f"/deal/{self.code}"
+
+    @property
+    def rules(self) -> Variant:
+        return VARIANTS[self.variant]
+
+    @property
+    def number(self) -> str | None:
+        return None if self.sealed else self.seed
+
+    @property
+    def label(self) -> str:
+        return f"deal {self.code[:4].upper()}" if self.sealed else f"deal #{self.seed}"
+
+    def opening(self) -> Position:
+        return Position.deal(self.rules, self.cards.split())

@@ -1,0 +1,54 @@
+from typing import Self
+
+from django.db import models
+
+from games.engine.game import Status
+from games.models.codes import CODE_LENGTH, new_code
+from games.models.deal import Deal
+from games.models.player import Player
+
+
+class GameQuerySet(models.QuerySet["Game"]):
+    def begun(self) -> Self:
+        """Games in which a move was ever made, even one since undone."""
+        return self.exclude(version=0).exclude(version=1, status=Status.RESIGNED)
+
+    def results(self) -> Self:
+        """Finished games that count: a game with no move counts nowhere."""
+        return self.exclude(status=Status.PLAYING).filter(moves__gt=0)
+
+
+class Game(models.Model):
+    """One player's attempt at a deal.
+
+    The fields from `version` on summarise the move log, and are committed together with it.
+    """
+
+    code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="games")
+    deal = models.ForeignKey(Deal, models.PROTECT, related_name="games")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    version = models.PositiveIntegerField(default=0)
+    status = models.CharField(
+        max_length=8,
+        choices=[(status.value, status.value.capitalize()) for status in Status],
+        default=Status.PLAYING.value,
+    )
+    score = models.PositiveSmallIntegerField(default=0)
+    moves = models.PositiveIntegerField(default=0)
+    milliseconds = models.PositiveBigIntegerField(default=0)
+    is_clean = models.BooleanField(default=True)
+    moved_at = models.DateTimeField(null=True, blank=True)
+
+    objects = GameQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return self.code
+
+    def get_absolute_url(self) -> str:
+        return f"/game/{self.code}"
+
+    @property
+    def seconds(self) -> float:
+        return self.milliseconds / 1000

@@ -1,0 +1,1 @@
+"""What the site does. The only code that writes to the database."""

@@ -1,0 +1,39 @@
+"""Starting, resuming and finding a player's games."""
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+
+from games.engine.game import Status
+from games.models import Deal, Game, Player
+from games.models.codes import read_code
+from games.services.refusal import RefusalError
+
+
+@transaction.atomic
+def start_or_resume(player: Player, deal: Deal) -> Game:
+    # The lock makes two requests at once share one game. SQLite has one writer anyway.
+    Player.objects.select_for_update().get(pk=player.pk)
+    earlier = Game.objects.filter(player=player, deal=deal)
+    playing = earlier.filter(status=Status.PLAYING).order_by("pk").last()
+    return playing or Game.objects.create(
+        player=player, deal=deal, is_clean=not earlier.begun().exists()
+    )
+
+
+def find_game(code: str) -> Game:
+    game = Game.objects.select_related("deal").filter(code=read_code(code)).first()
+    if game is None:
+        raise RefusalError("not_found", "There is no such game. Check that the link is whole")
+    return game
+
+
+def require_owner(game: Game, player_id: int | None) -> None:
+    # Another player's waste would give away the order of the stock.
+    if game.player_id != player_id:
+        raise RefusalError("forbidden", "This is another player's game")
+
+
+def unfinished_games(player: Player) -> QuerySet[Game]:
+    """Latest first."""
+    games = Game.objects.filter(player=player, status=Status.PLAYING).select_related("deal")
+    return games.order_by(F("moved_at").desc(nulls_last=True), "-pk")

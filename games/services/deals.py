@@ -1,0 +1,39 @@
+"""Making and finding deals."""
+
+import secrets
+
+from games.engine.shuffle import shuffled
+from games.engine.variants import Variant
+from games.models import Deal
+from games.models.codes import read_code
+from games.services.refusal import RefusalError
+
+_SEED_BITS = 160
+
+
+def new_sealed_deal(variant: Variant) -> Deal:
+    seed = 1 << _SEED_BITS | secrets.randbits(_SEED_BITS)  # The top bit keeps it above any number.
+    return Deal.objects.create(
+        variant=variant.id, sealed=True, seed=str(seed), cards=_cards(variant, seed)
+    )
+
+
+def numbered_deal(variant: Variant, number: int) -> Deal:
+    deal, _ = Deal.objects.get_or_create(
+        variant=variant.id,
+        sealed=False,
+        seed=str(number),
+        defaults={"cards": _cards(variant, number)},
+    )
+    return deal
+
+
+def find_deal(code: str) -> Deal:
+    deal = Deal.objects.filter(code=read_code(code)).first()
+    if deal is None:
+        raise RefusalError("not_found", "There is no such deal. Check that the link is whole")
+    return deal
+
+
+def _cards(variant: Variant, seed: int) -> str:
+    return " ".join(shuffled(variant.decks, seed))

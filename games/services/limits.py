@@ -1,0 +1,62 @@
+"""How much one player or address may ask for. `docs/api.md` lists these."""
+
+import logging
+import time
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.core.cache import cache
+from redis import RedisError
+
+from games.services.refusal import RefusalError
+
+logger = logging.getLogger(__name__)
+
+MAX_EVENTS = 20_000
+COMMAND_BURST = 1_000
+COMMANDS_PER_SECOND = 50
+_HOUR = 3600
+
+
+@dataclass(frozen=True)
+class HourlyLimit:
+    """Counted in the cache, so servers that share Redis share the count."""
+
+    what: str
+    most: int
+
+    def spend(self, who: object) -> None:
+        if not settings.RATE_LIMITS:
+            return
+        hour, elapsed = divmod(int(time.time()), _HOUR)
+        key = f"limit:{self.what.replace(' ', '-')}:{who}:{hour}"
+        try:
+            cache.add(key, 0, _HOUR)
+            count = cache.incr(key)
+        except (RedisError, ValueError):
+            logger.warning("The cache is unreachable: not counting %s", self.what)
+            return
+        if count > self.most:
+            minutes = (_HOUR - elapsed) // 60 + 1
+            raise RefusalError("rate_limited", f"Too many {self.what}. Try again in {minutes} min")
+
+
+NEW_GUESTS = HourlyLimit("new players from this address", 1_000)
+NEW_GAMES = HourlyLimit("new games", 600)
+RENAMES = HourlyLimit("name changes", 60)
+
+
+class CommandLimit:
+    """A token bucket per player, in memory: it is consulted on every move."""
+
+    def __init__(self) -> None:
+        self._full_at: dict[int, float] = {}
+
+    def spend(self, player_id: int, now: float) -> None:
+        full_at = max(self._full_at.get(player_id, now), now) + 1 / COMMANDS_PER_SECOND
+        if (full_at - now) * COMMANDS_PER_SECOND > COMMAND_BURST + 0.001:
+            raise RefusalError("rate_limited", "Too many moves at once. Slow down a little")
+        self._full_at[player_id] = full_at
+
+    def forget_idle(self, now: float) -> None:
+        self._full_at = {player: at for player, at in self._full_at.items() if at > now}

@@ -1,0 +1,108 @@
+"""A game that has a socket open on this server: judges commands and tells its listeners."""
+
+import asyncio
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from channels.db import database_sync_to_async
+from django.utils import timezone
+
+from games.engine.errors import GameOverError, IllegalMoveError
+from games.engine.notation import RESIGN
+from games.services import snapshots
+from games.services.limits import MAX_EVENTS
+from games.services.refusal import RefusalError
+from games.services.snapshots import Entry, Snapshot
+from games.services.writer import Writer
+
+
+class Listener(Protocol):
+    async def __call__(self, snapshot: Snapshot, reply_to: str | None = None) -> None: ...
+
+
+class Command(NamedTuple):
+    id: str
+    version: int
+    action: str
+    auto: bool = False
+    after: str | None = None  # The command that must have made `version`.
+
+
+class LiveGame:
+    """The snapshot is only a cache. The log's unique constraints decide every race."""
+
+    def __init__(
+        self, snapshot: Snapshot, writer: Writer, announce: Callable[[str, int], None]
+    ) -> None:
+        self.snapshot = snapshot
+        self.listeners: set[Listener] = set()
+        self._writer = writer
+        self._announce = announce
+        self._turn = asyncio.Lock()
+
+    async def execute(self, command: Command, sender: Listener) -> None:
+        """Commit, answer, then broadcast. Raises a refusal if nothing changed."""
+        async with self._turn:
+            try:
+                committed = await self._commit(command)
+            except RefusalError:
+                committed = False
+            if not committed:
+                # The cache may be behind another server, or the command may be a resend.
+                committed = await self._commit_with_care(command)
+            await sender(self.snapshot, command.id)
+            if committed:
+                await self._broadcast(skip=sender)
+                self._announce(self.snapshot.record.code, self.snapshot.version)
+
+    async def refresh(self) -> None:
+        """Take in what other servers have committed."""
+        async with self._turn:
+            await self._catch_up()
+
+    async def _commit(self, command: Command) -> bool:
+        proposed = _judge(self.snapshot, command)
+        if committed := await self._writer.commit(proposed):
+            self.snapshot = proposed
+        return committed
+
+    async def _commit_with_care(self, command: Command) -> bool:
+        """Judge the command against the log itself. False if it is in there already."""
+        for _ in range(2):  # A conflict shows up as stale or as a resend on the second pass.
+            # Catch up on both sides of the look-up, lest the command land between the two.
+            await self._catch_up()
+            if await database_sync_to_async(snapshots.is_logged)(self.snapshot.record, command.id):
+                await self._catch_up()
+                return False
+            if await self._commit(command):
+                return True
+        raise RefusalError("forbidden", "This game has been removed")
+
+    async def _catch_up(self) -> None:
+        latest = await database_sync_to_async(snapshots.catch_up)(self.snapshot)
+        if latest.version > self.snapshot.version:
+            self.snapshot = latest
+            await self._broadcast()
+
+    async def _broadcast(self, skip: Listener | None = None) -> None:
+        for listener in tuple(self.listeners):
+            if listener != skip:
+                await listener(self.snapshot)
+
+
+def _judge(snapshot: Snapshot, command: Command) -> Snapshot:
+    last_id = snapshot.last.command_id if snapshot.last else None
+    if command.version != snapshot.version or command.after not in (None, last_id):
+        raise RefusalError("stale", "The game has moved on since then, perhaps in another tab")
+    try:
+        action = snapshot.game.check(command.action)
+        proposed = snapshot.after(Entry(command.id, action, command.auto, timezone.now()))
+    except GameOverError as error:
+        raise RefusalError("finished", str(error)) from None
+    except IllegalMoveError as error:
+        raise RefusalError("illegal", str(error)) from None
+    if snapshot.version >= MAX_EVENTS and action != RESIGN:
+        raise RefusalError(
+            "illegal", f"A game holds {MAX_EVENTS:,} actions at most. Resign to keep your score"
+        )
+    return proposed

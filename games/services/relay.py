@@ -1,0 +1,59 @@
+"""Tells other servers which games have changed, through the channel layer.
+
+A message holds only versions, so a lost one costs a delay and nothing else.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+from channels.layers import get_channel_layer
+from redis import RedisError
+
+logger = logging.getLogger(__name__)
+
+_GROUP = "servers"
+_PAUSE_SECONDS = 0.02  # Changes within this time share one message.
+_LAYER_ERRORS = (RedisError, OSError)
+
+
+class Relay:
+    def __init__(self, on_changes: Callable[[dict[str, int]], Awaitable[None]]) -> None:
+        layer = get_channel_layer()
+        assert layer is not None
+        self._layer = layer
+        self._on_changes = on_changes
+        self._unsent: dict[str, int] = {}
+        self._sending: asyncio.Task[None] | None = None
+        self._receiving: asyncio.Task[None] | None = None
+        self._channel: str | None = None
+
+    def announce(self, game_code: str, version: int) -> None:
+        self._unsent[game_code] = version
+        if self._sending is None or self._sending.done():
+            self._sending = asyncio.create_task(self._send())
+
+    async def subscribe(self) -> None:
+        """Call regularly: it retries after an outage and renews an expiring membership."""
+        try:
+            self._channel = self._channel or await self._layer.new_channel()
+            await self._layer.group_add(_GROUP, self._channel)
+        except _LAYER_ERRORS as error:
+            logger.warning("Cannot listen to other servers: %s", error)
+        else:
+            self._receiving = self._receiving or asyncio.create_task(self._receive(self._channel))
+
+    async def _send(self) -> None:
+        while self._unsent:
+            versions, self._unsent = self._unsent, {}
+            try:
+                await self._layer.group_send(_GROUP, {"type": "changed", "versions": versions})
+            except _LAYER_ERRORS as error:
+                logger.warning("Cannot tell other servers of changes: %s", error)
+                await asyncio.sleep(1)
+            await asyncio.sleep(_PAUSE_SECONDS)
+
+    async def _receive(self, channel: str) -> None:
+        while True:
+            message = await self._layer.receive(channel)
+            await self._on_changes(message["versions"])

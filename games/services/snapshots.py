@@ -1,0 +1,59 @@
+"""A stored game at one version: its deal plus its log."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from games.engine.game import Game as EngineGame
+from games.models import Event, Game
+
+MAX_GAP_SECONDS = 120  # The clock stops this long after a player's last action.
+_MILLISECOND = timedelta(milliseconds=1)
+
+
+class Entry(NamedTuple):
+    """An event without the weight of a model instance."""
+
+    command_id: str
+    action: str
+    auto: bool
+    at: datetime
+
+
+class Snapshot(NamedTuple):
+    record: Game  # For what never changes: codes, player and deal.
+    game: EngineGame
+    version: int = 0
+    milliseconds: int = 0
+    last: Entry | None = None
+
+    @property
+    def is_clean(self) -> bool:
+        return self.record.is_clean and not self.game.undid_draw
+
+    def after(self, entry: Entry) -> "Snapshot":
+        gap = (entry.at - self.last.at) // _MILLISECOND if self.last else 0
+        counted = min(max(gap, 0), MAX_GAP_SECONDS * 1000)  # Two servers' clocks may disagree.
+        game = self.game.replay(entry.action, auto=entry.auto)
+        return Snapshot(self.record, game, self.version + 1, self.milliseconds + counted, entry)
+
+
+def load(record: Game) -> Snapshot:
+    return catch_up(Snapshot(record, EngineGame(record.deal.opening())))
+
+
+def catch_up(snapshot: Snapshot) -> Snapshot:
+    """Replay whatever the log holds beyond the snapshot."""
+    newer = Event.objects.filter(game=snapshot.record, version__gt=snapshot.version)
+    for row in newer.order_by("version").values_list(*Entry._fields):
+        snapshot = snapshot.after(Entry(*row))
+    return snapshot
+
+
+def is_logged(record: Game, command_id: str) -> bool:
+    return Event.objects.filter(game=record, command_id=command_id).exists()
+
+
+def stored_versions(codes: Iterable[str]) -> dict[str, int]:
+    games = Game.objects.only("code", "version").in_bulk(list(codes), field_name="code")
+    return {code: game.version for code, game in games.items()}
