@@ -1,0 +1,1 @@
+"""Templates, styles and the browser client. No build step."""

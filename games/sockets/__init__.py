@@ -1,0 +1,1 @@
+"""Websockets: the wire format, the consumer and who may connect."""

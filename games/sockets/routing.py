@@ -1,0 +1,41 @@
+"""Socket routes, behind a check of the Origin header."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+from channels.routing import URLRouter
+from channels.security.websocket import WebsocketDenier
+from channels.sessions import SessionMiddlewareStack
+from django.conf import settings
+from django.http.request import split_domain_port, validate_host
+from django.urls import re_path
+
+from games.sockets.game_consumer import GameConsumer
+
+_deny = WebsocketDenier.as_asgi()
+_routes = SessionMiddlewareStack(
+    URLRouter(
+        [
+            re_path(r"^ws/games/(?P<code>[^/]+)/?$", GameConsumer.as_asgi()),
+            re_path(r"", _deny),
+        ]
+    )
+)
+
+
+async def application(scope: Any, receive: Any, send: Any) -> None:
+    headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
+    is_welcome = is_own_origin(headers.get("origin"), headers.get("host", ""))
+    await (_routes if is_welcome else _deny)(scope, receive, send)
+
+
+def is_own_origin(origin: str | None, host: str) -> bool:
+    """Channels' validator refuses bots, which send no Origin, and accepts any port."""
+    if not validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS):
+        return False
+    if origin is None or origin in settings.CSRF_TRUSTED_ORIGINS:
+        return True
+    try:
+        return urlsplit(origin).netloc.lower() == host.lower()
+    except ValueError:
+        return False

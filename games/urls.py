@@ -1,0 +1,23 @@
+from django.urls import path
+
+from games.views import api, health, pages, table
+
+urlpatterns = [
+    path("", pages.home, name="home"),
+    path("play", pages.play_number, name="number-form"),
+    path("play/<variant>", table.play, name="play"),
+    path("play/<variant>/<number>", table.play, name="play-number"),
+    path("game/<code>", table.game, name="game"),
+    path("deal/<code>", pages.deal, name="deal"),
+    path("deal/<code>/play", table.play_deal, name="play-deal"),
+    path("rules", pages.rules, name="rules"),
+    path("rules/<variant>", pages.rules, name="rules"),
+    path("leaderboards", pages.variant_leaderboard, name="leaderboards"),
+    path("leaderboards/<variant>", pages.variant_leaderboard, name="leaderboards"),
+    path("healthz", health.healthz),
+    path("api/games", api.start_game),
+    path("api/games/<code>", api.game_state),
+    path("api/deals/<code>/leaderboard", api.deal_leaderboard),
+    path("api/variants/<variant>", api.variant_rules),
+    path("api/me", api.me),
+]

@@ -1,0 +1,101 @@
+"""The JSON API."""
+
+from collections.abc import Callable
+from functools import partial
+
+from django.http import HttpRequest
+
+from games.engine.shuffle import parse_deal_number
+from games.engine.variants import find_variant
+from games.models import Deal
+from games.services import attempts, deals, leaderboards, limits, players, snapshots
+from games.services.public import Json, state_view, variant_view
+from games.services.refusal import RefusalError
+from games.views.json_endpoint import json_endpoint, read_body, text_field
+
+_LARGEST_EXACT_NUMBER = 2**53  # Beyond it a JSON number may have been rounded on its way here.
+
+
+@json_endpoint("POST")
+def start_game(request: HttpRequest) -> Json:
+    get_deal = _requested_deal(read_body(request))
+    player = players.player_or_new_guest(request.session, request.META.get("REMOTE_ADDR", ""))
+    limits.NEW_GAMES.spend(player.pk)
+    return state_view(snapshots.load(attempts.start_or_resume(player, get_deal())))
+
+
+@json_endpoint("GET")
+def game_state(request: HttpRequest, code: str) -> Json:
+    game = attempts.find_game(code)
+    attempts.require_owner(game, players.player_id(request.session))
+    return state_view(snapshots.load(game))
+
+
+@json_endpoint("GET")
+def deal_leaderboard(request: HttpRequest, code: str) -> Json:
+    board = leaderboards.deal_leaderboard(
+        deals.find_deal(code), players.player_id(request.session), clean_only=wants_clean(request)
+    )
+    entries = [
+        {
+            "rank": rank,
+            "player": game.player.name,
+            "score": game.score,
+            "moves": game.moves,
+            "seconds": game.seconds,
+            "clean": game.is_clean,
+            "game": game.code,
+            "status": game.status,
+            "mine": is_mine,
+        }
+        for rank, game, is_mine in board.rows
+    ]
+    return {"entries": entries, "players": board.players}
+
+
+@json_endpoint("GET")
+def variant_rules(request: HttpRequest, variant: str) -> Json:
+    return variant_view(find_variant(variant))
+
+
+@json_endpoint("GET", "POST")
+def me(request: HttpRequest) -> Json:
+    player = players.current_player(request.session)
+    if request.method == "POST":
+        if player is None:
+            raise RefusalError("forbidden", "Start a game first: that gives you a name to change")
+        players.rename(player, text_field(read_body(request), "name"))
+    return {"player": player.name if player else None}
+
+
+def wants_clean(request: HttpRequest) -> bool:
+    return request.GET.get("clean", "").strip().lower() in ("1", "true", "yes", "on")
+
+
+def _requested_deal(body: Json) -> Callable[[], Deal]:
+    """Check the request now and make the deal later, so that a refusal stores nothing."""
+    choices = [
+        name
+        for name in ("deal", "number", "daily", "winnable")
+        if body.get(name) is not None and body[name] is not False
+    ]
+    if len(choices) > 1:
+        raise RefusalError("malformed", f"Give only one of {' and '.join(choices)}")
+    if choices == ["deal"]:
+        deal = deals.find_deal(text_field(body, "deal"))
+        if "variant" in body and find_variant(text_field(body, "variant")) is not deal.rules:
+            raise RefusalError("malformed", f"That deal is a game of {deal.rules.name}")
+        return lambda: deal
+    variant = find_variant(text_field(body, "variant"))
+    if choices == ["number"]:
+        return partial(deals.numbered_deal, variant, _deal_number(body))
+    if choices:
+        raise RefusalError("not_found", f"This server has no {choices[0]} deals")
+    return partial(deals.new_sealed_deal, variant)
+
+
+def _deal_number(body: Json) -> int:
+    number = body["number"]
+    if type(number) is int and abs(number) <= _LARGEST_EXACT_NUMBER:
+        return parse_deal_number(str(number))
+    return parse_deal_number(text_field(body, "number"))

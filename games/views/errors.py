@@ -1,0 +1,92 @@
+"""Error answers: JSON under /api/, a page anywhere else."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from django.core.exceptions import DisallowedHost, RequestDataTooBig
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect
+from django.template.loader import render_to_string
+from django.urls import is_valid_path
+from django.utils.encoding import escape_uri_path
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+from games.engine.errors import MalformedInputError
+from games.services.refusal import RefusalError
+from games.views.json_endpoint import View, body_too_large, status_of
+
+_STRAY_ENDINGS = "/.,;:!?)>] "  # What chats and sentences leave on the end of a link.
+_HEADINGS = {
+    403: "That is not allowed",
+    404: "This card is not in the deck",
+    500: "We dropped the cards",
+}
+
+
+def page(view: Callable[..., HttpResponse]) -> View:
+    """A page that is made for one visitor, and answers a refusal with an error page."""
+
+    @require_safe
+    @never_cache
+    @ensure_csrf_cookie
+    @wraps(view)
+    def respond(request: HttpRequest, **kwargs: str) -> HttpResponse:
+        try:
+            return view(request, **kwargs)
+        except MalformedInputError as error:
+            return _tidied_link(request) or _error(request, 404, "not_found", str(error))
+        except RefusalError as refusal:
+            return _tidied_link(request) or _refusal(request, refusal)
+
+    return respond
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    message = "There is nothing at this address. Check that the link is whole"
+    return _tidied_link(request) or _error(request, 404, "not_found", message)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig):
+        return _refusal(request, body_too_large())
+    message = "The server could not read that request"
+    if isinstance(exception, DisallowedHost):
+        message = "The server does not answer to this host name. Add it to ALLOWED_HOSTS"
+    return _error(request, 400, "malformed", message)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _error(request, 403, "forbidden", "You do not have access to this page")
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    message = "The CSRF token is missing or wrong. Allow cookies for this site, then reload"
+    return _error(request, 403, "forbidden", message)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    message = "Something went wrong on our side. Your moves are saved; try again in a moment"
+    return _error(request, 500, "unavailable", message)
+
+
+def _tidied_link(request: HttpRequest) -> HttpResponse | None:
+    path = request.path.rstrip(_STRAY_ENDINGS)
+    if request.method == "GET" and path != request.path and is_valid_path(path):
+        query = request.GET.urlencode()
+        return redirect(escape_uri_path(path) + (f"?{query}" if query else ""))
+    return None
+
+
+def _refusal(request: HttpRequest, refusal: RefusalError) -> HttpResponse:
+    return _error(request, status_of(refusal), refusal.code, refusal.message)
+
+
+def _error(request: HttpRequest, status: int, code: str, message: str) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse({"code": code, "message": message}, status=status)
+    # Rendered without the request, so that it needs no session and no database.
+    heading = _HEADINGS.get(status, "That did not work")
+    context = {"status": status, "heading": heading, "message": message}
+    return HttpResponse(render_to_string("error.html", context), status=status)

@@ -1,0 +1,41 @@
+"""The table's page. Fetching it stores nothing: its script asks the API for a game."""
+
+import time
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from games.engine.shuffle import parse_deal_number
+from games.engine.variants import Variant, find_variant
+from games.services import attempts, deals, players, snapshots
+from games.services.public import Json, state_view, variant_view
+from games.views.errors import page
+
+
+@page
+def play(request: HttpRequest, variant: str, number: str | None = None) -> HttpResponse:
+    rules = find_variant(variant)
+    start = {"variant": rules.id}
+    if number is not None:
+        start["number"] = str(parse_deal_number(number))
+    return _table(request, rules, {"start": start})
+
+
+@page
+def play_deal(request: HttpRequest, code: str) -> HttpResponse:
+    deal = deals.find_deal(code)
+    return _table(request, deal.rules, {"start": {"deal": deal.code}})
+
+
+@page
+def game(request: HttpRequest, code: str) -> HttpResponse:
+    record = attempts.find_game(code)
+    if record.player_id != players.player_id(request.session):
+        # People share the address bar too: offer them the same deal.
+        return redirect(record.deal)
+    return _table(request, record.deal.rules, {"state": state_view(snapshots.load(record))})
+
+
+def _table(request: HttpRequest, variant: Variant, source: Json) -> HttpResponse:
+    setup = {"variant": variant_view(variant), "now": time.time(), **source}
+    return render(request, "table.html", {"variant": variant, "setup": setup})

@@ -1,0 +1,1 @@
+"""The Django project: settings, routes, the ASGI application and the `solitaire` command."""

@@ -1,0 +1,14 @@
+import os
+
+from channels.routing import ProtocolTypeRouter
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "solitaire_site.settings")
+_pages = get_asgi_application()  # Sets Django up, which the imports below need.
+
+from games.sockets import routing  # noqa: E402
+from solitaire_site.static_files import with_static_files  # noqa: E402
+
+application = ProtocolTypeRouter(
+    {"http": with_static_files(_pages), "websocket": routing.application}
+)

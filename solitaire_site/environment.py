@@ -1,0 +1,82 @@
+"""Reads the environment for `settings`, and says clearly what is wrong with it."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
+from platformdirs import user_data_path
+
+
+def text(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def words(name: str) -> list[str]:
+    return text(name).replace(",", " ").split()
+
+
+def switch(name: str, *, default: bool) -> bool:
+    value = text(name).lower()
+    if value in ("on", "1", "true", "yes"):
+        return True
+    if value in ("off", "0", "false", "no"):
+        return False
+    if value:
+        raise ImproperlyConfigured(f"{name} must be on or off, not {value!r}")
+    return default
+
+
+def data_dir() -> Path:
+    path = Path(text("SOLITAIRE_DATA_DIR") or user_data_path("patience-hall")).expanduser()
+    try:
+        path.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(f"SOLITAIRE_DATA_DIR cannot be used: {error}") from None
+    return path.resolve()
+
+
+def kept_secret_key(folder: Path) -> str:
+    path = folder / "secret-key"
+    if not path.exists():
+        # Linked into place whole, so that two servers starting together read the same key.
+        with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
+            draft.write(secrets.token_urlsafe(50))
+            draft.flush()
+            os.link(draft.name, path)
+    return path.read_text().strip()
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = text("DATABASE_URL")
+    if not url:
+        return {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": folder / "solitaire.sqlite3",
+            "OPTIONS": {
+                # FULL: an answered move survives a power cut as well as a killed process.
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+            },
+        }
+    wrong = ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/name")
+    if not url.startswith(("postgres://", "postgresql://")):
+        raise wrong
+    try:
+        config = dict(dj_database_url.parse(url, conn_health_checks=True))
+    except ValueError:
+        raise wrong from None
+    options = {"connect_timeout": 5, "pool": {"min_size": 2, "max_size": 12, "timeout": 5}}
+    return config | {"OPTIONS": options | dict(config.get("OPTIONS") or {})}  # type: ignore[call-overload]
+
+
+def redis_url() -> str:
+    url = text("REDIS_URL")
+    if url and not url.startswith(("redis://", "rediss://", "unix://")):
+        raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379/0")
+    return url

@@ -1,0 +1,74 @@
+"""Migrates the database and runs Daphne."""
+
+import socket
+
+import django
+from django.conf import settings
+from django.core.management import call_command
+from django.db import OperationalError, connection
+
+from solitaire_site import environment
+
+_EVERY_ADDRESS = ("0.0.0.0", "::")
+# Above the 4 KiB that a command may have, so that a near miss still gets its error.
+_MAX_SOCKET_MESSAGE_BYTES = 64 * 1024
+
+
+class StartupError(Exception):
+    pass
+
+
+def serve(host: str, port: int) -> None:
+    host = host.strip("[]")
+    if not environment.words("ALLOWED_HOSTS"):
+        settings.ALLOWED_HOSTS += [_as_in_url(name) for name in _names_of(host)]
+    django.setup()
+    _migrate()
+
+    # Importing Daphne installs its reactor, and importing the application needs the settings.
+    from daphne.endpoints import build_endpoint_description_strings
+    from daphne.server import Server
+
+    from solitaire_site.asgi import application
+
+    def announce() -> None:
+        for _, bound_port in server.listening_addresses:
+            shown = "localhost" if host in _EVERY_ADDRESS else _as_in_url(host)
+            print(f"Patience Hall is open at http://{shown}:{bound_port}", flush=True)
+
+    server = Server(
+        application,
+        endpoints=build_endpoint_description_strings(host=_address_of(host), port=port),
+        websocket_max_message_size=_MAX_SOCKET_MESSAGE_BYTES,
+        websocket_max_frame_size=_MAX_SOCKET_MESSAGE_BYTES,
+        ready_callable=announce,
+    )
+    server.run()
+    if not server.listening_addresses:
+        raise StartupError(f"cannot listen on {host}, port {port}. Try another with --port")
+
+
+def _migrate() -> None:
+    try:
+        call_command("migrate", interactive=False, verbosity=0)
+    except OperationalError as error:
+        raise StartupError(f"cannot use the database: {error}") from None
+    connection.close()
+
+
+def _address_of(host: str) -> str:
+    try:
+        return host if ":" in host else socket.gethostbyname(host)
+    except OSError:
+        raise StartupError(f"--host {host} is not an address or a known name") from None
+
+
+def _names_of(host: str) -> list[str]:
+    if host not in _EVERY_ADDRESS:
+        return [host]
+    machine = socket.gethostname()
+    return [host, machine, f"{machine}.local"]
+
+
+def _as_in_url(host: str) -> str:
+    return f"[{host}]" if ":" in host else host

@@ -1,0 +1,39 @@
+"""Serves static files compressed and cached, with no build step and no separate web server."""
+
+import shutil
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.contrib.staticfiles.handlers import ASGIStaticFilesHandler
+from servestatic import ServeStaticASGI
+from servestatic.compress import Compressor
+
+
+def with_static_files(application: Any) -> Any:
+    if settings.DEBUG:
+        return ASGIStaticFilesHandler(application)
+    root = Path(settings.STATIC_ROOT)
+    if not root.exists():
+        _collect(root)
+    return ServeStaticASGI(application, root, settings.STATIC_URL, immutable_file_test=".")
+
+
+def _collect(root: Path) -> None:
+    """Copy and compress into a draft, then rename it: servers may start at the same moment."""
+    root.parent.mkdir(exist_ok=True)
+    compressor = Compressor(quiet=True)
+    with tempfile.TemporaryDirectory(dir=root.parent) as scratch:
+        draft = Path(scratch, "draft")
+        for finder in finders.get_finders():
+            for name, storage in finder.list([]):
+                copy = draft / name
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy(storage.path(name), copy)
+                if compressor.should_compress(name):
+                    compressor.compress(copy)
+        with suppress(OSError):  # Another server was first.
+            draft.rename(root)
