@@ -3,11 +3,11 @@
 import argparse
 import os
 import sys
-from importlib.metadata import version
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
+from solitaire_site import __version__
 from solitaire_site.server import StartupError, serve
 
 
@@ -25,7 +25,7 @@ def main() -> None:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="solitaire", description="Patience Hall")
-    parser.add_argument("--version", action="version", version=version("patience-hall"))
+    parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(dest="command", required=True)
     server = commands.add_parser("serve", help="migrate the database and serve the site")
     server.add_argument("--host", default="127.0.0.1", help="default: %(default)s")

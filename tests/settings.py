@@ -1,0 +1,17 @@
+"""The site's settings, kept away from the data and servers of whoever runs the tests."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+from tests.support.server import SITE_VARIABLES
+
+for _name in SITE_VARIABLES:
+    os.environ.pop(_name, None)
+os.environ["SOLITAIRE_DATA_DIR"] = tempfile.mkdtemp(prefix="solitaire-tests-")
+atexit.register(shutil.rmtree, os.environ["SOLITAIRE_DATA_DIR"], ignore_errors=True)
+
+from solitaire_site.settings import *  # noqa: E402, F403
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # Real ones are slow.

@@ -1,0 +1,1 @@
+"""Real processes and clients, shared by the tests and the benchmarks."""

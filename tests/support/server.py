@@ -1,0 +1,56 @@
+"""The real site, started as a user starts it."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from tests.support.process import Process
+
+ROOT = Path(__file__).parents[2]
+SOLITAIRE = (sys.executable, "-m", "solitaire_site.cli")
+SITE_VARIABLES = (
+    "ALLOWED_HOSTS",
+    "CSRF_TRUSTED_ORIGINS",
+    "DATABASE_URL",
+    "REDIS_URL",
+    "SECRET_KEY",
+    "SOLITAIRE_DATA_DIR",
+    "SOLITAIRE_DEBUG",
+    "SOLITAIRE_RATE_LIMITS",
+)
+
+
+def site_environment(data_dir: Path, extra: Mapping[str, str] | None = None) -> dict[str, str]:
+    """This process's environment, without anything that would configure the site."""
+    dropped = (*SITE_VARIABLES, "DJANGO_SETTINGS_MODULE")
+    kept = {name: value for name, value in os.environ.items() if name not in dropped}
+    return {**kept, "PYTHONPATH": str(ROOT), "SOLITAIRE_DATA_DIR": str(data_dir), **(extra or {})}
+
+
+class Server(Process):
+    """Leaving its `with` block fails if it logged a traceback."""
+
+    def __init__(
+        self, env: Mapping[str, str] | None = None, program: Sequence[str] = SOLITAIRE
+    ) -> None:
+        super().__init__()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.data_dir = self.folder / "data"
+        self.env = site_environment(self.data_dir, env)
+        self._program = program
+
+    def command(self) -> list[str]:
+        return [*self._program, "serve", "--port", str(self.port)]
+
+    def options(self) -> dict[str, Any]:
+        return {**super().options(), "env": self.env}
+
+    def manage(self, *arguments: str) -> str:
+        """Run a Django command on this server's database, and return what it printed."""
+        command = [*self._program, "manage", *arguments]
+        done = subprocess.run(command, capture_output=True, text=True, **self.options())
+        assert done.returncode == 0, done.stderr
+        return done.stdout
