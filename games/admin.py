@@ -39,7 +39,7 @@ class DealAdmin(ReadOnlyAdmin):
     list_filter = ("variant", "sealed")
     search_fields = ("=code",)
 
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+    def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
         # A filter such as ?cards__startswith= would spell out a stock card by card.
         is_secret = lookup.startswith(("seed", "cards"))
         return not is_secret and super().lookup_allowed(lookup, value, request)

@@ -10,6 +10,7 @@ from typing import Any
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
+from redis import ConnectionPool
 
 
 def text(name: str) -> str:
@@ -42,13 +43,23 @@ def data_dir() -> Path:
 
 def kept_secret_key(folder: Path) -> str:
     path = folder / "secret-key"
-    if not path.exists():
-        # Linked into place whole, so that two servers starting together read the same key.
-        with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
-            draft.write(secrets.token_urlsafe(50))
-            draft.flush()
-            os.link(draft.name, path)
-    return path.read_text().strip()
+    try:
+        if not path.exists():
+            _write_key(path)
+        key = path.read_text().strip()
+    except (OSError, UnicodeError) as error:
+        raise ImproperlyConfigured(f"cannot keep a secret key ({error}). Set SECRET_KEY") from None
+    if not key:
+        raise ImproperlyConfigured(f"{path} is empty. Delete it, or set SECRET_KEY")
+    return key
+
+
+def _write_key(path: Path) -> None:
+    # Linked into place whole, so that two servers starting together read the same key.
+    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
+        draft.write(secrets.token_urlsafe(50))
+        draft.flush()
+        os.link(draft.name, path)
 
 
 def database(folder: Path) -> dict[str, Any]:
@@ -71,12 +82,17 @@ def database(folder: Path) -> dict[str, Any]:
         config = dict(dj_database_url.parse(url, conn_health_checks=True))
     except ValueError:
         raise wrong from None
+    if not config["NAME"]:
+        raise wrong
     options = {"connect_timeout": 5, "pool": {"min_size": 2, "max_size": 12, "timeout": 5}}
     return config | {"OPTIONS": options | dict(config.get("OPTIONS") or {})}  # type: ignore[call-overload]
 
 
 def redis_url() -> str:
     url = text("REDIS_URL")
-    if url and not url.startswith(("redis://", "rediss://", "unix://")):
-        raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379/0")
+    try:
+        if url:
+            ConnectionPool.from_url(url)  # Parses it, and connects to nothing.
+    except ValueError:
+        raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379/0") from None
     return url

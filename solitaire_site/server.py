@@ -5,7 +5,7 @@ import socket
 import django
 from django.conf import settings
 from django.core.management import call_command
-from django.db import OperationalError, connection
+from django.db import DatabaseError, connection
 
 from solitaire_site import environment
 
@@ -30,6 +30,9 @@ def serve(host: str, port: int) -> None:
     from daphne.server import Server
 
     from solitaire_site.asgi import application
+    from solitaire_site.body_cap import cap_request_bodies
+
+    cap_request_bodies()
 
     def announce() -> None:
         for _, bound_port in server.listening_addresses:
@@ -51,7 +54,7 @@ def serve(host: str, port: int) -> None:
 def _migrate() -> None:
     try:
         call_command("migrate", interactive=False, verbosity=0)
-    except OperationalError as error:
+    except DatabaseError as error:
         raise StartupError(f"cannot use the database: {error}") from None
     connection.close()
 

@@ -1,6 +1,6 @@
 """Whether a game is lost: the stock is empty and no card can ever reach a foundation."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 
 from games.engine.builds import EMPTY
 from games.engine.cards import Card
@@ -9,12 +9,16 @@ from games.engine.variants import WASTE
 
 # Counted in positions, not time, so that every server and every replay agrees.
 SEARCH_BUDGET = 2_000
+_SLICE = 100  # Moves tried between two pauses: well under a millisecond.
 
 Piles = tuple[Pile, ...]  # The waste and the columns: foundations stand still in this search.
 
 
-def is_dead_end(position: Position, budget: int = SEARCH_BUDGET) -> bool:
-    """True only when a complete search finds no way to score. Out of budget means False."""
+def search_dead_end(position: Position, budget: int = SEARCH_BUDGET) -> Generator[None, None, bool]:
+    """Returns True only when a complete search finds no way to score; out of budget is False.
+
+    It yields now and then, so that a server can attend to other games meanwhile.
+    """
     if position.stock_left:
         return False
     variant = position.variant
@@ -32,7 +36,7 @@ def is_dead_end(position: Position, budget: int = SEARCH_BUDGET) -> bool:
     def key(piles: Piles) -> object:
         return len(piles[WASTE]), tuple(sorted(zip(kinds, piles[1:], strict=True)))
 
-    seen, open_positions = {key(start)}, [start]
+    seen, open_positions, tried = {key(start)}, [start], 0
     while open_positions:
         for piles, uncovered in _successors(open_positions.pop(), tables):
             if uncovered in scoring:
@@ -43,6 +47,9 @@ def is_dead_end(position: Position, budget: int = SEARCH_BUDGET) -> bool:
                 return False
             if len(seen) > known:
                 open_positions.append(piles)
+            tried += 1
+            if tried % _SLICE == 0:
+                yield
     return True
 
 

@@ -1,11 +1,11 @@
 """A game: a position with its history. Every action gives a new game, or raises why not."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import cached_property
 
 from games.engine import moves
-from games.engine.dead_end import is_dead_end
+from games.engine.dead_end import search_dead_end
 from games.engine.errors import GameOverError, IllegalMoveError
 from games.engine.notation import DRAW, REDO, RESIGN, UNDO, Move
 from games.engine.position import Position
@@ -39,14 +39,25 @@ class Game:
     undone: Step | None = None
     resigned: bool = False
     undid_draw: bool = False
+    _status: Status | None = field(default=None, init=False)
 
-    @cached_property
+    @property
     def status(self) -> Status:
+        if self._status is None:
+            for _ in self.find_status():
+                pass
+        assert self._status is not None
+        return self._status
+
+    def find_status(self) -> Iterator[None]:
+        """Work out `status` and keep it, with a pause after each slice of a long search."""
         if self.resigned:
-            return Status.RESIGNED
-        if self.position.score == self.position.variant.card_count:
-            return Status.WON
-        return Status.LOST if is_dead_end(self.position) else Status.PLAYING
+            status = Status.RESIGNED
+        elif self.position.score == self.position.variant.card_count:
+            status = Status.WON
+        else:
+            status = Status.LOST if (yield from search_dead_end(self.position)) else Status.PLAYING
+        object.__setattr__(self, "_status", status)
 
     @property
     def legal_moves(self) -> list[Move]:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from functools import cache
+from weakref import WeakValueDictionary
 
 from channels.db import database_sync_to_async
 from django.db import Error
@@ -11,7 +12,7 @@ from django.db import Error
 from games.models import Game
 from games.services import snapshots
 from games.services.limits import CommandLimit
-from games.services.live_game import Listener, LiveGame
+from games.services.live_game import LiveGame
 from games.services.relay import Relay
 from games.services.writer import Writer
 
@@ -23,36 +24,24 @@ SWEEP_SECONDS = 5
 class Hall:
     def __init__(self) -> None:
         self.command_limit = CommandLimit()
-        self._games: dict[str, LiveGame] = {}
+        self._games = WeakValueDictionary[str, LiveGame]()  # A game goes with its last socket.
         self._writer = Writer()
         self._relay = Relay(self._refresh_outdated)
         self._sweeping = asyncio.create_task(self._sweep_for_ever())
 
-    async def join(self, record: Game, listener: Listener) -> LiveGame:
-        """Send the listener the game's state, now and after every change."""
-        if known := self._games.get(record.code):
-            await known.refresh()
-        snapshot = known.snapshot if known else await database_sync_to_async(snapshots.load)(record)
-        # Another socket may have opened or closed the game during the wait.
-        fresh = LiveGame(snapshot, self._writer, self._relay.announce)
-        live = self._games.setdefault(record.code, fresh)
-        live.listeners.add(listener)
-        await listener(live.snapshot)
+    def live_game(self, record: Game) -> LiveGame:
+        """The one object that all of this server's sockets on the game share."""
+        live = self._games.get(record.code)
+        if live is None:
+            live = LiveGame(snapshots.opening(record), self._writer, self._relay.announce)
+            self._games[record.code] = live
         return live
-
-    def leave(self, live: LiveGame, listener: Listener) -> None:
-        live.listeners.discard(listener)
-        if not live.listeners:
-            del self._games[live.snapshot.record.code]
 
     async def _refresh_outdated(self, versions: dict[str, int]) -> None:
         for code, version in versions.items():
             live = self._games.get(code)
             if live and live.snapshot.version < version:
-                try:
-                    await live.refresh()
-                except Error as error:
-                    logger.warning("Cannot refresh a game: %s", error)
+                await _refresh(live)
 
     async def _sweep_for_ever(self) -> None:
         """Makes up for messages that the channel layer lost."""
@@ -65,6 +54,16 @@ class Hall:
                 await self._refresh_outdated(await read_versions(list(self._games)))
             except Error as error:
                 logger.warning("Cannot check for missed changes: %s", error)
+
+
+async def _refresh(live: LiveGame) -> None:
+    """Never raises: one game's trouble must not end the tasks that serve them all."""
+    try:
+        await live.refresh()
+    except Error as error:
+        logger.warning("Cannot refresh a game: %s", error)
+    except Exception:
+        logger.exception("Cannot refresh a game")
 
 
 @cache

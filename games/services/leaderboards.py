@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from django.db.models import Count, F, Max, OuterRef, Q, QuerySet, Subquery, Window
-from django.db.models.functions import Rank, RowNumber
+from django.db.models.functions import RowNumber
 
 from games.engine.variants import Variant
 from games.models import Deal, Game, Player
@@ -47,17 +47,27 @@ def recent_results(player: Player, most: int) -> QuerySet[Game]:
 
 
 def _best_of_each_player(results: QuerySet[Game], viewer_id: int | None) -> Leaderboard:
-    place = Window(RowNumber(), partition_by=F("player"), order_by=(*_ORDER, "pk"))
-    best_ids = results.annotate(place=place).filter(place=1).values("pk")
+    nth_best = Window(RowNumber(), partition_by=F("player"), order_by=(*_ORDER, "pk"))
+    best_ids = results.annotate(nth_best=nth_best).filter(nth_best=1).values("pk")
     best = Game.objects.filter(pk__in=best_ids).select_related("player", "deal")
-    ranked = best.annotate(rank=Window(Rank(), order_by=_ORDER)).order_by(*_ORDER, "pk")
-    rows = [Row(game.rank, game, game.player_id == viewer_id) for game in ranked[:SHOWN]]
+    rows: list[Row] = []
+    for place, game in enumerate(best.order_by(*_ORDER, "pk")[:SHOWN], start=1):
+        is_tie = rows and _result(rows[-1].game) == _result(game)
+        rows.append(Row(rows[-1].rank if is_tie else place, game, game.player_id == viewer_id))
     if len(rows) < SHOWN:
         return Leaderboard(rows, len(rows))
-    is_missing = viewer_id is not None and not any(row.is_mine for row in rows)
-    if is_missing and (mine := best.filter(player_id=viewer_id).first()):
+    is_shown = any(row.is_mine for row in rows)
+    if (
+        viewer_id is not None
+        and not is_shown
+        and (mine := best.filter(player_id=viewer_id).first())
+    ):
         rows.append(Row(best.filter(_better_than(mine)).count() + 1, mine, is_mine=True))
     return Leaderboard(rows, best.count())
+
+
+def _result(game: Game) -> tuple[int, int, int]:
+    return game.score, game.moves, game.milliseconds
 
 
 def _better_than(game: Game) -> Q:

@@ -40,6 +40,13 @@ class LiveGame:
         self._announce = announce
         self._turn = asyncio.Lock()
 
+    async def welcome(self, listener: Listener) -> None:
+        """Send the listener the game's state, now and after every change."""
+        async with self._turn:
+            await self._catch_up()
+            await listener(self.snapshot)
+            self.listeners.add(listener)
+
     async def execute(self, command: Command, sender: Listener) -> None:
         """Commit, answer, then broadcast. Raises a refusal if nothing changed."""
         async with self._turn:
@@ -62,6 +69,7 @@ class LiveGame:
 
     async def _commit(self, command: Command) -> bool:
         proposed = _judge(self.snapshot, command)
+        await _find_status(proposed)
         if committed := await self._writer.commit(proposed):
             self.snapshot = proposed
         return committed
@@ -81,6 +89,7 @@ class LiveGame:
     async def _catch_up(self) -> None:
         latest = await database_sync_to_async(snapshots.catch_up)(self.snapshot)
         if latest.version > self.snapshot.version:
+            await _find_status(latest)
             self.snapshot = latest
             await self._broadcast()
 
@@ -88,6 +97,12 @@ class LiveGame:
         for listener in tuple(self.listeners):
             if listener != skip:
                 await listener(self.snapshot)
+
+
+async def _find_status(snapshot: Snapshot) -> None:
+    """The search for a dead end can take tens of milliseconds: let other games move meanwhile."""
+    for _ in snapshot.game.find_status():
+        await asyncio.sleep(0)
 
 
 def _judge(snapshot: Snapshot, command: Command) -> Snapshot:

@@ -14,7 +14,8 @@ logger = logging.getLogger(__name__)
 
 _GROUP = "servers"
 _PAUSE_SECONDS = 0.02  # Changes within this time share one message.
-_LAYER_ERRORS = (RedisError, OSError)
+_TIMEOUT_SECONDS = 2  # A Redis that hangs must not stop the sweep, which subscribes.
+_LAYER_ERRORS = (RedisError, OSError)  # TimeoutError is an OSError.
 
 
 class Relay:
@@ -36,10 +37,11 @@ class Relay:
     async def subscribe(self) -> None:
         """Call regularly: it retries after an outage and renews an expiring membership."""
         try:
-            self._channel = self._channel or await self._layer.new_channel()
-            await self._layer.group_add(_GROUP, self._channel)
+            async with asyncio.timeout(_TIMEOUT_SECONDS):
+                self._channel = self._channel or await self._layer.new_channel()
+                await self._layer.group_add(_GROUP, self._channel)
         except _LAYER_ERRORS as error:
-            logger.warning("Cannot listen to other servers: %s", error)
+            logger.warning("Cannot listen to other servers: %r", error)
         else:
             self._receiving = self._receiving or asyncio.create_task(self._receive(self._channel))
 
@@ -47,9 +49,10 @@ class Relay:
         while self._unsent:
             versions, self._unsent = self._unsent, {}
             try:
-                await self._layer.group_send(_GROUP, {"type": "changed", "versions": versions})
+                async with asyncio.timeout(_TIMEOUT_SECONDS):
+                    await self._layer.group_send(_GROUP, {"type": "changed", "versions": versions})
             except _LAYER_ERRORS as error:
-                logger.warning("Cannot tell other servers of changes: %s", error)
+                logger.warning("Cannot tell other servers of changes: %r", error)
                 await asyncio.sleep(1)
             await asyncio.sleep(_PAUSE_SECONDS)
 

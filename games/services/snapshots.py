@@ -38,8 +38,12 @@ class Snapshot(NamedTuple):
         return Snapshot(self.record, game, self.version + 1, self.milliseconds + counted, entry)
 
 
+def opening(record: Game) -> Snapshot:
+    return Snapshot(record, EngineGame(record.deal.opening()))
+
+
 def load(record: Game) -> Snapshot:
-    return catch_up(Snapshot(record, EngineGame(record.deal.opening())))
+    return catch_up(opening(record))
 
 
 def catch_up(snapshot: Snapshot) -> Snapshot:

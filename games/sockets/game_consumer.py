@@ -2,8 +2,10 @@
 
 import logging
 import time
+from contextlib import suppress
 from typing import Any
 
+from autobahn.exception import Disconnected
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -17,6 +19,8 @@ from games.services.snapshots import Snapshot
 from games.sockets import wire
 
 logger = logging.getLogger(__name__)
+
+_TRY_AGAIN = 4503  # Daphne lets an application close only with 1000 or 3000 to 4999.
 
 
 class GameConsumer(AsyncWebsocketConsumer):
@@ -35,7 +39,7 @@ class GameConsumer(AsyncWebsocketConsumer):
                     await self.receive(message.get("text"))
         finally:
             if self.live:
-                the_hall().leave(self.live, self._push)
+                self.live.listeners.discard(self._push)
 
     async def connect(self) -> None:
         code = self.scope["url_route"]["kwargs"]["code"]
@@ -48,11 +52,12 @@ class GameConsumer(AsyncWebsocketConsumer):
         await self.accept()
         try:
             attempts.require_owner(record, player_id)
-            self.live = await the_hall().join(record, self._push)
+            self.live = the_hall().live_game(record)
+            await self.live.welcome(self._push)
         except RefusalError as refusal:
-            await self.send(wire.error_frame(refusal))
+            await self._send_text(wire.error_frame(refusal))
         except Error:
-            await self.close()
+            await self.close(_TRY_AGAIN)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         command_id = None
@@ -60,11 +65,11 @@ class GameConsumer(AsyncWebsocketConsumer):
             command_id, fields = wire.read_frame(text_data)
             await self._execute(wire.read_command(command_id, fields))
         except RefusalError as refusal:
-            await self.send(wire.error_frame(refusal, command_id))
+            await self._send_text(wire.error_frame(refusal, command_id))
         except Error as error:
             logger.warning("The database refused a command: %s", error)
             outage = RefusalError("unavailable", "The server cannot save just now. Send it again")
-            await self.send(wire.error_frame(outage, command_id))
+            await self._send_text(wire.error_frame(outage, command_id))
 
     async def _execute(self, command: Command) -> None:
         live = self.live
@@ -80,4 +85,9 @@ class GameConsumer(AsyncWebsocketConsumer):
             await live.execute(command, sender=self._push)
 
     async def _push(self, snapshot: Snapshot, reply_to: str | None = None) -> None:
-        await self.send(wire.state_frame(snapshot, reply_to))
+        await self._send_text(wire.state_frame(snapshot, reply_to))
+
+    async def _send_text(self, text: str) -> None:
+        # Daphne raises this on a socket that is closing, perhaps into another socket's broadcast.
+        with suppress(Disconnected):
+            await self.send(text)

@@ -12,15 +12,11 @@ from django.urls import re_path
 
 from games.sockets.game_consumer import GameConsumer
 
-_deny = WebsocketDenier.as_asgi()
-_routes = SessionMiddlewareStack(
-    URLRouter(
-        [
-            re_path(r"^ws/games/(?P<code>[^/]+)/?$", GameConsumer.as_asgi()),
-            re_path(r"", _deny),
-        ]
-    )
-)
+# Django's stubs know re_path only as a route to a view, hence Any.
+_play: Any = GameConsumer.as_asgi()
+_deny: Any = WebsocketDenier.as_asgi()
+_patterns: list[Any] = [re_path(r"^ws/games/(?P<code>[^/]+)/?$", _play), re_path(r"", _deny)]
+_routes: Any = SessionMiddlewareStack(URLRouter(_patterns))
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:

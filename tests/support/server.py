@@ -53,4 +53,4 @@ class Server(Process):
         command = [*self._program, "manage", *arguments]
         done = subprocess.run(command, capture_output=True, text=True, **self.options())
         assert done.returncode == 0, done.stderr
-        return done.stdout
+        return str(done.stdout)
