@@ -2,6 +2,7 @@ import os
 from contextlib import AsyncExitStack
 
 import pytest
+from django.core.cache import cache
 
 from tests.support.bot import Bot
 from tests.support.programs import MissingProgramError
@@ -69,3 +70,8 @@ async def new_bot():
             return bot
 
         yield make
+
+
+@pytest.fixture(autouse=True)
+def fresh_rate_limits():
+    cache.clear()

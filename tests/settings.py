@@ -5,6 +5,8 @@ import os
 import shutil
 import tempfile
 
+import dj_database_url
+
 from tests.support.server import SITE_VARIABLES
 
 for _name in SITE_VARIABLES:
@@ -15,3 +17,6 @@ atexit.register(shutil.rmtree, os.environ["SOLITAIRE_DATA_DIR"], ignore_errors=T
 from solitaire_site.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # Real ones are slow.
+
+if _url := os.environ.get("SOLITAIRE_TEST_DATABASE_URL"):
+    DATABASES = {"default": dj_database_url.parse(_url)}

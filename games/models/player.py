@@ -5,16 +5,18 @@ from django.core.exceptions import ValidationError
 from django.db import models
 
 MAX_NAME_LENGTH = 30
+_BLANK_MARKS = "\u034f\u17b4\u17b5\u2800"  # These show nothing, whatever their category says.
 
 
 def name_key(name: str) -> str:
-    """What two names share when they differ only in case, Unicode form or invisible joiners."""
+    """What two names share when they differ only in case, Unicode form or invisible marks."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
-    return "".join(char for char in folded if not _is_invisible(char))
+    return " ".join("".join(char for char in folded if not _is_invisible(char)).split())
 
 
 def _is_invisible(char: str) -> bool:
-    return unicodedata.category(char) == "Cf" or "VARIATION SELECTOR" in unicodedata.name(char, "")
+    is_selector = "VARIATION SELECTOR" in unicodedata.name(char, "")
+    return is_selector or unicodedata.category(char) == "Cf" or char in _BLANK_MARKS
 
 
 class Player(models.Model):

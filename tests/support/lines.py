@@ -1,7 +1,12 @@
 """Known lines of play."""
 
 import json
+from itertools import count
 from pathlib import Path
+
+from games.engine.game import Status
+from games.engine.variants import PENTA
+from tests.support.tables import dealt
 
 _WINS = json.loads((Path(__file__).parents[1] / "data" / "winning-lines.json").read_text())["wins"]
 
@@ -10,3 +15,15 @@ def winning_line(variant: str) -> tuple[str, list[str]]:
     """A deal number, and the moves that win it."""
     win = next(win for win in _WINS if win["variant"] == variant)
     return win["number"], win["moves"].split()
+
+
+def losing_line() -> tuple[str, list[str]]:
+    """A Penta deal number, and moves that lose it with a score. The last one is not a draw."""
+    for number in count(1):
+        game, line = dealt(PENTA, number), []
+        while (legal := game.legal_moves) and len(line) < 200:
+            line.append(next((move for move in legal if "-f" in move), legal[0]))
+            game = game.play(line[-1])
+        if game.status is Status.LOST and "-f" in line[-1]:
+            break
+    return str(number), line

@@ -46,6 +46,10 @@ class Process(ABC):
     def log(self) -> str:
         return self.log_path.read_text(errors="replace")
 
+    @property
+    def pid(self) -> int | None:
+        return self._child.pid if self._child else None
+
     def start(self) -> Self:
         with self.log_path.open("ab") as log:
             self._child = subprocess.Popen(

@@ -1,0 +1,47 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from games.engine.errors import MalformedInputError
+from games.engine.shuffle import parse_deal_number
+from games.engine.variants import VARIANTS
+from tests.support.tables import dealt
+
+LAYOUTS = json.loads((Path(__file__).parents[1] / "data" / "numbered-deals.json").read_text())
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [layout for layout in LAYOUTS["deals"] if layout["variant"] in VARIANTS],
+    ids=lambda layout: layout["number"],
+)
+def test_a_deal_matches_pysolfc(layout):
+    variant = VARIANTS[layout["variant"]]
+    position = dealt(variant, int(layout["number"])).position
+    assert [" ".join(position.piles[pile]) for pile in variant.column_piles] == layout["columns"]
+    assert " ".join(position.stock) == layout["stock"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "number"),
+    [
+        ("617", 617),
+        ("#617", 617),
+        ("MS617", 617),
+        ("000617", 617),
+        (" 1,234 567 ", 1_234_567),
+        ("６１７", 617),
+        ("9" * 20, 10**20 - 1),
+    ],
+)
+def test_a_number_is_read_as_people_type_it(typed, number):
+    assert parse_deal_number(typed) == number
+
+
+@pytest.mark.parametrize(
+    "typed", ["", "0", "-1", "1.5", "1e3", "six", "ms32000", "1" + "0" * 20, "9" * 5000]
+)
+def test_anything_else_is_not_a_deal_number(typed):
+    with pytest.raises(MalformedInputError):
+        parse_deal_number(typed)

@@ -1,0 +1,69 @@
+import asyncio
+
+import pytest
+
+from tests.support.server import Server
+from tests.support.stores import Postgres, Redis, shared_stores
+
+
+async def until(attempt):
+    async with asyncio.timeout(60):
+        while not await attempt():  # noqa: ASYNC110
+            await asyncio.sleep(0.2)
+
+
+@pytest.fixture
+def own_redis():
+    with Redis() as running:
+        yield running
+
+
+@pytest.fixture
+def own_postgres():
+    with Postgres() as running:
+        yield running
+
+
+async def test_play_goes_on_without_redis_and_other_servers_still_catch_up(
+    postgres, own_redis, new_bot
+):
+    env = shared_stores(postgres, own_redis)
+    with Server(env) as first, Server(env) as second:
+        bot = new_bot(first)
+        here = await bot.sit("penta")
+        there = await new_bot(second, bot.cookies).open(here.state["game"])
+
+        own_redis.kill()
+        await here.play("d d d")
+        assert (await there.reach(3))["piles"] == here.state["piles"]
+        assert (await (await new_bot(first).sit("penta")).ask("d"))["version"] == 1
+        health = await bot.get("/healthz")
+        assert (health.status_code, health.json()["redis"]) == (200, "down")
+
+        own_redis.start()
+        await here.play("d")
+        assert (await there.reach(4))["piles"] == here.state["piles"]
+        assert (await bot.get("/healthz")).json() == {"database": "ok", "redis": "ok"}
+
+
+async def test_no_move_is_confirmed_without_the_database(own_postgres, new_bot):
+    with Server({"DATABASE_URL": own_postgres.url}) as server:
+        bot = new_bot(server)
+        tab = await bot.sit("penta")
+        await tab.play("d")
+
+        own_postgres.stop()
+        answer, health, state = await asyncio.gather(
+            tab.ask("d", id="second"),
+            bot.get("/healthz"),
+            bot.get(f"/api/games/{tab.state['game']}"),
+        )
+        assert answer["code"] == state.json()["code"] == "unavailable"
+        assert (health.status_code, state.status_code) == (503, 503)
+
+        async def is_accepted():
+            return (await tab.ask("d", id="second", version=1))["type"] == "state"
+
+        own_postgres.start()
+        await until(is_accepted)
+        assert (tab.state["version"], tab.state["moves"]) == (2, 2)
