@@ -1,0 +1,21 @@
+FROM python:3.11-slim
+
+ENV PIP_NO_CACHE_DIR=1 PYTHONUNBUFFERED=1 SOLITAIRE_DATA_DIR=/data
+
+WORKDIR /src
+COPY requirements.txt ./
+RUN pip install -r requirements.txt
+
+COPY pyproject.toml README.md ./
+COPY frontend frontend
+COPY games games
+COPY solitaire_site solitaire_site
+RUN pip install --no-deps .
+
+RUN useradd --uid 1000 --create-home hall && install -d -o hall -m 700 /data
+USER hall
+WORKDIR /data
+VOLUME /data
+
+EXPOSE 8000
+CMD ["solitaire", "serve", "--host", "0.0.0.0", "--port", "8000"]
