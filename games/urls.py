@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views import api, health, pages, table
+from games.views import api, health, pages, preview, table
 
 urlpatterns = [
     path("", pages.home, name="home"),
@@ -10,6 +10,7 @@ urlpatterns = [
     path("game/<code>", table.game, name="game"),
     path("deal/<code>", pages.deal, name="deal"),
     path("deal/<code>/play", table.play_deal, name="play-deal"),
+    path("deal/<code>/preview.png", preview.deal_preview, name="deal-preview"),
     path("rules", pages.rules, name="rules"),
     path("rules/<variant>", pages.rules, name="rules"),
     path("leaderboards", pages.variant_leaderboard, name="leaderboards"),

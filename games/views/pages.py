@@ -51,6 +51,7 @@ def deal(request: HttpRequest, code: str) -> HttpResponse:
     clean_only = wants_clean(request)
     context = {
         "deal": found,
+        "origin": request.build_absolute_uri("/").rstrip("/"),
         "variant": found.rules,
         "picture": picture_of(found.opening()),
         "clean_only": clean_only,

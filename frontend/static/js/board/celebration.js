@@ -1,0 +1,48 @@
+/** The win: cards leap from the foundations and tumble off the table. */
+
+/** @import {Card, Rect, Size} from "../types.js" */
+/** @import {Stamp} from "./painter.js" */
+/** @import {Sprites} from "./sprites.js" */
+
+const LAUNCHES_MS = 2200;
+const MOST_CARDS = 72;
+const FALL_MS = 1500;
+
+export class Celebration {
+  #leaps;
+  #height;
+
+  /**
+   * @param {{card: Card, rect: Rect}[]} cards In the order they leap.
+   * @param {Size} table
+   * @param {number} now
+   */
+  constructor(cards, table, now) {
+    const chosen = cards.slice(0, MOST_CARDS);
+    this.#height = table.h;
+    this.#leaps = chosen.map(({ card, rect }, index) => ({
+      card,
+      rect,
+      start: now + (index * LAUNCHES_MS) / chosen.length,
+      drift: Math.random() * table.w - rect.x,
+      lift: 0.15 + Math.random() * 0.5,
+      spin: (Math.random() - 0.5) * 9,
+    }));
+    this.endsAt = now + LAUNCHES_MS + FALL_MS;
+  }
+
+  /**
+   * @param {Sprites} sprites
+   * @param {number} now
+   * @returns {Stamp[]}
+   */
+  stamps(sprites, now) {
+    return this.#leaps.flatMap(({ card, rect, start, drift, lift, spin }) => {
+      const share = (now - start) / FALL_MS;
+      if (share <= 0 || share >= 1) return [];
+      const drop = this.#height * ((1 + lift) * share ** 2 - lift * share) + rect.h * share;
+      const moved = { ...rect, x: rect.x + drift * share, y: rect.y + drop };
+      return [{ image: sprites.card(card, rect), rect: moved, turn: spin * share }];
+    });
+  }
+}

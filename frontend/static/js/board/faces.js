@@ -1,0 +1,175 @@
+/** Card faces. A large card has pips or court art; a small or squeezed one, only what can be read. */
+
+import { rankLabel } from "../cards.js";
+import { COMPACT_BELOW } from "./layout.js";
+import { inkOf, paintSuit } from "./suits.js";
+
+/** @import {Card, Size} from "../types.js" */
+/** @import {Showing} from "./scene.js" */
+
+export const RANK_FONT = '"Bitter", Georgia, serif';
+const CAP_HEIGHT = 0.7; // Of the font size.
+const FULL_INDEX = 0.27; // The depth of the corner index, in card widths.
+const COMPACT_INDEX = 0.44;
+const COURTS_WITH_PIP_LEFT = ["JS", "QH", "KS", "KH", "KC", "KD"];
+
+/** @type {Record<string, [number[], number[]]>} Heights, 0 to 1, of the side and middle pips. */
+const PIPS = {
+  2: [[], [0, 1]],
+  3: [[], [0, 0.5, 1]],
+  4: [[0, 1], []],
+  5: [[0, 1], [0.5]],
+  6: [[0, 0.5, 1], []],
+  7: [[0, 0.5, 1], [0.25]],
+  8: [
+    [0, 0.5, 1],
+    [0.25, 0.75],
+  ],
+  9: [[0, 1 / 3, 2 / 3, 1], [0.5]],
+  T: [
+    [0, 1 / 3, 2 / 3, 1],
+    [1 / 6, 5 / 6],
+  ],
+};
+
+/** @typedef {"full" | "mirrored" | "compact" | "top" | "left" | "right"} Style */
+
+/**
+ * The face that suits what shows of a card. `strip` is 0 where its depth makes no difference.
+ * @param {Size & Showing} place
+ * @returns {{style: Style, strip: number}}
+ */
+export function faceFor({ w, edge, strip = 0 }) {
+  if (w < COMPACT_BELOW) return { style: edge ?? "compact", strip };
+  if (edge === "top" && strip < w * (FULL_INDEX - 0.015)) return { style: edge, strip };
+  return { style: edge === "right" ? "mirrored" : "full", strip: 0 };
+}
+
+/** @param {Card} card */
+export const isCourt = (card) => "JQK".includes(card[0]);
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Card} card
+ * @param {Size & {style: Style, strip: number}} face
+ * @param {{fourColours: boolean, art?: CanvasImageSource}} look
+ */
+export function paintFace(pen, card, { w, h, style, strip }, { fourColours, art }) {
+  const suit = card[1];
+  pen.fillStyle = inkOf(suit, fourColours);
+  if (style === "top") return paintTopIndex(pen, card, w, strip);
+  if (style === "left" || style === "right") {
+    const x = style === "left" ? strip / 2 + 0.5 : w - strip / 2 - 0.5;
+    paintRank(pen, card, x, strip * 0.2, strip * 0.72, strip * 0.86);
+    return paintSuit(pen, suit, x, strip * 1.48, strip * 0.76);
+  }
+  if (style === "compact") return paintCompact(pen, card, w, h);
+  for (let half = 0; half < 2; half++) {
+    const [near, far] = style === "mirrored" ? [0.875, 0.14] : [0.125, 0.86];
+    paintRank(pen, card, near * w, 0.05 * w, 0.18 * w, 0.2 * w);
+    paintSuit(pen, suit, near * w, 0.365 * w, 0.14 * w);
+    paintSuit(pen, suit, far * w, 0.14 * w, 0.185 * w);
+    pen.transform(-1, 0, 0, -1, w, h);
+  }
+  if (isCourt(card)) paintCourt(pen, card, w, h, art);
+  else paintPips(pen, card, w, h);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Card} card
+ * @param {number} x Its middle.
+ * @param {number} top
+ * @param {number} height
+ * @param {number} widest A wider rank, such as 10, is condensed.
+ */
+function paintRank(pen, card, x, top, height, widest) {
+  pen.font = `700 ${height / CAP_HEIGHT}px ${RANK_FONT}`;
+  pen.textAlign = "center";
+  pen.fillText(rankLabel(card), x, top + height, widest);
+}
+
+/**
+ * Rank and suit, filling a strip along the top.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Card} card
+ * @param {number} w
+ * @param {number} strip
+ */
+function paintTopIndex(pen, card, w, strip) {
+  const height = Math.min(strip * 0.7, strip - 3.5);
+  const top = (strip - height) / 2;
+  const inset = Math.max(w * 0.125, height * 0.62 + w * 0.05);
+  const isTen = card[0] === "T";
+  const widest = Math.min(height * 1.55, w * 0.5);
+  paintRank(pen, card, isTen ? w * 0.05 + widest / 2 : inset, top, height, widest);
+  paintSuit(pen, card[1], w - inset + height * 0.05, strip / 2 + 0.3, height * 1.14);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Card} card
+ * @param {number} w
+ * @param {number} h
+ */
+function paintCompact(pen, card, w, h) {
+  if (w < 40) {
+    // Too small for a corner index: the rank over the suit fills the whole card.
+    paintRank(pen, card, w / 2, h * 0.1, h * 0.35, w * 0.84);
+    return paintSuit(pen, card[1], w / 2, h * 0.73, h * 0.4);
+  }
+  const strip = Math.floor(w * COMPACT_INDEX);
+  const body = h - strip;
+  paintTopIndex(pen, card, w, strip);
+  if (isCourt(card)) {
+    pen.save();
+    pen.fillStyle = "#f6e3b0";
+    pen.beginPath();
+    pen.roundRect(w * 0.07, strip + 1, w * 0.86, body - 1 - w * 0.07, w * 0.05);
+    pen.fill();
+    pen.restore();
+  }
+  paintSuit(pen, card[1], w / 2, strip + body * 0.47, Math.min(w * 0.62, body * 0.7));
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Card} card
+ * @param {number} w
+ * @param {number} h
+ */
+function paintPips(pen, [rank, suit], w, h) {
+  if (rank === "A") return paintSuit(pen, suit, w / 2, h / 2, w * 0.52);
+  const [sides, middle] = PIPS[rank];
+  const size = w * (sides.length > 3 ? 0.185 : 0.21);
+  const top = w * 0.285 + size / 2;
+  const pip = (/** @type {number} */ x, /** @type {number} */ share) =>
+    paintSuit(pen, suit, x * w, top + share * (h - 2 * top), size, share > 0.5);
+  for (const share of sides) [0.335, 0.665].forEach((x) => pip(x, share));
+  for (const share of middle) pip(0.5, share);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Card} card
+ * @param {number} w
+ * @param {number} h
+ * @param {CanvasImageSource | undefined} art Missing until it has loaded.
+ */
+function paintCourt(pen, card, w, h, art) {
+  const [x, y] = [w * 0.215, w * 0.265];
+  const [across, down] = [w - 2 * x, h - 2 * y];
+  if (art) {
+    pen.drawImage(art, x, y, across, down);
+    const side = COURTS_WITH_PIP_LEFT.includes(card) ? -1 : 1;
+    for (const turn of [1, -1]) {
+      const [dx, dy] = [turn * side * across * 0.365, -turn * down * 0.4];
+      paintSuit(pen, card[1], w / 2 + dx, h / 2 + dy, across * 0.24, turn < 0);
+    }
+  } else {
+    paintSuit(pen, card[1], w / 2, h / 2, across * 0.6);
+  }
+  pen.strokeStyle = "#22304d";
+  pen.lineWidth = w * 0.007;
+  pen.strokeRect(x, y, across, down);
+}

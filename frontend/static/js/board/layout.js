@@ -1,0 +1,213 @@
+/**
+ * Divides the table into regions. Every arrangement is tried, and the one that allows the largest
+ * cards wins, on condition that the longest possible column stays readable.
+ */
+
+/** @import {Rect, Size} from "../types.js" */
+
+const LARGEST_CARD = 200;
+const SMALLEST_CARD = 12;
+const WIDEST_PITCH = 1.24; // From one pile to the next, in card widths.
+/** Below this width a card has the compact face, and may be a little squat. */
+export const COMPACT_BELOW = 74;
+
+/** @typedef {{columns: string[], foundations: string[], longestColumn: number}} Shape */
+
+/**
+ * @typedef {object} Layout
+ * @property {Size} card
+ * @property {Rect} columns
+ * @property {number} columnRows
+ * @property {Rect} foundations
+ * @property {number} foundationsPerRow
+ * @property {Size} foundationCard
+ * @property {Rect} hand The row that holds the stock and the fanned waste.
+ * @property {Rect} [tray] Spare room, where older waste cards lie spread out.
+ * @property {boolean} [leftHanded]
+ */
+
+/** @typedef {(area: Rect, card: Size, shape: Shape) => Layout | undefined} Arrangement */
+
+/** @param {Size} card */
+export const gapFor = (card) => Math.max(3, Math.round(card.w * 0.085));
+
+/**
+ * @param {Size} table
+ * @param {Shape} shape
+ * @param {boolean} leftHanded
+ * @returns {Layout}
+ */
+export function layOut(table, shape, leftHanded) {
+  const margin = Math.max(4, Math.round(Math.min(table.w, table.h) * 0.018));
+  const area = { x: margin, y: margin, w: table.w - 2 * margin, h: table.h - 2 * margin };
+  // A game of few columns keeps them on the left.
+  const isNarrow = shape.columns.length < shape.foundations.length;
+  /** @type {[Arrangement, number][]} Each with its merit at equal card size. */
+  const choices = isNarrow
+    ? [
+        [beside(1), 1],
+        [flanked, 1],
+      ]
+    : [
+        [stacked(1), 1],
+        [beside(0.8), 0.97],
+        [stacked(2), 0.85],
+      ];
+  const fitting = choices.flatMap(([arrange, merit]) => {
+    const layout = largestFit(arrange, area, shape);
+    return layout ? [{ layout, worth: layout.card.w * merit }] : [];
+  });
+  const best = fitting.sort((one, other) => other.worth - one.worth)[0]?.layout;
+  const layout = best ?? layOut({ w: table.w * 1.25 + 8, h: table.h * 1.25 + 8 }, shape, false);
+  return leftHanded ? mirrored(layout, table.w) : layout;
+}
+
+/**
+ * @param {Arrangement} arrange
+ * @param {Rect} area
+ * @param {Shape} shape
+ */
+function largestFit(arrange, area, shape) {
+  for (let w = LARGEST_CARD; w >= SMALLEST_CARD; w--) {
+    for (const ratio of w < COMPACT_BELOW ? [1.4, 1.3, 1.2] : [1.4]) {
+      const layout = arrange(area, { w, h: Math.round(w * ratio) }, shape);
+      if (layout && holdsColumns(layout, shape)) return layout;
+    }
+  }
+  return undefined;
+}
+
+/**
+ * @param {Layout} layout
+ * @param {Shape} shape
+ */
+function holdsColumns({ card, columns, columnRows }, shape) {
+  const perRow = Math.ceil(shape.columns.length / columnRows);
+  const strip = Math.min(Math.max(13, card.w * 0.17), card.w * 0.42);
+  // Two rows share their height, and both are seldom at their longest.
+  const strips = (shape.longestColumn - 1) * (columnRows === 1 ? 1 : 1.4);
+  const needed = columnRows * (card.h + gapFor(card)) - gapFor(card) + strips * strip;
+  return span(perRow, card) <= columns.w && needed <= columns.h;
+}
+
+/**
+ * The width of a row of cards set as close as they may be.
+ * @param {number} count
+ * @param {Size} card
+ */
+const span = (count, card) => count * (card.w + gapFor(card)) - gapFor(card);
+
+/**
+ * @param {Size} card
+ * @param {number} scale
+ */
+const scaled = (card, scale) => ({ w: Math.floor(card.w * scale), h: Math.floor(card.h * scale) });
+
+/**
+ * The middle of the area, where it is wider than `count` piles need.
+ * @param {Rect} area
+ * @param {number} count
+ * @param {Size} card
+ */
+function centred(area, count, card, pitch = WIDEST_PITCH) {
+  const w = Math.min(area.w, ((count - 1) * pitch + 1) * card.w);
+  return { ...area, x: area.x + (area.w - w) / 2, w };
+}
+
+/**
+ * Foundations on top, then the columns in one or two rows, then the stock and the waste.
+ * @param {number} columnRows
+ * @returns {Arrangement}
+ */
+const stacked = (columnRows) => (area, card, shape) => {
+  const count = shape.foundations.length;
+  const { x, y, w, h } = centred(area, Math.ceil(shape.columns.length / columnRows), card, 1.3);
+  const isTight = span(count, card) > w;
+  const narrow = Math.floor((w - (count - 1) * (gapFor(card) / 2)) / count);
+  const foundationCard = isTight ? { w: narrow, h: Math.round(narrow * 1.4) } : card;
+  const space = gapFor(card) * 2;
+  const top = foundationCard.h + space;
+  return {
+    card,
+    foundations: { x, y, w, h: foundationCard.h },
+    foundationsPerRow: count,
+    foundationCard,
+    columns: { x, y: y + top, w, h: h - top - card.h - space },
+    columnRows,
+    hand: { x, y: y + h - card.h, w, h: card.h },
+  };
+};
+
+/**
+ * Columns at full height, and everything else in a panel four foundations wide.
+ * @param {number} scale The foundations' size against the other cards'.
+ * @returns {Arrangement}
+ */
+const beside = (scale) => (area, card, shape) => {
+  const perRow = 4;
+  const piles = shape.columns.length + perRow * scale;
+  const { x, y, w, h } = centred(area, piles + 0.3, card);
+  const foundationCard = scaled(card, scale);
+  const space = gapFor(card) * 2;
+  const slack = w - span(shape.columns.length, card) - span(perRow, foundationCard) - 1.5 * space;
+  const panelWidth = span(perRow, foundationCard) + (slack * (perRow - 1)) / (piles + 1);
+  const panel = { x: x + w - panelWidth, w: panelWidth };
+  const rows = Math.ceil(shape.foundations.length / perRow);
+  const top = rows * (foundationCard.h + gapFor(card)) - gapFor(card);
+  const spare = h - top - card.h - 2 * space;
+  if (slack < 0 || spare < card.h * 0.45) return undefined;
+  return {
+    card,
+    columns: { x, y, w: w - panelWidth - 1.5 * space - (2 * slack) / (piles + 1), h },
+    columnRows: 1,
+    foundations: { ...panel, y, h: top },
+    foundationsPerRow: perRow,
+    foundationCard,
+    tray: { ...panel, y: y + top + space, h: spare },
+    hand: { ...panel, y: y + h - card.h, h: card.h },
+  };
+};
+
+/**
+ * For a tall screen: foundations down the side of the columns, the stock and the waste below.
+ * @type {Arrangement}
+ */
+function flanked(area, card, shape) {
+  const perRow = Math.ceil(shape.foundations.length / 4);
+  const rows = Math.ceil(shape.foundations.length / perRow);
+  const { x, y, w, h } = centred(area, shape.columns.length + perRow + 0.2, card, 1.3);
+  const space = gapFor(card) * 2;
+  const upper = h - card.h - space;
+  const sideHeight = rows * (card.h + gapFor(card)) - gapFor(card);
+  if (sideHeight > upper) return undefined;
+  const sideWidth = span(perRow, card);
+  const slack = w - sideWidth - span(shape.columns.length, card) - space;
+  const columnsWidth = w - sideWidth - space - Math.max(0, slack) * 0.45;
+  return {
+    card,
+    columns: { x, y, w: columnsWidth, h: upper },
+    columnRows: 1,
+    foundations: { x: x + w - sideWidth, y, w: sideWidth, h: sideHeight },
+    foundationsPerRow: perRow,
+    foundationCard: card,
+    hand: { x, y: y + h - card.h, w, h: card.h },
+  };
+}
+
+/**
+ * Regions change sides; the columns keep their order.
+ * @param {Layout} layout
+ * @param {number} width
+ * @returns {Layout}
+ */
+function mirrored(layout, width) {
+  const flip = (/** @type {Rect} */ rect) => ({ ...rect, x: width - rect.x - rect.w });
+  return {
+    ...layout,
+    leftHanded: true,
+    columns: flip(layout.columns),
+    foundations: flip(layout.foundations),
+    hand: flip(layout.hand),
+    tray: layout.tray && flip(layout.tray),
+  };
+}

@@ -1,0 +1,133 @@
+/** One card on the table: where it belongs, and where it is on its way there. */
+
+import { FACE_DOWN } from "../cards.js";
+import { between, sameRect } from "./geometry.js";
+
+/** @import {Card, Rect} from "../types.js" */
+/** @import {Place} from "./scene.js" */
+
+const FLIP_MS = 170;
+const SHAKE_MS = 320;
+const SLIDE_MS = 140;
+
+export class Piece {
+  /** @type {{from: Rect, start: number, duration: number, isFlight: boolean} | undefined} */
+  #trip;
+  /** @type {{from: Card, start: number} | undefined} */
+  #flip;
+  #shakeStart = -Infinity;
+
+  /** @type {Rect | undefined} Where the pointer holds it. */
+  held;
+
+  /**
+   * @param {Card} card
+   * @param {Place} place
+   */
+  constructor(card, place) {
+    this.card = card;
+    this.place = place;
+  }
+
+  /** When its flight begins, or undefined if it lies in its pile. */
+  get takeOff() {
+    return this.#trip?.isFlight ? this.#trip.start : undefined;
+  }
+
+  get isMoving() {
+    return Boolean(this.#trip || this.#flip) || this.#shakeStart > -Infinity;
+  }
+
+  /**
+   * To another pile, over the other cards.
+   * @param {Place} place
+   * @param {number} now
+   */
+  flyTo(place, now, delay = 0) {
+    const from = this.#rectAt(now);
+    const distance = Math.hypot(place.x - from.x, place.y - from.y);
+    const duration = Math.min(300, 110 + 6 * Math.sqrt(distance));
+    this.#trip = { from, start: now + delay, duration, isFlight: true };
+    this.held = undefined;
+    this.place = place;
+  }
+
+  /**
+   * Within its pile, as that closes up or opens out.
+   * @param {Place} place
+   * @param {number} now
+   */
+  slideTo(place, now) {
+    if (!this.#trip?.isFlight && !sameRect(place, this.place)) {
+      this.#trip = { from: this.#rectAt(now), start: now, duration: SLIDE_MS, isFlight: false };
+    }
+    this.place = place;
+  }
+
+  /**
+   * @param {Card} card
+   * @param {number} start
+   */
+  turnTo(card, start) {
+    if (card === this.card) return;
+    this.#flip = { from: this.card, start };
+    this.card = card;
+  }
+
+  /** @param {number} now */
+  shake(now) {
+    this.#shakeStart = now;
+  }
+
+  /** End every motion at once. */
+  settle() {
+    this.#trip = this.#flip = undefined;
+    this.#shakeStart = -Infinity;
+  }
+
+  /**
+   * Drop the motions that have ended.
+   * @param {number} now
+   */
+  advance(now) {
+    if (this.#trip && now >= this.#trip.start + this.#trip.duration) this.#trip = undefined;
+    if (this.#flip && now >= this.#flip.start + FLIP_MS) this.#flip = undefined;
+    if (now >= this.#shakeStart + SHAKE_MS) this.#shakeStart = -Infinity;
+  }
+
+  /**
+   * @param {number} now
+   * @returns {{card: Card, rect: Rect}}
+   */
+  poseAt(now) {
+    let { card } = this;
+    let rect = this.#rectAt(now);
+    if (this.#flip) {
+      const share = Math.max(0, (now - this.#flip.start) / FLIP_MS);
+      const w = rect.w * Math.max(0.04, Math.abs(Math.cos(share * Math.PI)));
+      rect = { ...rect, x: rect.x + (rect.w - w) / 2, w };
+      if (share < 0.5) card = this.#flip.from;
+    }
+    if (this.#shakeStart > -Infinity) {
+      const share = Math.max(0, (now - this.#shakeStart) / SHAKE_MS);
+      rect = {
+        ...rect,
+        x: rect.x + Math.sin(share * 6 * Math.PI) * (1 - share) * (3 + rect.w * 0.04),
+      };
+    }
+    return { card, rect };
+  }
+
+  /** @param {Card} card */
+  couldBe(card) {
+    return card === this.card || card === FACE_DOWN || this.card === FACE_DOWN;
+  }
+
+  /** @param {number} now */
+  #rectAt(now) {
+    if (this.held) return this.held;
+    if (!this.#trip) return this.place;
+    const share = Math.min(1, Math.max(0, (now - this.#trip.start) / this.#trip.duration));
+    return between(this.#trip.from, this.place, 1 - (1 - share) ** 3);
+  }
+}

@@ -1,0 +1,177 @@
+/** Where each pile and each card of a position lies within a layout. */
+
+import { STOCK, WASTE } from "../cards.js";
+import { grown } from "./geometry.js";
+import { COMPACT_BELOW, gapFor } from "./layout.js";
+
+/** @import {Pile, Position, Rect, Size} from "../types.js" */
+/** @import {Layout, Shape} from "./layout.js" */
+
+/**
+ * @typedef {object} Showing The part of a covered card that shows, so that its face can suit it.
+ * @property {"top" | "left" | "right"} [edge]
+ * @property {number} [strip] How deep that edge is.
+ */
+
+/** @typedef {Rect & Showing} Place */
+
+/**
+ * @typedef {object} PileScene
+ * @property {Rect} slot Where a first card lies.
+ * @property {Rect} zone Where a tap or a drop means this pile.
+ * @property {Place[]} places
+ */
+
+/** @typedef {Record<Pile, PileScene>} Scene */
+
+const SETTLED_STRIPS = 8; // Rows of columns keep an even share until one outgrows this.
+const SMALLEST_TILE = 17;
+
+/**
+ * @param {Layout} layout
+ * @param {Shape} shape
+ * @param {Position} position
+ * @returns {Scene}
+ */
+export function setScene(layout, shape, position) {
+  return {
+    ...foundations(layout, shape, position),
+    ...columns(layout, shape, position),
+    ...hand(layout, position),
+  };
+}
+
+/**
+ * The left edge of one of `count` cards spread across a region.
+ * @param {Rect} region
+ * @param {Size} card
+ * @param {number} count
+ * @param {number} index
+ */
+const across = (region, card, count, index) =>
+  Math.round(region.x + (count > 1 ? ((region.w - card.w) * index) / (count - 1) : 0));
+
+/**
+ * @param {Layout} layout
+ * @param {Shape} shape
+ * @param {Position} position
+ * @returns {Scene}
+ */
+function foundations(layout, shape, position) {
+  const { foundations: region, foundationCard: card, foundationsPerRow: perRow } = layout;
+  const gap = gapFor(layout.card);
+  const piles = shape.foundations.map((pile, index) => {
+    const y = Math.round(region.y + Math.floor(index / perRow) * (card.h + gap));
+    const slot = { x: across(region, card, perRow, index % perRow), y, ...card };
+    return [
+      pile,
+      { slot, zone: grown(slot, gap / 2), places: position.piles[pile].map(() => slot) },
+    ];
+  });
+  return Object.fromEntries(piles);
+}
+
+/**
+ * @param {Layout} layout
+ * @param {Shape} shape
+ * @param {Position} position
+ * @returns {Scene}
+ */
+function columns({ columns: region, columnRows, card }, shape, position) {
+  const perRow = Math.ceil(shape.columns.length / columnRows);
+  const rows = Array.from({ length: columnRows }, (_, row) =>
+    shape.columns.slice(row * perRow, (row + 1) * perRow),
+  );
+  const claims = rows.map((piles) =>
+    Math.max(SETTLED_STRIPS, ...piles.map((pile) => position.piles[pile].length - 1)),
+  );
+  const gap = gapFor(card);
+  const spare = region.h - columnRows * (card.h + gap) + gap;
+  const easyStep = card.w * (card.w < COMPACT_BELOW ? 0.44 : 0.29);
+  /** @type {Scene} */
+  const scene = {};
+  let top = region.y;
+  rows.forEach((piles, row) => {
+    const room = (spare * claims[row]) / claims.reduce((sum, claim) => sum + claim);
+    piles.forEach((pile, index) => {
+      const slot = { x: across(region, card, perRow, index), y: Math.round(top), ...card };
+      const last = position.piles[pile].length - 1;
+      const step = Math.min(easyStep, room / Math.max(1, last));
+      const places = position.piles[pile].map((_, depth) => {
+        const place = { ...slot, y: Math.round(slot.y + depth * step) };
+        return depth === last ? place : showing(place, "top", step);
+      });
+      scene[pile] = { slot, zone: grown({ ...slot, h: card.h + room }, gap / 2), places };
+    });
+    top += room + card.h + gap;
+  });
+  return scene;
+}
+
+/**
+ * The top of the waste keeps one place beside the stock, and older cards fan away from it.
+ * @param {Layout} layout
+ * @param {Position} position
+ * @returns {Scene}
+ */
+function hand({ hand: region, tray, card, leftHanded }, position) {
+  const away = leftHanded ? 1 : -1;
+  const stockX = leftHanded ? region.x : region.x + region.w - card.w;
+  const stock = { x: Math.round(stockX), y: Math.round(region.y), ...card };
+  const gap = gapFor(card);
+  const slot = { ...stock, x: stock.x + away * (card.w + 2 * gap) };
+  const reach = region.w - 2 * card.w - 2 * gap;
+  const step = Math.round(card.w * (card.w < COMPACT_BELOW ? 0.4 : 0.26));
+  const count = position.piles[WASTE].length;
+  const sliver = 3;
+  const fanned = Math.max(1, Math.floor((reach - 3 * sliver) / step) + 1);
+  const older = Math.max(0, count - fanned);
+  const tiles = tray ? spread(tray, older, card) : [];
+
+  const places = position.piles[WASTE].map((_, index) => {
+    if (index < older - tiles.length) {
+      // No room to read these: a few edges show that they are there.
+      const edges = Math.min(3, older - tiles.length - index);
+      return { ...slot, x: slot.x + away * ((fanned - 1) * step + edges * sliver) };
+    }
+    if (index < older) return tiles[index - older + tiles.length];
+    const depth = count - 1 - index;
+    const place = { ...slot, x: slot.x + away * depth * step };
+    return depth === 0 ? place : showing(place, leftHanded ? "right" : "left", step);
+  });
+  const zone = { ...slot, x: leftHanded ? slot.x : region.x, w: reach + card.w };
+  return {
+    [STOCK]: { slot: stock, zone: grown(stock, gap), places: [] },
+    [WASTE]: { slot, zone: grown(zone, gap), places },
+  };
+}
+
+/**
+ * Small cards in reading order, as large as lets `count` of them fit. None if they cannot.
+ * @param {Rect} tray
+ * @param {number} count
+ * @param {Size} card
+ * @returns {Place[]}
+ */
+function spread(tray, count, card) {
+  for (let perRow = Math.floor(tray.w / Math.max(card.w * 0.34, 28)); ; perRow++) {
+    const pitch = (tray.w + 2) / perRow;
+    const tile = { w: Math.floor(pitch - 2), h: Math.floor((pitch - 2) * 1.3) };
+    const capacity = perRow * Math.floor((tray.h + 2) / (tile.h + 2));
+    const isSmallest = tray.w / (perRow + 1) - 2 < SMALLEST_TILE;
+    if (count > capacity && !isSmallest) continue;
+    return Array.from({ length: Math.min(count, capacity) }, (_, index) => ({
+      x: Math.round(tray.x + (index % perRow) * pitch),
+      y: Math.round(tray.y + Math.floor(index / perRow) * (tile.h + 2)),
+      ...tile,
+    }));
+  }
+}
+
+/**
+ * @param {Rect} rect
+ * @param {Showing["edge"]} edge
+ * @param {number} strip
+ * @returns {Place}
+ */
+const showing = (rect, edge, strip) => ({ ...rect, edge, strip: Math.floor(strip) });

@@ -1,0 +1,116 @@
+/** Paints each picture once, at the screen's density, so that a frame only copies bitmaps. */
+
+import { FACE_DOWN } from "../cards.js";
+import { RANK_FONT, faceFor, isCourt, paintFace } from "./faces.js";
+import { paintBack, paintBlank } from "./props.js";
+
+/** @import {Card, Size} from "../types.js" */
+/** @import {Showing} from "./scene.js" */
+
+/** Room around each sprite for its shadow or glow. */
+export const BLEED = 8;
+const MOST_SPRITES = 300; // More than one table shows; phones limit the memory of canvases.
+
+/** @typedef {{fourColours: boolean, back: string}} Look */
+
+/** @type {Map<Card, {image: HTMLImageElement, loaded: Promise<unknown>}>} */
+const courts = new Map();
+
+/**
+ * Fetched on first use: a phone's compact faces never need them.
+ * @param {Card} card
+ */
+function courtArt(card) {
+  let court = courts.get(card);
+  if (!court) {
+    const image = new Image();
+    image.src = new URL(`../../art/courts/${card}.svg`, import.meta.url).href;
+    courts.set(card, (court = { image, loaded: image.decode() }));
+  }
+  return court;
+}
+
+export class Sprites {
+  /** @type {Map<string, HTMLCanvasElement>} */
+  #cache = new Map();
+  #look;
+  #density;
+  #onChange;
+
+  /**
+   * @param {Look} look
+   * @param {number} density Device pixels to a CSS pixel.
+   * @param {() => void} onChange Called when a font or a picture has come, and sprites are new.
+   */
+  constructor(look, density, onChange) {
+    this.#look = look;
+    this.#density = density;
+    this.#onChange = onChange;
+    const font = `700 16px ${RANK_FONT}`;
+    if (!document.fonts.check(font)) this.#forgetAfter(document.fonts.load(font), "");
+  }
+
+  /**
+   * @param {Card} card
+   * @param {Size & Showing} place
+   */
+  card(card, place) {
+    if (card === FACE_DOWN) return this.prop(paintBack, place, this.#look.back);
+    const { style, strip } = faceFor(place);
+    return this.#sprite(`${card} ${style} ${strip}`, place, (pen) => {
+      const court = isCourt(card) && ["full", "mirrored"].includes(style) && courtArt(card);
+      const art = court && court.image.naturalWidth > 0 ? court.image : undefined;
+      if (court && !art) this.#forgetAfter(court.loaded, card);
+      paintBlank(pen, place);
+      const face = { w: place.w, h: place.h, style, strip };
+      paintFace(pen, card, face, { fourColours: this.#look.fourColours, art });
+    });
+  }
+
+  /**
+   * @template {unknown[]} Details
+   * @param {(pen: CanvasRenderingContext2D, size: Size, ...details: Details) => void} paint
+   * @param {Size} size
+   * @param {Details} details
+   */
+  prop(paint, size, ...details) {
+    return this.#sprite(`${paint.name} ${details}`, size, (pen) => paint(pen, size, ...details));
+  }
+
+  /**
+   * @param {string} name
+   * @param {Size} size
+   * @param {(pen: CanvasRenderingContext2D) => void} paint
+   */
+  #sprite(name, { w, h }, paint) {
+    const key = `${name} ${w} ${h}`;
+    let canvas = this.#cache.get(key);
+    if (canvas) {
+      this.#cache.delete(key); // So that the map stays ordered by last use.
+    } else {
+      canvas = document.createElement("canvas");
+      canvas.width = Math.round((w + 2 * BLEED) * this.#density);
+      canvas.height = Math.round((h + 2 * BLEED) * this.#density);
+      const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+      pen.scale(this.#density, this.#density);
+      pen.translate(BLEED, BLEED);
+      paint(pen);
+      const [oldest] = this.#cache.keys();
+      if (this.#cache.size >= MOST_SPRITES) this.#cache.delete(oldest);
+    }
+    this.#cache.set(key, canvas);
+    return canvas;
+  }
+
+  /**
+   * @param {Promise<unknown>} arrival If it fails, the plain stand-in stays.
+   * @param {string} prefix
+   */
+  #forgetAfter(arrival, prefix) {
+    const forget = () => {
+      for (const key of this.#cache.keys()) if (key.startsWith(prefix)) this.#cache.delete(key);
+      this.#onChange();
+    };
+    arrival.then(forget, () => {});
+  }
+}

@@ -1,0 +1,51 @@
+/** The JSON API. */
+
+/** @import {Entry, State} from "../types.js" */
+
+const TIMEOUT_MS = 15_000;
+
+/**
+ * Rejects with an Error whose message is written for a player.
+ * @template T
+ * @param {string} path
+ * @param {object} [body] Makes it a POST.
+ * @returns {Promise<T>}
+ */
+async function call(path, body) {
+  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+  const post = body && {
+    method: "POST",
+    headers: { "Content-Type": "application/json", "X-CSRFToken": token },
+    body: JSON.stringify(body),
+  };
+  let response, answer;
+  try {
+    response = await fetch(path, { ...post, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    answer = await response.json();
+  } catch (cause) {
+    throw new Error("The server cannot be reached. Check your connection and try again", { cause });
+  }
+  if (!response.ok) throw new Error(answer.message);
+  return answer;
+}
+
+/**
+ * @param {Record<string, string>} which A variant, a variant and a number, or a deal.
+ * @returns {Promise<State>}
+ */
+export const startGame = (which) => call("/api/games", which);
+
+/**
+ * @param {string} deal
+ * @returns {Promise<{entries: Entry[], players: number}>}
+ */
+export const fetchLeaderboard = (deal) => call(`/api/deals/${deal}/leaderboard`);
+
+/**
+ * @param {string} [name] A new name to take.
+ * @returns {Promise<{player: string | null}>}
+ */
+export const playerName = (name) => call("/api/me", name === undefined ? undefined : { name });
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

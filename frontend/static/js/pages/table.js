@@ -1,0 +1,61 @@
+/** The page where a game is played. */
+
+import { messageOf, playerName, startGame } from "../net/api.js";
+import { Rules } from "../play/rules.js";
+import { tableActions } from "../table/actions.js";
+import { GameTable } from "../table/game_table.js";
+import { offerIntro } from "../table/intro.js";
+import { listenToKeys } from "../table/keys.js";
+import { showResult } from "../table/result.js";
+import { bareTable, setUpBoard } from "../table/stage.js";
+import { showDialog } from "../ui/dialogs.js";
+import { findAll, onActions, pageData, setText } from "../ui/dom.js";
+import "../ui/rename.js";
+import "../ui/settings_form.js";
+
+/** @import {State, Variant} from "../types.js" */
+
+/** @type {{variant: Variant, now: number, state?: State, start: Record<string, string>}} */
+const setup = pageData("setup");
+const rules = new Rules(setup.variant);
+const board = setUpBoard(rules, setup.state ?? bareTable(rules));
+
+/** @param {State} state */
+function play(state) {
+  setText(
+    "[data-deal-label]",
+    state.number ? `Deal #${state.number}` : `Deal ${state.deal.slice(0, 4).toUpperCase()}`,
+  );
+  for (const link of findAll("[data-deal-link]")) link.setAttribute("href", `/deal/${state.deal}`);
+  const table = new GameTable(board, rules, state, setup.now);
+  const actions = tableActions(table);
+  onActions(actions);
+  listenToKeys(rules, table.hand, table.buttons, actions);
+  addEventListener("renamed", () => table.dealer.isPlaying || showResult(table.session.state));
+  if (state.version === 0) {
+    board.deal();
+    offerIntro();
+  }
+}
+
+async function start() {
+  let state;
+  try {
+    state = await startGame(setup.start);
+  } catch (error) {
+    setText("#failed-reason", `${messageOf(error)}.`);
+    showDialog("failed");
+    return;
+  }
+  history.replaceState(null, "", `/game/${state.game}`);
+  play(state);
+  // A first game has just made this visitor a guest.
+  playerName().then(
+    ({ player }) => setText("[data-player]", player ?? ""),
+    () => {},
+  );
+}
+
+onActions({ reload: () => location.reload() });
+if (setup.state) play(setup.state);
+else void start();

@@ -1,0 +1,124 @@
+/** Turns a wish into single moves: the best move, a run's move, the finish. */
+
+import { WASTE, isColumn, isFoundation, topOf } from "../cards.js";
+import { counted } from "../words.js";
+import { transfer } from "./forecast.js";
+
+/** @import {Move, Pile, Position} from "../types.js" */
+/** @import {Rules} from "./rules.js" */
+
+/**
+ * Where a tap sends a card: a foundation, else the longest run, else an empty column.
+ * @param {Rules} rules
+ * @param {Position} position
+ * @param {Pile} source
+ * @param {number} index
+ * @returns {Pile | undefined}
+ */
+export function bestTarget(rules, position, source, index) {
+  const targets = rules.targets(position, source, index);
+  const merit = (/** @type {Pile} */ pile) => {
+    const { length } = position.piles[pile];
+    if (isFoundation(pile)) return 1000;
+    if (length === 0) return isColumn(source) && index === 0 ? 0 : 1;
+    const start = rules.runStart(position, pile);
+    // A column that is one run from its base buries nothing.
+    return (start === 0 ? 100 : 2) + length - start;
+  };
+  return targets.filter(merit).sort((one, other) => merit(other) - merit(one))[0];
+}
+
+/**
+ * The single moves that carry a run to another column by way of the empty ones.
+ * @param {Rules} rules
+ * @param {Position} position
+ * @param {Pile} source
+ * @param {number} index Where the run starts. The target must take that card.
+ * @param {Pile} target
+ * @returns {{moves: Move[]} | {refusal: string}}
+ */
+export function planRun(rules, position, source, index, target) {
+  const size = position.piles[source].length - index;
+  const spares = rules.columns.filter((pile) => pile !== target && !position.piles[pile].length);
+  const most = 2 ** spares.length;
+  if (size <= most) return { moves: shuttle(size, source, target, spares) };
+  const free = spares.length ? `only ${counted(spares.length, "empty column")}` : "no empty column";
+  return {
+    refusal:
+      `Only ${counted(most, "card")} can move there, not ${size}: ` +
+      `a run goes one card at a time, and has ${free} to pass through`,
+  };
+}
+
+/**
+ * Parks as few cards as it can on one spare column, moves the rest, and fetches them back.
+ * @param {number} size
+ * @param {Pile} source
+ * @param {Pile} target
+ * @param {Pile[]} spares
+ * @returns {Move[]}
+ */
+function shuttle(size, source, target, [spare, ...others]) {
+  if (size === 1) return [`${source}-${target}`];
+  const parked = cheapestSplit(size, others.length).parked;
+  return [
+    ...shuttle(parked, source, spare, others),
+    ...shuttle(size - parked, source, target, others),
+    ...shuttle(parked, spare, target, others),
+  ];
+}
+
+/**
+ * @param {number} size At least 2.
+ * @param {number} others Spare columns besides the one parked on.
+ * @returns {{parked: number, moves: number}}
+ */
+function cheapestSplit(size, others) {
+  if (size <= others + 2) return { parked: 1, moves: 2 * size - 1 };
+  const cost = (/** @type {number} */ part) => {
+    if (part > 2 ** others) return Infinity;
+    return part === 1 ? 1 : cheapestSplit(part, others - 1).moves;
+  };
+  let best = { parked: 1, moves: Infinity };
+  for (let parked = 1; parked <= size / 2; parked++) {
+    const moves = 2 * cost(parked) + cost(size - parked);
+    if (moves < best.moves) best = { parked, moves };
+  }
+  return best;
+}
+
+/**
+ * The moves that win by sending cards straight up, if the stock is empty and that is enough.
+ * @param {Rules} rules
+ * @param {Position} position
+ * @returns {Move[] | undefined}
+ */
+export function planFinish(rules, position) {
+  if (position.stock > 0) return undefined;
+  // Where two cards compete for one foundation, the order can matter.
+  const orders = [
+    [WASTE, ...rules.columns],
+    [...rules.columns, WASTE],
+  ];
+  const left = rules.cardCount - rules.score(position);
+  return orders
+    .map((sources) => sendUp(rules, position, sources))
+    .find((moves) => left > 0 && moves.length === left);
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Position} position
+ * @param {Pile[]} sources
+ * @returns {Move[]}
+ */
+function sendUp(rules, position, sources) {
+  for (const source of sources) {
+    const card = topOf(position, source);
+    const target = rules.foundations.find((pile) => rules.accepts(position, pile, card));
+    if (target) {
+      return [`${source}-${target}`, ...sendUp(rules, transfer(position, source, target), sources)];
+    }
+  }
+  return [];
+}

@@ -1,0 +1,60 @@
+/** The player's settings, kept in this browser and shared by its tabs. */
+
+const KEY = "patience-hall.settings";
+
+const DEFAULTS = {
+  theme: "auto",
+  felt: "green",
+  back: "crimson",
+  fourColours: false,
+  leftHanded: false,
+  sound: true,
+  tap: "best",
+  peek: true,
+  autoPlay: false,
+  runShortcut: false,
+  introSeen: false,
+};
+
+/** @typedef {typeof DEFAULTS} Settings */
+
+/** @type {Settings} */
+export const settings = { ...DEFAULTS };
+
+function load() {
+  try {
+    const stored = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    for (const [name, fallback] of Object.entries(DEFAULTS)) {
+      const value = typeof stored[name] === typeof fallback ? stored[name] : fallback;
+      Object.assign(settings, { [name]: value });
+    }
+  } catch {
+    // Storage is blocked or damaged: settings then last for this page only.
+  }
+}
+
+const announce = () => dispatchEvent(new CustomEvent("settingschange", { detail: settings }));
+
+/** @param {Partial<Settings>} changes */
+export function changeSettings(changes) {
+  Object.assign(settings, changes);
+  try {
+    localStorage.setItem(KEY, JSON.stringify(settings));
+  } catch {
+    // As above.
+  }
+  announce();
+}
+
+/** @param {() => void} listener Called now, and after every change in any tab. */
+export function watchSettings(listener) {
+  addEventListener("settingschange", listener);
+  listener();
+}
+
+load();
+addEventListener("storage", (event) => {
+  if (event.key !== KEY) return;
+  load();
+  announce();
+});

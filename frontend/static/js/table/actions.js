@@ -1,0 +1,78 @@
+/** What the table's buttons and shortcut keys do. */
+
+import { changeSettings, settings } from "../settings.js";
+import { confirmed, openDialog, showDialog } from "../ui/dialogs.js";
+import { shareLink } from "../ui/share.js";
+import { toast } from "../ui/toast.js";
+import { counted } from "../words.js";
+import { describeStatus, say } from "./narrator.js";
+import { showUnseen, showWaste } from "./panels.js";
+import { showResult } from "./result.js";
+
+/** @import {GameTable} from "./game_table.js" */
+
+/**
+ * @param {GameTable} table
+ * @returns {Record<string, () => unknown>}
+ */
+export function tableActions(table) {
+  const { session, dealer, rules } = table;
+
+  async function resign() {
+    if (!dealer.isPlaying) return;
+    const text = `Your score of ${rules.score(session.position)} stands. This cannot be undone.`;
+    const words = { title: "End this game?", text, yes: "End game", no: "Keep playing" };
+    if (await confirmed(words)) dealer.resign();
+  }
+
+  async function restart() {
+    if (dealer.isPlaying && session.forecast.version > 0) {
+      const text =
+        "This game ends with its score. You get the same cards again, in a game that is not clean.";
+      if (
+        !(await confirmed({
+          title: "Restart this deal?",
+          text,
+          yes: "Restart",
+          no: "Keep playing",
+        }))
+      )
+        return;
+      dealer.resign();
+      await table.settled();
+    }
+    location.assign(`/deal/${session.state.deal}/play`);
+  }
+
+  function share() {
+    const { deal, status, score, moves } = session.state;
+    const { name } = rules.variant;
+    const boast = `I scored ${score} in ${counted(moves, "move")} on this ${name} deal. Can you beat it?`;
+    return shareLink(
+      `/deal/${deal}`,
+      status === "playing" ? `Play this ${name} deal with me.` : boast,
+    );
+  }
+
+  return {
+    resign,
+    restart,
+    share,
+    draw: () => table.hand.choose("stock"),
+    undo() {
+      openDialog()?.close();
+      dealer.undo();
+    },
+    redo: () => dealer.redo(),
+    finish: () => dealer.finish(),
+    waste: () => showWaste(session.position),
+    unseen: () => showUnseen(rules, session.position),
+    result: () => showResult(session.state),
+    status: () => say(describeStatus(session.state)),
+    keys: () => showDialog("keys"),
+    mute() {
+      changeSettings({ sound: !settings.sound });
+      toast(settings.sound ? "Sound is on." : "Sound is off.");
+    },
+  };
+}

@@ -1,0 +1,175 @@
+/** A game in play: wires the connection, the session and the dealer to the board and the page. */
+
+import { DRAW } from "../cards.js";
+import { Connection } from "../net/connection.js";
+import { Dealer } from "../play/dealer.js";
+import { Session } from "../play/session.js";
+import { settings, watchSettings } from "../settings.js";
+import { confirmed, openDialog } from "../ui/dialogs.js";
+import { find, findAll, setText } from "../ui/dom.js";
+import { dismissToast, toast } from "../ui/toast.js";
+import { Clock } from "./clock.js";
+import { showReachable } from "./connection_notice.js";
+import { Hand } from "./hand.js";
+import { endIntro } from "./intro.js";
+import { describeChange, describeChoice, say } from "./narrator.js";
+import { showWaste } from "./panels.js";
+import { PileButtons } from "./pile_buttons.js";
+import { showResult } from "./result.js";
+import { sounds } from "./sounds.js";
+
+/** @import {Refusal, State} from "../types.js" */
+/** @import {Board} from "../board/board.js" */
+/** @import {Grip} from "../play/dealer.js" */
+/** @import {Rules} from "../play/rules.js" */
+
+/** @type {Record<string, number>} Time to see the last move, before the result covers it. */
+const RESULT_DELAY_MS = { won: 1500, lost: 700, resigned: 0 };
+const MOVES_THAT_END_INTRO = 3;
+
+/** Sends "changed" after every change to the session. */
+export class GameTable extends EventTarget {
+  #resultTimer = 0;
+  #clock;
+  #connection;
+
+  /**
+   * @param {Board} board
+   * @param {Rules} rules
+   * @param {State} state
+   * @param {number} serverTime
+   */
+  constructor(board, rules, state, serverTime) {
+    super();
+    this.board = board;
+    this.rules = rules;
+    this.#clock = new Clock(rules.variant.max_gap_seconds, serverTime);
+    this.session = new Session(state, (command) => this.#connection.send(command), {
+      changed: () => this.#update(),
+      confirmed: (before, action) => this.#confirm(before, action),
+      refused: (refusal) => this.#takeBack(refusal),
+    });
+    this.#connection = new Connection(`/ws/games/${state.game}`, {
+      opened: () => this.session.resend(),
+      closed: () => showReachable(false),
+      received: (message) => {
+        this.session.receive(message);
+        showReachable(!this.session.isStalled);
+      },
+    });
+    this.dealer = new Dealer(rules, this.session, settings, {
+      played: (action) => this.#played(action),
+      refused: (message, grip) => this.#refuse(message, grip),
+      stockIsEmpty: () =>
+        toast("The stock is empty, with no redeal.", { label: "End game", action: "resign" }),
+      mayUndoDraw: () => confirmed(UNDO_DRAW_WARNING),
+    });
+    this.hand = new Hand(board, rules, this.dealer, {
+      chose: (grip, targets) => {
+        this.buttons.showChosen(grip?.pile);
+        if (grip) say(describeChoice(grip.card, targets));
+      },
+      refused: (message) => this.#refuse(message),
+      readsWaste: () => showWaste(this.session.position),
+    });
+    /** @type {PileButtons} */
+    this.buttons = new PileButtons(board, rules, (pile) => this.hand.choose(pile));
+
+    addEventListener("beforeunload", (event) => {
+      if (!this.session.isSettled && !this.#connection.isOpen) event.preventDefault();
+    });
+    this.#clock.follow(state);
+    watchSettings(() => this.#update());
+    if (state.status !== "playing") void showResult(state);
+  }
+
+  /** Resolves once the server has answered every command. */
+  async settled() {
+    while (!this.session.isSettled) {
+      await new Promise((resolve) => this.addEventListener("changed", resolve, { once: true }));
+    }
+  }
+
+  #update() {
+    const { session, dealer } = this;
+    this.board.show(session.position);
+    this.hand.refresh();
+    setText("#score", this.rules.score(session.position));
+    setText("#moves", session.forecast.moves);
+    enable("undo", dealer.canUndo);
+    enable("redo", dealer.canRedo);
+    enable("resign", dealer.isPlaying);
+    find("[data-do=finish]").hidden = !dealer.canFinish;
+    find("[data-do=result]").hidden = dealer.isPlaying || !session.isSettled;
+    find("#table").dataset.version = session.isSettled ? String(session.state.version) : "";
+    dealer.carryOn();
+    this.dispatchEvent(new Event("changed"));
+  }
+
+  /** @param {string} action */
+  #played(action) {
+    dismissToast();
+    if (this.session.forecast.moves >= MOVES_THAT_END_INTRO) endIntro();
+    if (action === DRAW) sounds.draw();
+    else if (action === "undo") sounds.undo();
+    else if (action.includes("-f")) sounds.score();
+    else sounds.move();
+  }
+
+  /**
+   * @param {State} before
+   * @param {string | null} action
+   */
+  #confirm(before, action) {
+    const { state } = this.session;
+    this.#clock.follow(state, action !== null);
+    say(describeChange(before, state, action));
+    if (state.status === before.status) return;
+    clearTimeout(this.#resultTimer);
+    if (state.status === "playing") {
+      if (openDialog()?.id === "result") openDialog()?.close();
+      return;
+    }
+    endIntro();
+    this.#resultTimer = setTimeout(() => showResult(state), RESULT_DELAY_MS[state.status]);
+    if (state.status === "won") {
+      this.board.show(this.session.position);
+      this.board.celebrate();
+      sounds.win();
+    }
+  }
+
+  /** @param {Refusal} refusal */
+  #takeBack({ code, message }) {
+    this.dealer.abandon();
+    if (code !== "finished") this.#refuse(message);
+  }
+
+  /**
+   * @param {string} message
+   * @param {Grip} [grip]
+   */
+  #refuse(message, grip) {
+    toast(`${message}.`);
+    sounds.refuse();
+    if (grip) this.board.shake(grip);
+  }
+}
+
+const UNDO_DRAW_WARNING = {
+  title: "Undo a draw?",
+  text:
+    "You have seen that card, so this game will no longer be clean. " +
+    "It will still rank on this deal, but not on the site’s leaderboards.",
+  yes: "Undo the draw",
+  no: "Keep it clean",
+};
+
+/**
+ * Not `disabled`, which would throw the keyboard's focus off a button as it is used up.
+ * @param {string} action
+ * @param {boolean} isEnabled
+ */
+function enable(action, isEnabled) {
+  for (const button of findAll(`[data-do=${action}]`)) button.ariaDisabled = String(!isEnabled);
+}
