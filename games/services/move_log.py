@@ -4,8 +4,11 @@ The SQL is written out because two statements a batch, whatever its size, is wha
 """
 
 from collections.abc import Sequence
+from contextlib import closing
+from typing import Any
 
 from django.db import IntegrityError, connection, transaction
+from psycopg import RawCursor
 
 from games.services.snapshots import Snapshot
 
@@ -56,7 +59,13 @@ def _commit(snapshots: Sequence[Snapshot]) -> None:
 
 
 def _execute(statement: str, rows: list[tuple[object, ...]]) -> None:
-    placeholders = f"({', '.join(['%s'] * len(rows[0]))})"
+    """Goes straight to the driver: rewriting "%s" in Python cost a sixth of a busy server."""
+    is_postgres, width = connection.vendor == "postgresql", len(rows[0])
     values = [value for row in rows for value in row]
-    with connection.cursor() as cursor:
-        cursor.execute(statement.format(rows=", ".join([placeholders] * len(rows))), values)  # type: ignore[arg-type]
+    marks = [f"${n + 1}" for n in range(len(values))] if is_postgres else ["?"] * len(values)
+    groups = (f"({', '.join(marks[at : at + width])})" for at in range(0, len(marks), width))
+    driver = connection.connection
+    with connection.wrap_database_errors:
+        cursor: Any = RawCursor(driver) if is_postgres else driver.cursor()
+        with closing(cursor):
+            cursor.execute(statement.format(rows=", ".join(groups)), values)

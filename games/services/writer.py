@@ -9,7 +9,7 @@ from django.db import Error, connection
 from games.services import move_log
 from games.services.snapshots import Snapshot
 
-_MAX_BATCH = 500  # Keeps a statement well under SQLite's limit on parameters.
+MAX_BATCH = 500  # Keeps a statement well under SQLite's limit on parameters.
 
 
 class Writer:
@@ -30,7 +30,7 @@ class Writer:
     async def _drain(self) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting:
-            batch, self._waiting = self._waiting[:_MAX_BATCH], self._waiting[_MAX_BATCH:]
+            batch, self._waiting = self._waiting[:MAX_BATCH], self._waiting[MAX_BATCH:]
             snapshots, futures = zip(*batch, strict=True)
             try:
                 outcomes = await loop.run_in_executor(self._thread, _append, snapshots)

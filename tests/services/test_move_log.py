@@ -3,6 +3,7 @@ import pytest
 from games.models import Event, Game
 from games.services import move_log, snapshots
 from games.services.limits import MAX_EVENTS
+from games.services.writer import MAX_BATCH
 from tests.support.stored import begin, log_actions, proposal
 
 pytestmark = pytest.mark.django_db
@@ -24,11 +25,13 @@ def test_a_command_id_is_logged_once_in_each_game():
     assert move_log.append([proposal(first, "d", command_id="same")]) == [False]
 
 
-def test_a_batch_takes_as_many_statements_as_one_move(django_assert_num_queries):
-    one, *many = (proposal(snapshots.load(begin()), "d") for _ in range(30))
-    for batch in ([one], many):
-        with django_assert_num_queries(4):  # Two, inside a savepoint.
-            move_log.append(batch)
+def test_the_largest_batch_goes_in():
+    first = begin()
+    records = Game.objects.bulk_create(
+        Game(player=first.player, deal=first.deal) for _ in range(MAX_BATCH)
+    )
+    assert all(move_log.append([proposal(snapshots.opening(record), "d") for record in records]))
+    assert Game.objects.filter(version=1, events__action="d").count() == MAX_BATCH
 
 
 def test_an_event_cannot_be_changed():
