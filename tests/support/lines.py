@@ -20,7 +20,8 @@ def winning_line(variant: str) -> tuple[str, list[str]]:
 def losing_line() -> tuple[str, list[str]]:
     """A Penta deal number, and moves that lose it with a score. The last one is not a draw."""
     for number in count(1):
-        game, line = dealt(PENTA, number), []
+        game = dealt(PENTA, number)
+        line: list[str] = []
         while (legal := game.legal_moves) and len(line) < 200:
             line.append(next((move for move in legal if "-f" in move), legal[0]))
             game = game.play(line[-1])

@@ -1,0 +1,103 @@
+"""Moves a second over busy sockets, as a share of a stock Channels echo on the same Daphne.
+
+    python -m benchmarks.throughput [--sockets 100] [--rounds 3] [--stores sqlite postgres]
+
+In each round every socket sends a whole Sixty Thieves game to the echo, then plays and wins it.
+A socket sends its next command only when the last is answered. Rate limits are off.
+"""
+
+import argparse
+import asyncio
+import json
+import sys
+import time
+from contextlib import AsyncExitStack, ExitStack
+from statistics import median
+from typing import NamedTuple
+
+from websockets.asyncio.client import ClientConnection
+
+from tests.support.bot import Bot
+from tests.support.lines import winning_line
+from tests.support.programs import MissingProgramError
+from tests.support.server import Server
+from tests.support.stores import Postgres, Redis, shared_stores
+
+VARIANT = "sixty-thieves"
+NUMBER, LINE = winning_line(VARIANT)
+COMMANDS = [json.dumps({"id": f"c{n}", "version": n, "do": move}) for n, move in enumerate(LINE)]
+STORES = {"sqlite": "SQLite, in-process layer", "postgres": "PostgreSQL and Redis"}
+PHASE_LIMIT_SECONDS = 180
+
+
+class Phase(NamedTuple):
+    per_second: float
+    client_load: float  # Near 1, this program was the limit and not the server.
+
+
+async def send_commands(socket: ClientConnection) -> None:
+    for command in COMMANDS:
+        await socket.send(command)
+        await socket.recv(decode=False)
+
+
+async def timed(sockets: list[ClientConnection]) -> Phase:
+    started, cpu_started = time.perf_counter(), time.process_time()
+    async with asyncio.timeout(PHASE_LIMIT_SECONDS):
+        await asyncio.gather(*map(send_commands, sockets))
+    seconds, cpu_seconds = time.perf_counter() - started, time.process_time() - cpu_started
+    await asyncio.gather(*(socket.close() for socket in sockets))
+    return Phase(len(sockets) * len(COMMANDS) / seconds, cpu_seconds / seconds)
+
+
+async def one_round(url: str, socket_count: int) -> tuple[Phase, Phase]:
+    async with AsyncExitStack() as stack:
+        bots = [await stack.enter_async_context(Bot(url)) for _ in range(socket_count)]
+        echo = await timed([await bot.connect("/ws/echo") for bot in bots])
+        tabs = [await bot.sit(VARIANT, number=NUMBER) for bot in bots]
+        play = await timed([tab.socket for tab in tabs])
+        for bot, tab in zip(bots, tabs, strict=True):
+            stored = (await bot.get(f"/api/games/{tab.state['game']}")).json()
+            if (stored["status"], stored["version"]) != ("won", len(LINE)):
+                raise RuntimeError(f"A command was refused or lost: {stored}")
+        return echo, play
+
+
+def measure(store: str, socket_count: int, rounds: int) -> None:
+    with ExitStack() as stack:
+        env = {"SOLITAIRE_RATE_LIMITS": "off"}
+        if store == "postgres":
+            env |= shared_stores(stack.enter_context(Postgres()), stack.enter_context(Redis()))
+        program = (sys.executable, "-m", "benchmarks.throughput_server")
+        server = stack.enter_context(Server(env, program))
+        print(f"{STORES[store]}: {socket_count} sockets, {len(LINE)} moves each")
+        ratios = []
+        for _ in range(rounds):
+            echo, play = asyncio.run(one_round(server.url, socket_count))
+            ratios.append(play.per_second / echo.per_second)
+            print(
+                f"  echo {echo.per_second:,.0f}/s, moves {play.per_second:,.0f}/s, "
+                f"ratio {ratios[-1]:.2f} "
+                f"(client busy {echo.client_load:.0%} and {play.client_load:.0%})",
+                flush=True,
+            )
+        print(f"  median ratio {median(ratios):.2f}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--sockets", type=int, default=100)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--stores", nargs="+", choices=STORES, default=list(STORES))
+    arguments = parser.parse_args()
+    if min(arguments.sockets, arguments.rounds) < 1:
+        parser.error("--sockets and --rounds start at 1")
+    try:
+        for store in arguments.stores:
+            measure(store, arguments.sockets, arguments.rounds)
+    except MissingProgramError as advice:
+        sys.exit(str(advice))
+
+
+if __name__ == "__main__":
+    main()
