@@ -80,6 +80,7 @@ if REDIS_URL:
 STATIC_URL = f"/static/{fingerprint()}/"
 STATIC_ROOT = DATA_DIR / "static" / fingerprint()
 
+SESSION_ENGINE = "solitaire_site.sessions"
 SESSION_COOKIE_AGE = 400 * 24 * 3600  # A guest is their cookie; browsers allow 400 days.
 CSRF_FAILURE_VIEW = "games.views.errors.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
@@ -90,7 +91,10 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "filters": {"brief": {"()": "solitaire_site.logs.NoTracebackForRefusals"}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["brief"]}
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "channels_redis": {"level": "CRITICAL"},  # A traceback a second while Redis is down.

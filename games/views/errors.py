@@ -15,7 +15,7 @@ from django.views.decorators.http import require_safe
 
 from games.engine.errors import MalformedInputError
 from games.services.refusal import RefusalError
-from games.views.json_endpoint import View, body_too_large, status_of
+from games.views.json_endpoint import OUTAGES, View, body_too_large, outage, status_of
 
 _STRAY_ENDINGS = "/.,;:!?)>] "  # What chats and sentences leave on the end of a link.
 _HEADINGS = {
@@ -39,6 +39,8 @@ def page(view: Callable[..., HttpResponse]) -> View:
             return _tidied_link(request) or _error(request, 404, "not_found", str(error))
         except RefusalError as refusal:
             return _tidied_link(request) or _refusal(request, refusal)
+        except OUTAGES as error:
+            return _refusal(request, outage(error))
 
     return respond
 

@@ -20,6 +20,8 @@ logger = logging.getLogger(__name__)
 
 View: TypeAlias = Callable[..., HttpResponse]
 
+OUTAGES = (OperationalError, InterfaceError)
+
 _STATUS: dict[Code, int] = {
     "forbidden": 403,
     "not_found": 404,
@@ -47,9 +49,8 @@ def json_endpoint(*methods: str) -> Callable[[Callable[..., Json]], View]:
                 return refusal_response(RefusalError("malformed", str(error)))
             except RefusalError as refusal:
                 return refusal_response(refusal)
-            except (OperationalError, InterfaceError) as error:
-                logger.warning("The database is unreachable: %s", error)
-                return refusal_response(RefusalError("unavailable", "Try again in a moment"))
+            except OUTAGES as error:
+                return refusal_response(outage(error))
 
         return respond
 
@@ -63,6 +64,11 @@ def refusal_response(refusal: RefusalError) -> JsonResponse:
 
 def status_of(refusal: RefusalError) -> int:
     return _STATUS.get(refusal.code, 400)
+
+
+def outage(error: Exception) -> RefusalError:
+    logger.warning("The database is unreachable: %s", error)
+    return RefusalError("unavailable", "The server cannot reach its games. Try again in a moment")
 
 
 def body_too_large() -> RefusalError:

@@ -1,8 +1,9 @@
 import asyncio
+from contextlib import suppress
 
 import pytest
 
-from tests.support.server import Server
+from tests.support.server import WITHOUT_SWEEP, Server
 from tests.support.stores import Postgres, Redis, shared_stores
 
 
@@ -24,25 +25,29 @@ def own_postgres():
         yield running
 
 
-async def test_play_goes_on_without_redis_and_other_servers_still_catch_up(
-    postgres, own_redis, new_bot
-):
+async def test_play_goes_on_without_redis_and_pushes_resume(postgres, own_redis, new_bot):
     env = shared_stores(postgres, own_redis)
-    with Server(env) as first, Server(env) as second:
+    with Server(env) as first, Server(env, WITHOUT_SWEEP) as second:
         bot = new_bot(first)
-        here = await bot.sit("penta")
-        there = await new_bot(second, bot.cookies).open(here.state["game"])
+        sweeping = await bot.sit("penta")
+        listening = await new_bot(second, bot.cookies).open(sweeping.state["game"])
 
+        async def is_pushed():
+            await sweeping.play("d undo")
+            with suppress(TimeoutError):
+                return await asyncio.wait_for(listening.reach(sweeping.state["version"]), 0.5)
+
+        await until(is_pushed)
         own_redis.kill()
-        await here.play("d d d")
-        assert (await there.reach(3))["piles"] == here.state["piles"]
+        state = await listening.play("d d")
+        assert (await sweeping.reach(state["version"]))["piles"] == state["piles"]
         assert (await (await new_bot(first).sit("penta")).ask("d"))["version"] == 1
         health = await bot.get("/healthz")
         assert (health.status_code, health.json()["redis"]) == (200, "down")
 
         own_redis.start()
-        await here.play("d")
-        assert (await there.reach(4))["piles"] == here.state["piles"]
+        await until(is_pushed)
+        assert listening.state["piles"] == sweeping.state["piles"]
         assert (await bot.get("/healthz")).json() == {"database": "ok", "redis": "ok"}
 
 
@@ -53,13 +58,14 @@ async def test_no_move_is_confirmed_without_the_database(own_postgres, new_bot):
         await tab.play("d")
 
         own_postgres.stop()
-        answer, health, state = await asyncio.gather(
+        answer, health, page, state = await asyncio.gather(
             tab.ask("d", id="second"),
             bot.get("/healthz"),
+            bot.get("/"),
             bot.get(f"/api/games/{tab.state['game']}"),
         )
         assert answer["code"] == state.json()["code"] == "unavailable"
-        assert (health.status_code, state.status_code) == (503, 503)
+        assert health.status_code == page.status_code == state.status_code == 503
 
         async def is_accepted():
             return (await tab.ask("d", id="second", version=1))["type"] == "state"

@@ -1,27 +1,15 @@
 """Two Daphnes that share a real PostgreSQL and a real Redis."""
 
 import asyncio
-import sys
 
 import pytest
 
-from tests.support.server import Server
-
-# Without the sweep of the database, only Redis can bring this server another's move.
-WITHOUT_SWEEP = """
-import os, django
-os.environ["DJANGO_SETTINGS_MODULE"] = "solitaire_site.settings"
-django.setup()
-from games.services import hall
-from solitaire_site import cli
-hall.SWEEP_SECONDS = 3600
-cli.main()
-"""
+from tests.support.server import WITHOUT_SWEEP, Server
 
 
 @pytest.fixture(scope="module")
 def second_server(postgres_server, cluster_env):
-    with Server(cluster_env, program=(sys.executable, "-c", WITHOUT_SWEEP)) as running:
+    with Server(cluster_env, WITHOUT_SWEEP) as running:
         yield running
 
 

@@ -30,6 +30,17 @@ def site_environment(data_dir: Path, extra: Mapping[str, str] | None = None) -> 
     return {**kept, "PYTHONPATH": str(ROOT), "SOLITAIRE_DATA_DIR": str(data_dir), **(extra or {})}
 
 
+def patched_solitaire(patch: str) -> tuple[str, ...]:
+    """A `program` that runs these Python statements on the site before it serves."""
+    set_up = "import os, django\nos.environ['DJANGO_SETTINGS_MODULE'] = 'solitaire_site.settings'"
+    serve = "from solitaire_site import cli\ncli.main()"
+    return sys.executable, "-c", "\n".join((set_up, "django.setup()", patch, serve))
+
+
+# Without its sweep of the database, a server hears of another's move only through Redis.
+WITHOUT_SWEEP = patched_solitaire("from games.services import hall; hall.SWEEP_SECONDS = 3600")
+
+
 class Server(Process):
     """Leaving its `with` block fails if it logged a traceback."""
 

@@ -1,0 +1,34 @@
+"""Bad input on the real server: a 4xx or a normal answer, and no traceback in the log."""
+
+import pytest
+
+FORM = {"Content-Type": "application/x-www-form-urlencoded"}
+NUL_SESSION = {"sessionid": r'"abcdefgh\000"'}
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "options", "status"),
+    [
+        ("POST", "/api/games", {"headers": FORM, "content": "a=" + "x" * 70_000}, 413),
+        ("POST", "/api/games", {"headers": FORM, "content": "a=1&" * 2000}, 400),
+        ("POST", "/api/games", {"headers": {"Content-Type": "multipart/form-data"}}, 400),
+        ("GET", "/api/games/%ff%00", {}, 404),
+        ("GET", "/play?variant=%00&number=%ff", {}, 400),
+        ("GET", "/play?" + "a=1&" * 2000, {}, 400),
+        ("GET", "/static/%00", {}, 404),
+        ("POST", "/", {}, 405),
+    ],
+    ids=lambda value: str(value)[:24],
+)
+async def test_a_request(each_server, new_bot, method, path, options, status):
+    assert (await new_bot(each_server).request(method, path, **options)).status_code == status
+    each_server.check_log()
+
+
+async def test_a_damaged_session_cookie_is_no_session(each_server, new_bot):
+    bot = new_bot(each_server, NUL_SESSION)
+    assert (await bot.get("/")).status_code == 200
+    assert (await bot.get("/api/me")).json() == {"player": None}
+    game = (await new_bot(each_server).start("penta"))["game"]
+    tab = await new_bot(each_server, NUL_SESSION).open(game)
+    assert tab.received[0]["code"] == "forbidden"
