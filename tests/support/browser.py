@@ -108,7 +108,9 @@ class Table:
 
     async def play_by_mouse(self, moves: Iterable[str]) -> None:
         for move in moves:
-            await (self.click("stock") if move == "d" else self.drag(*move.split("-")))
+            # A card dropped on any foundation goes to one that takes it.
+            piles = ["f1" if pile == "f" else pile for pile in move.split("-")]
+            await (self.click("stock") if move == "d" else self.drag(*piles))
 
     async def play_by_keys(self, moves: Iterable[str]) -> None:
         for move in moves:
@@ -116,14 +118,14 @@ class Table:
                 key = _COLUMN_KEYS[int(pile[1:]) - 1] if pile[0] == "t" else pile[0]
                 await self.page.keyboard.press(key)
 
-    async def pixel(self, point: Point) -> list[int]:
+    async def pixel(self, point: Point, canvas: str = "#board") -> list[int]:
         """The canvas's red, green, blue and alpha there, one frame from now."""
-        script = """async ([x, y]) => {
+        script = """async ([x, y, selector]) => {
             await new Promise(requestAnimationFrame);
-            const canvas = document.querySelector("#board");
+            const canvas = document.querySelector(selector);
             const box = canvas.getBoundingClientRect();
             const at = [x - box.x, y - box.y].map((n) => n * devicePixelRatio);
             return [...canvas.getContext("2d").getImageData(...at, 1, 1).data];
         }"""
-        found: list[int] = await self.page.evaluate(script, list(point))
+        found: list[int] = await self.page.evaluate(script, [*point, canvas])
         return found

@@ -1,9 +1,10 @@
 /** The canvas table. It shows whatever position it is given, and draws nothing while idle. */
 
 import { RANKS, STOCK } from "../cards.js";
+import { Carrier } from "./carrier.js";
 import { Cast } from "./cast.js";
 import { Celebration } from "./celebration.js";
-import { composeFrame } from "./frame.js";
+import { composeFrame, composeHeld } from "./frame.js";
 import { contains, overlap } from "./geometry.js";
 import { layOut } from "./layout.js";
 import { Painter } from "./painter.js";
@@ -32,6 +33,7 @@ export class Board extends EventTarget {
   #size = { w: 0, h: 0 };
   #density = 1;
   #isAwake = false;
+  #carrier;
   #painter;
   #sprites;
   #rules;
@@ -53,6 +55,7 @@ export class Board extends EventTarget {
     this.#look = look;
     this.#zoom = zoom;
     this.#painter = new Painter(canvas);
+    this.#carrier = new Carrier(canvas);
     this.#sprites = new Sprites(look, 1, () => {});
     this.layout = layOut(this.#size, rules, false);
     this.scene = setScene(this.layout, rules, position);
@@ -133,6 +136,7 @@ export class Board extends EventTarget {
   lift({ pile, index }) {
     this.#held = this.#cast.piles[pile].slice(index);
     for (const piece of this.#held) piece.held = piece.place;
+    this.#wake();
   }
 
   /**
@@ -146,7 +150,13 @@ export class Board extends EventTarget {
       // One that the game has moved meanwhile is no longer held.
       if (piece.held) piece.held = { ...piece.place, x, y: y + piece.place.y - first.y };
     }
-    this.#wake();
+    this.#carrier.moveTo(x, y);
+  }
+
+  /** @param {Pile | undefined} pile Where the lifted cards would land. */
+  aimAt(pile) {
+    const scene = pile ? this.scene[pile] : undefined;
+    this.#carrier.aimAt(scene?.places.at(-1) ?? scene?.slot);
   }
 
   /** The piles under the lifted card, the most covered first. Empty if it has barely left home. */
@@ -165,6 +175,7 @@ export class Board extends EventTarget {
   release() {
     for (const piece of this.#held) if (piece.held) piece.flyTo(piece.place, performance.now());
     this.#held = [];
+    this.aimAt(undefined);
     this.#wake();
   }
 
@@ -206,10 +217,12 @@ export class Board extends EventTarget {
     if (reducedMotion.matches) this.#cast.settle();
     if (this.#celebration && now > this.#celebration.endsAt) this.#celebration = undefined;
     const isMoving = this.#cast.advance(now);
-    const { position, scene } = this;
+    const { position, layout, scene } = this;
     const [rules, cast, sprites, marks] = [this.#rules, this.#cast, this.#sprites, this.#marks];
-    const stamps = composeFrame({ rules, position, scene, cast, sprites, marks }, now);
+    const stamps = composeFrame({ rules, position, layout, scene, cast, sprites, marks }, now);
     this.#painter.paint([...stamps, ...(this.#celebration?.stamps(sprites, now) ?? [])]);
+    const held = this.#held.filter((piece) => piece.held);
+    this.#carrier.show(composeHeld(held, sprites), this.#density);
     if (isMoving || this.#celebration) this.#wake();
   }
 }

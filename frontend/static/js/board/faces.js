@@ -9,7 +9,7 @@ import { inkOf, paintSuit } from "./suits.js";
 
 export const RANK_FONT = '"Bitter", Georgia, serif';
 const CAP_HEIGHT = 0.7; // Of the font size.
-const FULL_INDEX = 0.27; // The depth of the corner index, in card widths.
+const FULL_INDEX = 0.25; // The depth of the corner index, in card widths.
 const COMPACT_INDEX = 0.44;
 const COURTS_WITH_PIP_LEFT = ["JS", "QH", "KS", "KH", "KC", "KD"];
 
@@ -32,7 +32,7 @@ const PIPS = {
   ],
 };
 
-/** @typedef {"full" | "mirrored" | "compact" | "top" | "left" | "right"} Style */
+/** @typedef {"full" | "compact" | "top" | "left" | "right"} Style */
 
 /**
  * The face that suits what shows of a card. `strip` is 0 where its depth makes no difference.
@@ -40,9 +40,9 @@ const PIPS = {
  * @returns {{style: Style, strip: number}}
  */
 export function faceFor({ w, edge, strip = 0 }) {
-  if (w < COMPACT_BELOW) return { style: edge ?? "compact", strip };
-  if (edge === "top" && strip < w * (FULL_INDEX - 0.015)) return { style: edge, strip };
-  return { style: edge === "right" ? "mirrored" : "full", strip: 0 };
+  const isCompact = w < COMPACT_BELOW;
+  if (!edge) return { style: isCompact ? "compact" : "full", strip: 0 };
+  return { style: edge, strip: isCompact ? strip : Math.min(strip, Math.round(w * FULL_INDEX)) };
 }
 
 /** @param {Card} card */
@@ -65,10 +65,8 @@ export function paintFace(pen, card, { w, h, style, strip }, { fourColours, art 
   }
   if (style === "compact") return paintCompact(pen, card, w, h);
   for (let half = 0; half < 2; half++) {
-    const [near, far] = style === "mirrored" ? [0.875, 0.14] : [0.125, 0.86];
-    paintRank(pen, card, near * w, 0.05 * w, 0.18 * w, 0.2 * w);
-    paintSuit(pen, suit, near * w, 0.365 * w, 0.14 * w);
-    paintSuit(pen, suit, far * w, 0.14 * w, 0.185 * w);
+    paintRank(pen, card, 0.115 * w, 0.05 * w, 0.165 * w, 0.185 * w);
+    paintSuit(pen, suit, 0.115 * w, 0.34 * w, 0.125 * w);
     pen.transform(-1, 0, 0, -1, w, h);
   }
   if (isCourt(card)) paintCourt(pen, card, w, h, art);
@@ -98,7 +96,7 @@ function paintRank(pen, card, x, top, height, widest) {
  */
 function paintTopIndex(pen, card, w, strip) {
   const height = Math.min(strip * 0.7, strip - 3.5);
-  const top = (strip - height) / 2;
+  const top = (strip - height) / 2 + 0.4;
   const inset = Math.max(w * 0.125, height * 0.62 + w * 0.05);
   const isTen = card[0] === "T";
   const widest = Math.min(height * 1.55, w * 0.5);
@@ -141,11 +139,11 @@ function paintCompact(pen, card, w, h) {
 function paintPips(pen, [rank, suit], w, h) {
   if (rank === "A") return paintSuit(pen, suit, w / 2, h / 2, w * 0.52);
   const [sides, middle] = PIPS[rank];
-  const size = w * (sides.length > 3 ? 0.185 : 0.21);
-  const top = w * 0.285 + size / 2;
+  const size = w * (sides.length > 3 ? 0.205 : 0.225);
+  const top = w * 0.17 + size / 2;
   const pip = (/** @type {number} */ x, /** @type {number} */ share) =>
     paintSuit(pen, suit, x * w, top + share * (h - 2 * top), size, share > 0.5);
-  for (const share of sides) [0.335, 0.665].forEach((x) => pip(x, share));
+  for (const share of sides) [0.34, 0.66].forEach((x) => pip(x, share));
   for (const share of middle) pip(0.5, share);
 }
 
@@ -157,7 +155,7 @@ function paintPips(pen, [rank, suit], w, h) {
  * @param {CanvasImageSource | undefined} art Missing until it has loaded.
  */
 function paintCourt(pen, card, w, h, art) {
-  const [x, y] = [w * 0.215, w * 0.265];
+  const [x, y] = [w * 0.215, w * 0.215];
   const [across, down] = [w - 2 * x, h - 2 * y];
   if (art) {
     pen.drawImage(art, x, y, across, down);

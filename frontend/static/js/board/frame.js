@@ -2,11 +2,21 @@
 
 import { FACE_DOWN, RANKS, STOCK, WASTE, isFoundation, rankLabel } from "../cards.js";
 import { grown, sameRect } from "./geometry.js";
-import { paintCount, paintGlow, paintMedal, paintShadow, paintSlot } from "./props.js";
+import { gapFor, isNarrow } from "./layout.js";
+import {
+  paintLane,
+  paintMat,
+  paintCount,
+  paintGlow,
+  paintMedal,
+  paintShadow,
+  paintSlot,
+} from "./props.js";
 
 /** @import {Pile, Position, Rect} from "../types.js" */
 /** @import {Rules} from "../play/rules.js" */
 /** @import {Cast} from "./cast.js" */
+/** @import {Layout} from "./layout.js" */
 /** @import {Stamp} from "./painter.js" */
 /** @import {Piece} from "./piece.js" */
 /** @import {Scene} from "./scene.js" */
@@ -16,13 +26,14 @@ import { paintCount, paintGlow, paintMedal, paintShadow, paintSlot } from "./pro
  * @typedef {object} Mark A glow on a card, or on an empty pile's slot.
  * @property {Pile} pile
  * @property {number} index -1 for the slot.
- * @property {"target" | "aimed" | "chosen" | "copy" | "base"} kind
+ * @property {"target" | "chosen" | "copy" | "base"} kind
  */
 
 /**
  * @typedef {object} Stage
  * @property {Rules} rules
  * @property {Position} position
+ * @property {Layout} layout
  * @property {Scene} scene
  * @property {Cast} cast
  * @property {Sprites} sprites
@@ -36,7 +47,7 @@ import { paintCount, paintGlow, paintMedal, paintShadow, paintSlot } from "./pro
  */
 export function composeFrame(stage, now) {
   const { cast, sprites } = stage;
-  const stamps = stock(stage);
+  const stamps = [...furniture(stage), ...stock(stage)];
   const aloft = [...cast.leaving];
   for (const [pile, pieces] of Object.entries(cast.piles)) {
     // A card that has landed must not be overflown by one that belongs under it.
@@ -45,6 +56,8 @@ export function composeFrame(stage, now) {
     stamps.push(...lyingPile(stage, pile, lying, now));
     aloft.push(...pieces.slice(lying.length));
   }
+
+  stamps.push(...hiddenKin(stage));
 
   const isWaiting = (/** @type {Piece} */ piece) => (piece.takeOff ?? 0) > now;
   for (const piece of aloft.filter(isWaiting).reverse()) {
@@ -55,20 +68,78 @@ export function composeFrame(stage, now) {
     const { card, rect } = piece.poseAt(now);
     stamps.push({ image: sprites.card(card, piece.place), rect });
   }
-  const held = aloft.filter((piece) => piece.held);
-  for (const { place, held: rect = place } of held) {
-    const below = { ...rect, x: rect.x + 2, y: rect.y + 3 + rect.w * 0.03 };
-    stamps.push({ image: sprites.prop(paintShadow, place), rect: below });
-  }
-  for (const piece of held) {
-    const { card, rect } = piece.poseAt(now);
-    stamps.push({ image: sprites.card(card, piece.place), rect });
-  }
   return stamps;
+}
+
+/**
+ * Lifted cards over their shadows, placed from the corner of the first.
+ * @param {Piece[]} held
+ * @param {Sprites} sprites
+ * @returns {Stamp[]}
+ */
+export function composeHeld(held, sprites) {
+  const cards = held.map(({ card, place }) => ({
+    image: sprites.card(card, place),
+    rect: { ...whole(place), x: 0, y: place.y - held[0].place.y },
+  }));
+  const shadows = cards.map(({ rect }) => ({
+    image: sprites.prop(paintShadow, rect),
+    rect: { ...rect, x: 2, y: rect.y + 3 + Math.round(rect.w * 0.03) },
+  }));
+  return [...shadows, ...cards];
 }
 
 /** @param {Rect} place */
 const whole = ({ x, y, w, h }) => ({ x, y, w, h });
+
+/**
+ * Mats and lanes, which tell the parts of a sparse table apart.
+ * @param {Stage} stage
+ * @returns {Stamp[]}
+ */
+function furniture({ rules, layout, scene, position, sprites }) {
+  const gap = gapFor(layout.card);
+  const mat = (/** @type {Rect} */ rect, /** @type {string} */ rim, label = "") => ({
+    image: sprites.prop(paintMat, rect, gap * 1.3, rim, label),
+    rect,
+  });
+  const { tray } = layout;
+  const isBare = !position.piles[WASTE].length || scene[WASTE].places[0].w === layout.card.w;
+  const stamps = tray ? [mat(tray, "#ffffff14", isBare ? "Older waste cards" : "")] : [];
+  if (!isNarrow(rules)) return stamps;
+  const lanes = rules.columns.map((pile) => {
+    const rect = { ...scene[pile].slot, h: Math.floor(layout.columns.h) };
+    return { image: sprites.prop(paintLane, rect), rect };
+  });
+  return [...stamps, mat(grown(layout.foundations, gap * 0.6), "#f4c95d80"), ...lanes];
+}
+
+/**
+ * Lit cards that lie out of sight in the waste show as tiles above it.
+ * @param {Stage} stage
+ * @returns {Stamp[]}
+ */
+function hiddenKin({ layout: { hand, card, leftHanded }, scene, position, sprites, marks }) {
+  const w = Math.max(22, Math.round(card.w * 0.34));
+  const h = Math.round(w * 1.3);
+  const hidden = marks.filter(
+    ({ pile, index }) => pile === WASTE && scene[WASTE].places[index]?.isHidden,
+  );
+  return hidden.flatMap(({ index, kind }, order) => {
+    const offset = order * (w + 4);
+    const rect = {
+      x: leftHanded ? hand.x + hand.w - w - offset : hand.x + offset,
+      y: hand.y - h - 3,
+      w,
+      h,
+    };
+    const images = [
+      sprites.card(position.piles[WASTE][index], rect),
+      sprites.prop(paintGlow, rect, kind),
+    ];
+    return images.map((image) => ({ image, rect }));
+  });
+}
 
 /**
  * @param {Stage} stage
@@ -126,18 +197,22 @@ function lyingPile({ rules, scene, sprites, marks }, pile, pieces, now) {
 }
 
 /**
- * One for each finished run, along the foundation's lower edge.
+ * One for each finished run, down the foundation's free corner.
  * @param {Sprites} sprites
  * @param {Rect} slot
  * @param {number} count
  * @returns {Stamp[]}
  */
 function medals(sprites, slot, count) {
-  const side = Math.round(Math.max(12, slot.w * 0.23));
-  const step = Math.min(side * 1.08, (slot.w - side) / Math.max(1, count - 1));
+  const side = Math.round(Math.max(12, slot.w * 0.19));
+  const step = Math.min(side * 1.08, (slot.h * 0.62 - side) / Math.max(1, count - 1));
   return Array.from({ length: count }, (_, index) => {
-    const x = slot.x + slot.w / 2 + (index - (count - 1) / 2) * step;
-    const rect = grown({ x, y: slot.y + slot.h - side * 0.3, w: 0, h: 0 }, side / 2);
+    const rect = {
+      x: slot.x + slot.w - side * 1.1,
+      y: slot.y + side * 0.1 + index * step,
+      w: side,
+      h: side,
+    };
     return { image: sprites.prop(paintMedal, rect), rect };
   });
 }

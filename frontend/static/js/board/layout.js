@@ -28,6 +28,12 @@ export const COMPACT_BELOW = 74;
 
 /** @typedef {(area: Rect, card: Size, shape: Shape) => Layout | undefined} Arrangement */
 
+/**
+ * A game of few columns keeps them on the left, on any screen.
+ * @param {Shape} shape
+ */
+export const isNarrow = (shape) => shape.columns.length < shape.foundations.length;
+
 /** @param {Size} card */
 export const gapFor = (card) => Math.max(3, Math.round(card.w * 0.085));
 
@@ -40,10 +46,8 @@ export const gapFor = (card) => Math.max(3, Math.round(card.w * 0.085));
 export function layOut(table, shape, leftHanded) {
   const margin = Math.max(4, Math.round(Math.min(table.w, table.h) * 0.018));
   const area = { x: margin, y: margin, w: table.w - 2 * margin, h: table.h - 2 * margin };
-  // A game of few columns keeps them on the left.
-  const isNarrow = shape.columns.length < shape.foundations.length;
   /** @type {[Arrangement, number][]} Each with its merit at equal card size. */
-  const choices = isNarrow
+  const choices = isNarrow(shape)
     ? [
         [beside(1), 1],
         [flanked, 1],
@@ -163,7 +167,7 @@ const beside = (scale) => (area, card, shape) => {
     foundations: { ...panel, y, h: top },
     foundationsPerRow: perRow,
     foundationCard,
-    tray: { ...panel, y: y + top + space, h: spare },
+    tray: { ...panel, y: y + top + space, h: spare + space / 2 },
     hand: { ...panel, y: y + h - card.h, h: card.h },
   };
 };

@@ -19,7 +19,6 @@ const BACKS = {
 /** @type {Record<string, [string, string]>} Outline and wash. */
 const GLOWS = {
   target: ["#ffd966", "#ffd96630"],
-  aimed: ["#fff3c4", "#ffc93c66"],
   chosen: ["#6fd3ff", "#6fd3ff2e"],
   copy: ["#2f9dff", "#2f9dff52"],
   base: ["#ffb400", "#ffc40059"],
@@ -142,6 +141,39 @@ export function paintSlot(pen, size, label) {
   pen.stroke();
   pen.fillStyle = "#ffffff47";
   paintLabel(pen, label, size.w / 2, size.h / 2, size.w * 0.46, size.w * 0.8);
+}
+
+/**
+ * The path that a column grows along.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Size} size
+ */
+export function paintLane(pen, size) {
+  const fade = pen.createLinearGradient(0, 0, 0, size.h);
+  fade.addColorStop(0, "#00000026");
+  fade.addColorStop(1, "#00000008");
+  pen.fillStyle = fade;
+  outline(pen, size);
+  pen.fill();
+}
+
+/**
+ * A mat under a group of piles.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Size} size
+ * @param {number} radius
+ * @param {string} rim
+ * @param {string} label
+ */
+export function paintMat(pen, { w, h }, radius, rim, label) {
+  pen.fillStyle = "#0000001a";
+  pen.strokeStyle = rim;
+  pen.beginPath();
+  pen.roundRect(0.5, 0.5, w - 1, h - 1, radius);
+  pen.fill();
+  pen.stroke();
+  pen.fillStyle = "#ffffff52";
+  paintLabel(pen, label, w / 2, h / 2, Math.min(20, w / 12), w * 0.9);
 }
 
 /**

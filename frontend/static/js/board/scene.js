@@ -13,7 +13,7 @@ import { COMPACT_BELOW, gapFor } from "./layout.js";
  * @property {number} [strip] How deep that edge is.
  */
 
-/** @typedef {Rect & Showing} Place */
+/** @typedef {Rect & Showing & {isHidden?: boolean}} Place */
 
 /**
  * @typedef {object} PileScene
@@ -24,7 +24,6 @@ import { COMPACT_BELOW, gapFor } from "./layout.js";
 
 /** @typedef {Record<Pile, PileScene>} Scene */
 
-const SETTLED_STRIPS = 8; // Rows of columns keep an even share until one outgrows this.
 const SMALLEST_TILE = 17;
 
 /**
@@ -82,17 +81,18 @@ function columns({ columns: region, columnRows, card }, shape, position) {
   const rows = Array.from({ length: columnRows }, (_, row) =>
     shape.columns.slice(row * perRow, (row + 1) * perRow),
   );
-  const claims = rows.map((piles) =>
-    Math.max(SETTLED_STRIPS, ...piles.map((pile) => position.piles[pile].length - 1)),
+  const strips = rows.map((piles) =>
+    Math.max(1, ...piles.map((pile) => position.piles[pile].length - 1)),
   );
   const gap = gapFor(card);
   const spare = region.h - columnRows * (card.h + gap) + gap;
-  const easyStep = card.w * (card.w < COMPACT_BELOW ? 0.44 : 0.29);
+  const rooms = shareHeight(spare, strips, Math.max(16, card.w * 0.2));
+  const easyStep = card.w * (card.w < COMPACT_BELOW ? 0.44 : 0.28);
   /** @type {Scene} */
   const scene = {};
   let top = region.y;
   rows.forEach((piles, row) => {
-    const room = (spare * claims[row]) / claims.reduce((sum, claim) => sum + claim);
+    const room = rooms[row];
     piles.forEach((pile, index) => {
       const slot = { x: across(region, card, perRow, index), y: Math.round(top), ...card };
       const last = position.piles[pile].length - 1;
@@ -106,6 +106,20 @@ function columns({ columns: region, columnRows, card }, shape, position) {
     top += room + card.h + gap;
   });
   return scene;
+}
+
+/**
+ * Two rows split the height evenly, so that piles stay put, until a column gets too tight.
+ * @param {number} spare The height left over for strips.
+ * @param {number[]} strips Those of each row's longest column.
+ * @param {number} tightStep
+ */
+function shareHeight(spare, strips, tightStep) {
+  if (strips.length === 1) return [spare];
+  const [upper, lower] = strips;
+  const step = Math.min(tightStep, spare / (upper + lower));
+  const top = Math.min(Math.max(spare / 2, upper * step), spare - lower * step);
+  return [top, spare - top];
 }
 
 /**
@@ -126,13 +140,13 @@ function hand({ hand: region, tray, card, leftHanded }, position) {
   const sliver = 3;
   const fanned = Math.max(1, Math.floor((reach - 3 * sliver) / step) + 1);
   const older = Math.max(0, count - fanned);
-  const tiles = tray ? spread(tray, older, card) : [];
+  const tiles = tray ? spread(grown(tray, -gap / 2), older, card) : [];
 
   const places = position.piles[WASTE].map((_, index) => {
     if (index < older - tiles.length) {
       // No room to read these: a few edges show that they are there.
       const edges = Math.min(3, older - tiles.length - index);
-      return { ...slot, x: slot.x + away * ((fanned - 1) * step + edges * sliver) };
+      return { ...slot, x: slot.x + away * ((fanned - 1) * step + edges * sliver), isHidden: true };
     }
     if (index < older) return tiles[index - older + tiles.length];
     const depth = count - 1 - index;
@@ -160,9 +174,11 @@ function spread(tray, count, card) {
     const capacity = perRow * Math.floor((tray.h + 2) / (tile.h + 2));
     const isSmallest = tray.w / (perRow + 1) - 2 < SMALLEST_TILE;
     if (count > capacity && !isSmallest) continue;
-    return Array.from({ length: Math.min(count, capacity) }, (_, index) => ({
+    const length = Math.min(count, capacity);
+    const top = tray.y + tray.h + 2 - Math.ceil(length / perRow) * (tile.h + 2); // Next to the fan.
+    return Array.from({ length }, (_, index) => ({
       x: Math.round(tray.x + (index % perRow) * pitch),
-      y: Math.round(tray.y + Math.floor(index / perRow) * (tile.h + 2)),
+      y: Math.round(top + Math.floor(index / perRow) * (tile.h + 2)),
       ...tile,
     }));
   }

@@ -58,7 +58,7 @@ export class Sprites {
     if (card === FACE_DOWN) return this.prop(paintBack, place, this.#look.back);
     const { style, strip } = faceFor(place);
     return this.#sprite(`${card} ${style} ${strip}`, place, (pen) => {
-      const court = isCourt(card) && ["full", "mirrored"].includes(style) && courtArt(card);
+      const court = isCourt(card) && style === "full" && courtArt(card);
       const art = court && court.image.naturalWidth > 0 ? court.image : undefined;
       if (court && !art) this.#forgetAfter(court.loaded, card);
       paintBlank(pen, place);

@@ -30,7 +30,7 @@ function play(state) {
   const table = new GameTable(board, rules, state, setup.now);
   const actions = tableActions(table);
   onActions(actions);
-  listenToKeys(rules, table.hand, table.buttons, actions);
+  listenToKeys(table, actions);
   addEventListener("renamed", () => table.dealer.isPlaying || showResult(table.session.state));
   if (state.version === 0) {
     board.deal();

@@ -72,6 +72,11 @@ export class Dealer {
     return isFree && planFinish(this.#rules, this.#session.position) !== undefined;
   }
 
+  /** @param {() => void} run Sees the table as it is once all earlier requests are made. */
+  inTurn(run) {
+    this.#enqueue({ isReady: () => true, run });
+  }
+
   draw() {
     this.#ask(() =>
       this.#session.position.stock ? this.#play(DRAW) : this.#events.stockIsEmpty(),
@@ -161,7 +166,9 @@ export class Dealer {
 
   /** @param {Request} request */
   #enqueue(request) {
-    this.#requests.push(request);
+    // What a request asks for while it runs takes that request's turn.
+    if (this.#isWorking) this.#requests.unshift(request);
+    else this.#requests.push(request);
     this.carryOn();
   }
 

@@ -58,7 +58,7 @@ export function tableActions(table) {
     resign,
     restart,
     share,
-    draw: () => table.hand.choose("stock"),
+    draw: () => dealer.inTurn(() => table.hand.choose("stock")),
     undo() {
       openDialog()?.close();
       dealer.undo();

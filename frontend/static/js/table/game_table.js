@@ -73,7 +73,9 @@ export class GameTable extends EventTarget {
       readsWaste: () => showWaste(this.session.position),
     });
     /** @type {PileButtons} */
-    this.buttons = new PileButtons(board, rules, (pile) => this.hand.choose(pile));
+    this.buttons = new PileButtons(board, rules, (pile) =>
+      this.dealer.inTurn(() => this.hand.choose(pile)),
+    );
 
     addEventListener("beforeunload", (event) => {
       if (!this.session.isSettled && !this.#connection.isOpen) event.preventDefault();

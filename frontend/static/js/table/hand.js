@@ -274,12 +274,12 @@ export class Hand {
    */
   #targetMarks(grip) {
     const targets = this.#targets(grip);
-    const aimed = this.#over?.find((pile) => targets.includes(pile));
+    this.#board.aimAt(this.#over?.find((pile) => targets.includes(pile)));
     /** @type {Mark[]} */
     const marks = targets.map((pile) => ({
       pile,
       index: this.#topIndex(pile),
-      kind: pile === aimed ? "aimed" : "target",
+      kind: "target",
     }));
     for (let index = grip.index; index <= this.#topIndex(grip.pile) && !this.#over; index++) {
       marks.push({ pile: grip.pile, index, kind: "chosen" });

@@ -3,9 +3,7 @@
 import { WASTE } from "../cards.js";
 import { openDialog } from "../ui/dialogs.js";
 
-/** @import {Rules} from "../play/rules.js" */
-/** @import {Hand} from "./hand.js" */
-/** @import {PileButtons} from "./pile_buttons.js" */
+/** @import {GameTable} from "./game_table.js" */
 
 /** The number row, by position, so that it works on any keyboard layout. */
 const COLUMN_KEYS = [..."1234567890"].map((digit) => `Digit${digit}`).concat("Minus", "Equal");
@@ -31,21 +29,22 @@ const SHORTCUTS = {
 };
 
 /**
- * @param {Rules} rules
- * @param {Hand} hand
- * @param {PileButtons} buttons
+ * @param {GameTable} table
  * @param {Record<string, () => unknown>} actions
  */
-export function listenToKeys(rules, hand, buttons, actions) {
+export function listenToKeys({ rules, hand, buttons, dealer }, actions) {
+  // Keys can run ahead of the server, so each names a pile as it will be by then.
   const choose = (/** @type {string} */ pile) => {
     buttons.focus(pile);
-    hand.choose(pile);
+    dealer.inTurn(() => hand.choose(pile));
   };
+  const send = (/** @type {string} */ pile, /** @type {string[] | undefined} */ wanted) =>
+    dealer.inTurn(() => hand.send(pile, wanted));
   /** @type {Record<string, () => unknown>} */
   const onPiles = {
     w: () => choose(WASTE),
-    f: () => hand.send(buttons.current, rules.foundations),
-    b: () => hand.send(buttons.current),
+    f: () => send(buttons.current, rules.foundations),
+    b: () => send(buttons.current, undefined),
     l: () => hand.peekAtTop(buttons.current),
     escape: () => hand.letGo(),
   };

@@ -1,0 +1,70 @@
+import pytest
+from playwright.async_api import expect
+
+from games.engine.variants import SIXTY_THIEVES
+from tests.support.stacked import stacked_deal
+
+
+@pytest.fixture(scope="module")
+def deal(server):
+    return stacked_deal(server, SIXTY_THIEVES, t1="8D", t3="9D", t4="AS")
+
+
+async def press(table, keys):
+    for key in keys.split():
+        await table.page.keyboard.press(key)
+
+
+async def test_tab_arrows_and_enter_move_a_card_under_a_visible_focus(sit, deal):
+    table = await sit(deal)
+    await press(table, "Tab Tab")
+    await expect(table.pile("stock")).to_be_focused()
+    await press(table, "ArrowUp" + " ArrowLeft" * 11 + " Enter")
+    await expect(table.pile("t1")).to_have_css("outline-style", "solid")
+    await expect(table.page.get_by_role("log")).to_contain_text(
+        "Holding 8 of diamonds. It can go to column 3"
+    )
+    await press(table, "ArrowRight ArrowRight Space")
+    assert (await table.state())["piles"]["t3"][-2:] == ["9D", "8D"]
+
+
+@pytest.mark.parametrize("screen", ["desktop", "tablet", "phone", "sideways"])
+@pytest.mark.parametrize("variant", ["sixty-thieves", "penta"])
+async def test_arrows_reach_every_pile(sit, screen, variant):
+    table = await sit(f"/play/{variant}", screen)
+    reached = ["stock"]
+    for pile in reached:
+        for arrow in ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"):
+            found = await table.page.evaluate(
+                """([pile, key]) => {
+                    document.querySelector(`[data-pile=${pile}]`).focus();
+                    dispatchEvent(new KeyboardEvent("keydown", { key }));
+                    return document.activeElement.dataset.pile;
+                }""",
+                [pile, arrow],
+            )
+            if found not in reached:
+                reached.append(found)
+    assert len(reached) == len(await table.labels())
+
+
+@pytest.mark.parametrize(("undo", "redo"), [("u", "r"), ("Control+z", "Control+Shift+Z")])
+async def test_undo_and_redo(sit, deal, undo, redo):
+    table = await sit(deal)
+    await press(table, f"4 f 1 b {undo} {undo} {redo}")
+    state = await table.state()
+    assert (state["version"], state["score"], state["piles"]["t1"][-1]) == (5, 1, "8D")
+
+
+async def test_a_held_key_draws_once(sit, deal):
+    table = await sit(deal)
+    for _ in range(5):
+        await table.page.keyboard.down("d")
+    assert (await table.state())["moves"] == 1
+
+
+async def test_question_mark_lists_the_keys_and_they_rest_while_it_is_open(sit, deal):
+    table = await sit(deal)
+    await press(table, "? d")
+    await expect(table.page.get_by_role("dialog", name="Keys")).to_contain_text("Ctrl+Z")
+    assert (await table.state())["moves"] == 0

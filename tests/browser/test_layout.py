@@ -1,0 +1,106 @@
+from itertools import combinations
+
+import pytest
+
+from games.engine.variants import PENTA, SIXTY_THIEVES
+from tests.support.browser import SCREENS
+from tests.support.stacked import stacked_deal
+
+QUEEN_TO_ACE = " ".join(rank + "S" for rank in "QJT98765432A")
+READABLE_STRIP = 13
+
+
+@pytest.fixture(scope="module", params=[SIXTY_THIEVES, PENTA], ids=lambda variant: variant.id)
+def longest(request, server):
+    return request.param, stacked_deal(server, request.param, stock=QUEEN_TO_ACE, t1="KS")
+
+
+def overlap(a, b):
+    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+    return across > 0 and min(a["bottom"], b["bottom"]) > max(a["top"], b["top"])
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.parametrize("left_handed", [False, True], ids=["right", "left"])
+async def test_the_longest_column_can_be_read_and_reached(sit, longest, screen, left_handed):
+    variant, path = longest
+    table = await sit(path, screen, {"leftHanded": left_handed}, after="d w-t1 " * 12)
+    boxes = {name: await table.box(name) for name in ("stock", *variant.pile_names)}
+    canvas = await table.page.evaluate("board.getBoundingClientRect().toJSON()")
+    for box in boxes.values():
+        assert canvas["left"] <= box["left"] < box["right"] <= canvas["right"]
+        assert canvas["top"] <= box["top"] < box["bottom"] <= canvas["bottom"]
+    assert not any(overlap(a, b) for a, b in combinations(boxes.values(), 2))
+    assert (boxes["stock"]["x"] < boxes["w"]["x"]) == left_handed
+
+    # Column 1 ends below column 2 by twelve strips, less what its first ones were squeezed.
+    assert (boxes["t1"]["y"] - boxes["t2"]["y"]) >= 12 * (READABLE_STRIP - 3)
+    size = SCREENS[screen]["viewport"]
+    scrolls = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    assert await table.page.evaluate(scrolls) == [size["width"], size["height"]]
+    await table.click("t1")
+    assert (await table.state())["piles"]["f1"] == ["AS"]
+
+
+@pytest.mark.parametrize("variant", ["sixty-thieves", "penta"])
+async def test_on_any_screen_every_card_is_on_the_table_with_a_readable_strip(sit, variant):
+    table = await sit(f"/play/{variant}")
+    faults = await table.page.evaluate(
+        """async (readable) => {
+            const root = document.querySelector("script[type=module]").src;
+            const load = (path) => import(new URL(`../${path}.js`, root));
+            const [{ layOut }, { setScene }, { Rules }] = await Promise.all(
+                ["board/layout", "board/scene", "play/rules"].map(load));
+            const rules = new Rules(JSON.parse(setup.textContent).variant);
+            const piles = { w: Array(90).fill("AS") };
+            for (const pile of [...rules.columns, ...rules.foundations])
+                piles[pile] = Array(pile === "t1" ? rules.longestColumn : rules.variant.rows).fill("AS");
+            const faults = [];
+            for (let w = 320; w <= 2600; w += 57) for (let h = 320; h <= 1500; h += 43) {
+                if (w * h < 320 * 520) continue;
+                const scene = setScene(layOut({ w, h }, rules, w % 2), rules, { stock: 1, piles });
+                const places = Object.values(scene).flatMap((pile) => pile.places);
+                if (places.some((p) => p.x < 0 || p.y < 0 || p.x + p.w > w || p.y + p.h > h))
+                    faults.push(`outside at ${w}x${h}`);
+                const { strip } = scene.t1.places[0];
+                if (strip < (w * h > 280000 ? readable : 9)) faults.push(`${strip}px at ${w}x${h}`);
+            }
+            return faults;
+        }""",
+        READABLE_STRIP,
+    )
+    assert faults == []
+
+
+async def test_the_canvas_has_a_pixel_for_each_of_the_screen(sit):
+    table = await sit("/play/penta", "phone", device_scale_factor=3)
+    assert await table.page.evaluate("board.width") == 390 * 3
+
+
+async def test_nothing_is_drawn_while_idle(sit):
+    table = await sit("/play/sixty-thieves")
+    await table.play_by_mouse("d")
+    await table.page.mouse.move(0, 0)
+    await table.page.wait_for_timeout(2500)
+    count = """() => {
+        window.asked = 0;
+        const ask = requestAnimationFrame;
+        window.requestAnimationFrame = (draw) => (window.asked++, ask(draw));
+    }"""
+    await table.page.evaluate(count)
+    await table.page.wait_for_timeout(1500)
+    assert await table.page.evaluate("asked") == 0
+    await table.page.keyboard.press("d")
+    assert await table.page.evaluate("asked") > 0
+
+
+@pytest.mark.parametrize(("motion", "is_there"), [("reduce", True), ("no-preference", False)])
+async def test_a_card_flies_unless_motion_is_reduced(sit, motion, is_there):
+    table = await sit("/play/penta", reduced_motion=motion)
+    await table.page.clock.install()
+    await table.page.clock.pause_at(await table.page.evaluate("Date.now() / 1000 + 3"))
+    box = await table.box("w")
+    await table.page.keyboard.press("d")
+    await table.page.clock.run_for(20)
+    read = "([x, y]) => board.getContext('2d').getImageData(x, y - 52, 1, 1).data[3]"
+    assert (await table.page.evaluate(read, [box["x"] + 8, box["y"] + 99]) == 255) == is_there
