@@ -9,10 +9,9 @@ import json
 import math
 import statistics
 from bisect import bisect_right
-from collections import Counter
-from typing import Any
+from typing import Any, NamedTuple
 
-from playwright.async_api import Browser
+from playwright.async_api import Browser, Page
 
 from tests.support.browser import Table, chromium, new_visitor
 from tests.support.server import Server
@@ -21,48 +20,75 @@ THROTTLE = 4
 FRAME_MS = 1000 / 60
 DENSITIES = {"desktop": 2, "phone": 3}
 _GAME = "/play/sixty-thieves/617"
+_TRACED = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
+_BARE_PAGE = """<meta name="viewport" content="width=device-width">
+<div id="box" style="position:fixed;width:99px;height:140px;background:red;will-change:transform">
+<script>onpointermove = (e) => (box.style.transform = `translate(${e.x}px, ${e.y}px)`)</script>"""
 
 
-async def frame_costs(browser: Browser, url: str, screen: str, frames: int) -> list[float]:
-    """Milliseconds that the page's main thread was busy in each frame of a drag.
+class Frames(NamedTuple):
+    """Milliseconds on the page's main thread, for each frame of a drag."""
 
-    That is every task between two frames: input, script, style, and painting the canvas.
-    """
-    visitor = await new_visitor(browser, url, screen, device_scale_factor=DENSITIES[screen])
-    table = await Table(await visitor.new_page()).open(_GAME)
-    page = table.page
-    await table.play_by_keys("d" * 50)  # With a long waste, there is the most to draw.
-    await table.settled(50)
-    await page.wait_for_timeout(1500)
-    session = await visitor.new_cdp_session(page)
+    script: list[float]  # Handling the pointer, and drawing.
+    whole: list[float]  # That, with the browser's hit test, style, paint and commit.
+
+
+async def table_frames(browser: Browser, url: str, screen: str, frames: int) -> Frames:
+    async with await new_visitor(
+        browser, url, screen, device_scale_factor=DENSITIES[screen]
+    ) as visitor:
+        table = await Table(await visitor.new_page()).open(_GAME)
+        await table.play_by_keys("d" * 50)  # With a long waste, there is the most to draw.
+        legal = (await table.state())["legal"]  # A card with targets, so that they light up.
+        source = next(move for move in legal if "-" in move).split("-")[0]
+        await table.page.wait_for_timeout(1500)
+        await table.page.mouse.move(*await table.point(source))
+        return await _drag(browser, table.page, frames)
+
+
+async def bare_frames(browser: Browser, url: str, screen: str, frames: int) -> Frames:
+    """The browser's own cost: an empty page on which a box follows the pointer."""
+    async with await new_visitor(
+        browser, url, screen, device_scale_factor=DENSITIES[screen]
+    ) as visitor:
+        page = await visitor.new_page()
+        await page.set_content(_BARE_PAGE)
+        return await _drag(browser, page, frames)
+
+
+async def _drag(browser: Browser, page: Page, frames: int) -> Frames:
+    session = await page.context.new_cdp_session(page)
     await session.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
-
     width, height = await page.evaluate("[innerWidth, innerHeight]")
-    legal = (await table.state())["legal"]  # A card with targets, so that they light up.
-    await page.mouse.move(*await table.point(next(m for m in legal if "-" in m).split("-")[0]))
     await page.mouse.down()
-    await browser.start_tracing(
-        page=page, categories=["disabled-by-default-devtools.timeline", "devtools.timeline"]
-    )
+    await browser.start_tracing(page=page, categories=_TRACED)
     for step in range(frames + 1):
         # A loop that crosses every column, the foundations and the waste.
         x, y = 0.5 + 0.42 * math.sin(step / 25), 0.5 + 0.38 * math.sin(step / 17)
         await page.mouse.move(x * width, y * height)
-    events = json.loads(await browser.stop_tracing())["traceEvents"]
-    await visitor.close()
-    return _busy_time_by_frame(events)
+    return _busy_time_by_frame(json.loads(await browser.stop_tracing())["traceEvents"])
 
 
-def _busy_time_by_frame(events: list[Any]) -> list[float]:
-    drawn = [event for event in events if event["name"] == "Commit"]
-    threads = Counter((event["pid"], event["tid"]) for event in drawn)
-    thread = threads.most_common(1)[0][0]
-    ends = sorted(event["ts"] for event in drawn if (event["pid"], event["tid"]) == thread)
-    busy = [0.0] * (len(ends) + 1)
-    for event in events:
-        if event["name"] == "RunTask" and (event["pid"], event["tid"]) == thread:
-            busy[bisect_right(ends, event["ts"])] += event.get("dur", 0) / 1000
-    return busy[1:-1]
+def _busy_time_by_frame(events: list[Any]) -> Frames:
+    main = next((e["pid"], e["tid"]) for e in events if e["name"] == "EventDispatch")
+    events = [event for event in events if (event["pid"], event["tid"]) == main]
+    ends = sorted(event["ts"] for event in events if event["name"] == "Commit")
+
+    def by_frame(name: str) -> list[float]:
+        busy = [0.0] * (len(ends) + 1)
+        for event in events:
+            if event["name"] == name:
+                busy[bisect_right(ends, event["ts"])] += event.get("dur", 0) / 1000
+        return busy[1:-1]
+
+    return Frames(script=by_frame("FunctionCall"), whole=by_frame("RunTask"))
+
+
+def _summary(costs: list[float]) -> str:
+    p95 = statistics.quantiles(costs, n=20)[-1]
+    return (
+        f"median {statistics.median(costs):.1f} ms, p95 {p95:.1f} ms ({p95 / FRAME_MS:.2f} frames)"
+    )
 
 
 async def first_game_bytes(browser: Browser, url: str, screen: str) -> int:
@@ -87,14 +113,13 @@ async def main(frames: int) -> None:
         async with chromium() as browser:
             print(f"Chromium {browser.version}, CPU throttled {THROTTLE}× for the drag")
             for screen, density in DENSITIES.items():
-                costs = await frame_costs(browser, server.url, screen, frames)
-                p95 = statistics.quantiles(costs, n=20)[-1]
+                print(f"{screen} at {density}× density")
+                for name, measure in (("table", table_frames), ("bare page", bare_frames)):
+                    costs = await measure(browser, server.url, screen, frames)
+                    print(f"  {name}, script: {_summary(costs.script)}")
+                    print(f"  {name}, whole thread: {_summary(costs.whole)}")
                 loaded = await first_game_bytes(browser, server.url, screen)
-                print(
-                    f"{screen} at {density}×: median frame {statistics.median(costs):.1f} ms, "
-                    f"p95 {p95:.1f} ms = {p95 / FRAME_MS:.2f} of a 60 Hz frame "
-                    f"({len(costs)} frames); first game {loaded / 1000:.0f} KB"
-                )
+                print(f"  first game: {loaded / 1000:.0f} KB")
 
 
 if __name__ == "__main__":

@@ -42,7 +42,7 @@ def draw_opening(title: str, label: str, columns: Sequence[Sequence[str]], stock
 
 def _face(card: str, width: int) -> Image.Image:
     image, pen = _blank(width)
-    unit, (rank, suit) = image.width, card
+    unit, rank, suit = image.width, card[0], card[1]
     label = rank.replace("T", "10")
     pen.text((unit * 0.07, unit * 0.42), label, _INKS[suit], _font("bitter-700", unit * 0.44), "ls")
     for x, y, size in ((0.62, 0.1, 0.32), (0.2, 0.68, 0.6)):

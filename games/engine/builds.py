@@ -6,6 +6,8 @@ from typing import Literal
 
 from games.engine.cards import DECK, SUITS, Card, card_name, rank_name, shift, with_article
 
+PileKind = Literal["column", "foundation"]
+
 EMPTY = ""  # Stands for the top card of a pile that has none.
 
 
@@ -27,7 +29,7 @@ class Build:
     def summary(self) -> str:
         return f"{self.direction} {'by suit' if self.by_suit else 'in any suit'}"
 
-    def explain(self, kind: Literal["column", "foundation"], top: Card) -> str:
+    def explain(self, kind: PileKind, top: Card) -> str:
         """What a pile of this kind takes, for a player whose card it refused."""
         if top == EMPTY:
             first = with_article(rank_name(self.starts_with)) if self.starts_with else "any card"

@@ -1,5 +1,6 @@
 """What may leave the server about a game: an allowlist, built in this one place."""
 
+from games.engine.builds import Build, PileKind
 from games.engine.harmless import harmless_moves
 from games.engine.position import Position
 from games.engine.variants import Variant
@@ -41,22 +42,24 @@ def position_view(position: Position) -> Json:
 
 def variant_view(variant: Variant) -> Json:
     """The build rules as look-up tables, so that a client can predict without knowing a rule."""
-    distinct = list(dict.fromkeys(variant.builds.values()))
+    rules: dict[int, tuple[PileKind, Build]] = {
+        pile: ("column" if pile in variant.column_piles else "foundation", build)
+        for pile, build in variant.builds.items()
+    }
+    distinct = list(dict.fromkeys(rules.values()))
     return {
         "id": variant.id,
         "name": variant.name,
         "decks": variant.decks,
         "rows": variant.rows,
         "max_gap_seconds": MAX_GAP_SECONDS,
-        "piles": {
-            variant.pile_names[pile]: distinct.index(build)
-            for pile, build in variant.builds.items()
-        },
+        "piles": {variant.pile_names[pile]: distinct.index(rule) for pile, rule in rules.items()},
         "builds": [
             {
                 "summary": build.summary,
                 "takes": {top: sorted(cards) for top, cards in build.takes.items()},
+                "refusals": {top: build.explain(kind, top) for top in build.takes},
             }
-            for build in distinct
+            for kind, build in distinct
         ],
     }

@@ -54,7 +54,8 @@ async def test_on_any_screen_every_card_is_on_the_table_with_a_readable_strip(si
             const rules = new Rules(JSON.parse(setup.textContent).variant);
             const piles = { w: Array(90).fill("AS") };
             for (const pile of [...rules.columns, ...rules.foundations])
-                piles[pile] = Array(pile === "t1" ? rules.longestColumn : rules.variant.rows).fill("AS");
+                piles[pile] = Array(rules.variant.rows).fill("AS");
+            piles.t1 = Array(rules.longestColumn).fill("AS");
             const faults = [];
             for (let w = 320; w <= 2600; w += 57) for (let h = 320; h <= 1500; h += 43) {
                 if (w * h < 320 * 520) continue;
