@@ -3,6 +3,9 @@
 from games.models.deal import Deal
 from games.models.event import Event
 from games.models.game import Game
+from games.models.look import Look
 from games.models.player import Player
+from games.models.race import Race, Racer
+from games.models.standing import Rating, Tally
 
-__all__ = ["Deal", "Event", "Game", "Player"]
+__all__ = ["Deal", "Event", "Game", "Look", "Player", "Race", "Racer", "Rating", "Tally"]

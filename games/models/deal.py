@@ -13,6 +13,7 @@ class Deal(models.Model):
     sealed = models.BooleanField()
     seed = models.CharField(max_length=64)  # Decimal digits: seeds outgrow 64-bit columns.
     cards = models.TextField()
+    day = models.DateField(null=True, blank=True, help_text="The UTC day of a daily deal.")
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -22,6 +23,7 @@ class Deal(models.Model):
                 condition=models.Q(sealed=False),
                 name="one_deal_per_number",
             ),
+            models.UniqueConstraint(fields=("variant", "day"), name="one_daily_per_day"),
         )
 
     def __str__(self) -> str:
@@ -40,6 +42,8 @@ class Deal(models.Model):
 
     @property
     def label(self) -> str:
+        if self.day:
+            return f"daily deal {self.day}"
         return f"deal {self.code[:4].upper()}" if self.sealed else f"deal #{self.seed}"
 
     def opening(self) -> Position:

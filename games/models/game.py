@@ -6,6 +6,7 @@ from games.engine.game import Status
 from games.models.codes import CODE_LENGTH, new_code
 from games.models.deal import Deal
 from games.models.player import Player
+from games.models.race import Race
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -27,7 +28,11 @@ class Game(models.Model):
     code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
     player = models.ForeignKey(Player, models.CASCADE, related_name="games")
     deal = models.ForeignKey(Deal, models.PROTECT, related_name="games")
+    race = models.ForeignKey(Race, models.PROTECT, null=True, blank=True, related_name="games")
     created_at = models.DateTimeField(auto_now_add=True)
+    is_watchable = models.BooleanField(default=False, help_text="Others may watch it live.")
+    challenger = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")
+    challenge = models.JSONField(null=True, blank=True, help_text="The result to beat.")
 
     version = models.PositiveIntegerField(default=0)
     status = models.CharField(
@@ -38,6 +43,9 @@ class Game(models.Model):
     score = models.PositiveSmallIntegerField(default=0)
     moves = models.PositiveIntegerField(default=0)
     milliseconds = models.PositiveBigIntegerField(default=0)
+    scored_after = models.PositiveBigIntegerField(
+        default=0, help_text="Milliseconds until the score was first reached."
+    )
     is_clean = models.BooleanField(default=True)
     moved_at = models.DateTimeField(null=True, blank=True)
 

@@ -1,8 +1,11 @@
 import unicodedata
 from typing import Any
 
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import models
+
+from games.models.codes import CODE_LENGTH, new_code
 
 MAX_NAME_LENGTH = 30
 _BLANK_MARKS = "\u034f\u17b4\u17b5\u2800"  # These show nothing, whatever their category says.
@@ -20,8 +23,15 @@ def _is_invisible(char: str) -> bool:
 
 
 class Player(models.Model):
+    """A guest, or with a `user`, an account."""
+
+    code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code, editable=False)
+    user = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="player"
+    )
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     name_key = models.TextField(unique=True, editable=False)
+    is_name_hidden = models.BooleanField("hide name", default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
@@ -30,6 +40,14 @@ class Player(models.Model):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.name_key = name_key(self.name)
         super().save(*args, **kwargs)
+
+    def get_absolute_url(self) -> str:
+        return f"/player/{self.code}"
+
+    @property
+    def shown_name(self) -> str:
+        """What everyone else reads."""
+        return f"Player {self.code[:4].upper()}" if self.is_name_hidden else self.name
 
     def clean(self) -> None:
         if Player.objects.filter(name_key=name_key(self.name)).exclude(pk=self.pk).exists():

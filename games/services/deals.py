@@ -12,10 +12,12 @@ _SEED_BITS = 160
 
 
 def new_sealed_deal(variant: Variant) -> Deal:
+    return Deal.objects.create(variant=variant.id, **sealed_fields(variant))
+
+
+def sealed_fields(variant: Variant) -> dict[str, object]:
     seed = 1 << _SEED_BITS | secrets.randbits(_SEED_BITS)  # The top bit keeps it above any number.
-    return Deal.objects.create(
-        variant=variant.id, sealed=True, seed=str(seed), cards=_cards(variant, seed)
-    )
+    return {"sealed": True, "seed": str(seed), "cards": _cards(variant, seed)}
 
 
 def numbered_deal(variant: Variant, number: int) -> Deal:

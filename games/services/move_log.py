@@ -16,12 +16,12 @@ _INSERT_EVENTS = """
     INSERT INTO games_event (game_id, version, command_id, action, auto, at) VALUES {rows}
 """
 _UPDATE_SUMMARIES = """
-    WITH latest (id, version, status, score, moves, milliseconds, is_clean, moved_at)
+    WITH latest (id, version, status, score, moves, milliseconds, is_clean, moved_at, scored_after)
     AS (VALUES {rows})
     UPDATE games_game
     SET version = latest.version, status = latest.status, score = latest.score,
         moves = latest.moves, milliseconds = latest.milliseconds, moved_at = latest.moved_at,
-        is_clean = games_game.is_clean AND latest.is_clean
+        scored_after = latest.scored_after, is_clean = games_game.is_clean AND latest.is_clean
     FROM latest WHERE games_game.id = latest.id
 """
 
@@ -52,7 +52,7 @@ def _commit(snapshots: Sequence[Snapshot]) -> None:
         at = connection.ops.adapt_datetimefield_value(entry.at)
         result = (game.status.value, game.position.score, game.move_count, snapshot.milliseconds)
         events.append((*key, entry.command_id, entry.action, entry.auto, at))
-        summaries.append((*key, *result, snapshot.is_clean, at))
+        summaries.append((*key, *result, snapshot.is_clean, at, snapshot.scored_after))
     with transaction.atomic():
         _execute(_INSERT_EVENTS, events)
         _execute(_UPDATE_SUMMARIES, summaries)

@@ -26,16 +26,28 @@ class Snapshot(NamedTuple):
     version: int = 0
     milliseconds: int = 0
     last: Entry | None = None
+    milestones: tuple[int, ...] = (0,)  # The milliseconds at which each score was first reached.
 
     @property
     def is_clean(self) -> bool:
         return self.record.is_clean and not self.game.undid_draw
 
+    @property
+    def scored_after(self) -> int:
+        return self.milestones[self.game.position.score]
+
     def after(self, entry: Entry) -> "Snapshot":
-        gap = (entry.at - self.last.at) // _MILLISECOND if self.last else 0
-        counted = min(max(gap, 0), MAX_GAP_SECONDS * 1000)  # Two servers' clocks may disagree.
-        game = self.game.replay(entry.action, auto=entry.auto)
-        return Snapshot(self.record, game, self.version + 1, self.milliseconds + counted, entry)
+        game, clock = self.game.replay(entry.action, auto=entry.auto), self._clock_at(entry.at)
+        milestones = self.milestones + (clock,) * (game.position.score + 1 - len(self.milestones))
+        return Snapshot(self.record, game, self.version + 1, clock, entry, milestones)
+
+    def _clock_at(self, moment: datetime) -> int:
+        """Never runs backwards, though two servers' clocks may disagree."""
+        race = self.record.race
+        if race and race.starts_at:
+            return max((moment - race.starts_at) // _MILLISECOND, self.milliseconds)
+        gap = (moment - self.last.at) // _MILLISECOND if self.last else 0
+        return self.milliseconds + min(max(gap, 0), MAX_GAP_SECONDS * 1000)
 
 
 def opening(record: Game) -> Snapshot:

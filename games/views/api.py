@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from games.engine.shuffle import parse_deal_number
 from games.engine.variants import find_variant
 from games.models import Deal
-from games.services import attempts, deals, leaderboards, limits, players, snapshots
+from games.services import attempts, dailies, deals, limits, players, snapshots
 from games.services.public import Json, state_view, variant_view
 from games.services.refusal import RefusalError
 from games.views.json_endpoint import json_endpoint, read_body, text_field
@@ -32,28 +32,6 @@ def game_state(request: HttpRequest, code: str) -> Json:
 
 
 @json_endpoint("GET")
-def deal_leaderboard(request: HttpRequest, code: str) -> Json:
-    board = leaderboards.deal_leaderboard(
-        deals.find_deal(code), players.player_id(request.session), clean_only=wants_clean(request)
-    )
-    entries = [
-        {
-            "rank": rank,
-            "player": game.player.name,
-            "score": game.score,
-            "moves": game.moves,
-            "seconds": game.seconds,
-            "clean": game.is_clean,
-            "game": game.code,
-            "status": game.status,
-            "mine": is_mine,
-        }
-        for rank, game, is_mine in board.rows
-    ]
-    return {"entries": entries, "players": board.players}
-
-
-@json_endpoint("GET")
 def variant_rules(request: HttpRequest, variant: str) -> Json:
     return variant_view(find_variant(variant))
 
@@ -66,10 +44,6 @@ def me(request: HttpRequest) -> Json:
             raise RefusalError("forbidden", "Start a game first: that gives you a name to change")
         players.rename(player, text_field(read_body(request), "name"))
     return {"player": player.name if player else None}
-
-
-def wants_clean(request: HttpRequest) -> bool:
-    return request.GET.get("clean", "").strip().lower() in ("1", "true", "yes", "on")
 
 
 def _requested_deal(body: Json) -> Callable[[], Deal]:
@@ -89,6 +63,10 @@ def _requested_deal(body: Json) -> Callable[[], Deal]:
     variant = find_variant(text_field(body, "variant"))
     if choices == ["number"]:
         return partial(deals.numbered_deal, variant, _deal_number(body))
+    if choices == ["daily"] and body["daily"] is True:
+        return partial(dailies.todays_deal, variant)
+    if choices == ["daily"]:
+        raise RefusalError("malformed", '"daily" is true or false')
     if choices:
         raise RefusalError("not_found", f"This server has no {choices[0]} deals")
     return partial(deals.new_sealed_deal, variant)

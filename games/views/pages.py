@@ -9,8 +9,8 @@ from games.engine.shuffle import parse_deal_number
 from games.engine.variants import SIXTY_THIEVES, VARIANTS, find_variant
 from games.services import attempts, deals, leaderboards, players
 from games.services.public import Json
-from games.views.api import wants_clean
 from games.views.errors import page
+from games.views.rankings import wants_clean
 from games.views.samples import picture_of, sample_picture
 
 
@@ -62,13 +62,6 @@ def deal(request: HttpRequest, code: str) -> HttpResponse:
         "has_played": player and player.games.filter(deal=found).begun().exists(),
     }
     return render(request, "deal.html", context)
-
-
-@page
-def variant_leaderboard(request: HttpRequest, variant: str = SIXTY_THIEVES.id) -> HttpResponse:
-    chosen = find_variant(variant)
-    board = leaderboards.variant_leaderboard(chosen, players.player_id(request.session))
-    return render(request, "leaderboards.html", {"variant": chosen, "board": board})
 
 
 def _home(request: HttpRequest, form: Json | None = None, status: int = 200) -> HttpResponse:

@@ -22,6 +22,12 @@ def play(request: HttpRequest, variant: str, number: str | None = None) -> HttpR
 
 
 @page
+def play_daily(request: HttpRequest, variant: str) -> HttpResponse:
+    rules = find_variant(variant)
+    return _table(request, rules, {"start": {"variant": rules.id, "daily": True}})
+
+
+@page
 def play_deal(request: HttpRequest, code: str) -> HttpResponse:
     deal = deals.find_deal(code)
     return _table(request, deal.rules, {"start": {"deal": deal.code}})

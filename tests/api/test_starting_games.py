@@ -60,7 +60,7 @@ def test_a_variant_alone_is_a_new_sealed_deal_that_a_friend_can_play(post):
         ({"variant": "penta", "number": True}, 400, "malformed"),
         ({"variant": "penta", "number": 10**19}, 400, "malformed"),
         ({"variant": "penta", "number": "1", "daily": True}, 400, "malformed"),
-        ({"variant": "penta", "daily": True}, 404, "not_found"),
+        ({"variant": "penta", "daily": "yes"}, 400, "malformed"),
         ({"deal": ["x"]}, 400, "malformed"),
         ({"deal": "abcdefghjkmn"}, 404, "not_found"),
         ({"deal": "\0\ud800"}, 404, "not_found"),
