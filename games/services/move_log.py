@@ -10,6 +10,9 @@ from typing import Any
 from django.db import IntegrityError, connection, transaction
 from psycopg import RawCursor
 
+from games.engine.game import Status
+from games.engine.notation import DRAW, UNDO
+from games.services import tallies
 from games.services.snapshots import Snapshot
 
 _INSERT_EVENTS = """
@@ -53,9 +56,21 @@ def _commit(snapshots: Sequence[Snapshot]) -> None:
         result = (game.status.value, game.position.score, game.move_count, snapshot.milliseconds)
         events.append((*key, entry.command_id, entry.action, entry.auto, at))
         summaries.append((*key, *result, snapshot.is_clean, at, snapshot.scored_after))
-    with transaction.atomic():
+    turning = [each.record.pk for each in snapshots if _may_change_a_tally(each)]
+    with transaction.atomic(), tallies.following(turning):
         _execute(_INSERT_EVENTS, events)
         _execute(_UPDATE_SUMMARIES, summaries)
+
+
+def _may_change_a_tally(snapshot: Snapshot) -> bool:
+    """Decided in memory, so that an ordinary move or undo costs no query."""
+    game = snapshot.game
+    if game.status is not Status.PLAYING:
+        return snapshot.record.deal.sealed
+    if snapshot.last is None or snapshot.last.action != UNDO:
+        return False
+    # Only a game whose stock was empty can have been lost.
+    return snapshot.record.deal.sealed and game.position.stock_left == game.redoable.count(DRAW)
 
 
 def _execute(statement: str, rows: list[tuple[object, ...]]) -> None:
