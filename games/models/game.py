@@ -27,7 +27,7 @@ class Game(models.Model):
 
     code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
     player = models.ForeignKey(Player, models.CASCADE, related_name="games")
-    deal = models.ForeignKey(Deal, models.PROTECT, related_name="games")
+    deal = models.ForeignKey(Deal, models.PROTECT, related_name="games", db_index=False)
     race = models.ForeignKey(Race, models.PROTECT, null=True, blank=True, related_name="games")
     created_at = models.DateTimeField(auto_now_add=True)
     is_watchable = models.BooleanField(default=False, help_text="Others may watch it live.")
@@ -50,6 +50,10 @@ class Game(models.Model):
     moved_at = models.DateTimeField(null=True, blank=True)
 
     objects = GameQuerySet.as_manager()
+
+    class Meta:
+        # Index nothing that a move changes: PostgreSQL would then rewrite every index on each move.
+        indexes = (models.Index(fields=("deal", "player"), name="games_by_deal"),)
 
     def __str__(self) -> str:
         return self.code

@@ -26,6 +26,14 @@ class Tally(models.Model):
     def __str__(self) -> str:
         return f"{self.player}, {self.variant}, {self.period}"
 
+    @property
+    def skill_points(self) -> float:
+        return self.skill / 10
+
+    @property
+    def mean_score(self) -> float:
+        return round(self.total_score / self.games, 1)
+
 
 class Rating(models.Model):
     """An account's strength in races of one variant."""

@@ -1,9 +1,9 @@
 import pytest
-from django.utils import timezone
 
 from games.engine.variants import PENTA, SIXTY_THIEVES
-from games.models import Game
+from games.models import Rating
 from games.services import deals, leaderboards
+from tests.support.results import result, set_time, utc
 from tests.support.stored import new_player
 
 
@@ -12,28 +12,22 @@ def deal(db):
     return deals.new_sealed_deal(PENTA)
 
 
-def result(deal, score, moves=10, seconds=10, player=None, **fields):
-    return Game.objects.create(
-        player=player or new_player(),
-        deal=deal,
-        score=score,
-        moves=moves,
-        version=moves,
-        milliseconds=seconds * 1000,
-        moved_at=timezone.now(),
-        **{"status": "resigned", **fields},
-    )
-
-
 def ranking(board):
     return [(row.rank, row.game) for row in board.rows]
+
+
+def ranked_players(board):
+    return [(row.rank, row.entry.player) for row in board.rows]
 
 
 def test_higher_score_then_fewer_moves_then_fewer_seconds(deal):
     fourth, second = result(deal, 5, 1, 1), result(deal, 9, 20, 40)
     third, first = result(deal, 9, 21, 1), result(deal, 9, 20, 30)
-    board = leaderboards.deal_leaderboard(deal, None)
-    assert ranking(board) == [(1, first), (2, second), (3, third), (4, fourth)]
+    expected = [(1, first), (2, second), (3, third), (4, fourth)]
+    assert ranking(leaderboards.deal_leaderboard(deal, None)) == expected
+    for rank, game in expected:
+        board = leaderboards.deal_leaderboard(deal, None, page=rank, size=1)
+        assert ranking(board) == [(rank, game)]
 
 
 def test_equal_results_share_a_rank(deal):
@@ -43,41 +37,81 @@ def test_equal_results_share_a_rank(deal):
     assert [row.is_mine for row in board.rows] == [False, False, True, False, False]
 
 
+def test_a_tie_keeps_its_rank_across_pages(deal):
+    games = [result(deal, score) for score in (9, 7, 7, 7, 7, 5, 5)]
+    pages = [leaderboards.deal_leaderboard(deal, None, page=n, size=2) for n in (1, 2, 3, 4)]
+    rows = [row for board in pages for row in ranking(board)]
+    assert rows == list(zip([1, 2, 2, 2, 2, 6, 6], games, strict=True))
+
+
+@pytest.mark.parametrize(("wanted", "shown"), [(-1, 1), (0, 1), (2, 2), (3, 2), (10**30, 2)])
+def test_a_page_out_of_range_gives_the_nearest(deal, wanted, shown):
+    games = [result(deal, 9), result(deal, 5)]
+    board = leaderboards.deal_leaderboard(deal, None, page=wanted, size=1)
+    assert (board.page.number, ranking(board)) == (shown, [(shown, games[shown - 1])])
+
+
 def test_each_player_has_one_row_with_their_best_finished_game(deal):
     clean = result(deal, 5)
     best = result(deal, 8, player=clean.player, is_clean=False)
-    result(deal, 20, player=clean.player, status="playing")
-    result(deals.new_sealed_deal(PENTA), 30, player=clean.player)
+    for moves, seconds in [(10, 10), (10, 11), (11, 1)]:
+        result(deal, 8, moves, seconds, player=clean.player, is_clean=False)
+    result(deal, 20, player=clean.player, status="playing", is_clean=False)
+    result(None, 30, player=clean.player)
 
     assert ranking(leaderboards.deal_leaderboard(deal, None)) == [(1, best)]
     assert ranking(leaderboards.deal_leaderboard(deal, None, clean_only=True)) == [(1, clean)]
 
 
-def test_a_viewer_beyond_the_shown_rows_still_sees_their_own(deal):
-    games = [result(deal, 50, moves) for moves in range(1, leaderboards.SHOWN + 4)]
-    mine = result(deal, 50, games[-1].moves)
-    result(deal, 1, player=games[0].player)
+def test_the_viewer_sees_their_own_row_once_and_in_order_on_every_page(deal):
+    games = [result(deal, score) for score in (9, 7, 7, 7, 7, 5)]
 
-    board = leaderboards.deal_leaderboard(deal, mine.player_id)
-    assert (len(board.rows), board.players) == (leaderboards.SHOWN + 1, len(games) + 1)
-    assert board.rows[-1] == (len(games), mine, True)
-    for viewer in (None, games[0].player_id, new_player().pk):
-        assert len(leaderboards.deal_leaderboard(deal, viewer).rows) == leaderboards.SHOWN
+    def page(number, viewer_id=games[2].player_id):
+        board = leaderboards.deal_leaderboard(deal, viewer_id, page=number, size=2)
+        return [(row.rank, games.index(row.game), row.is_apart) for row in board.rows]
+
+    assert page(1) == [(1, 0, False), (2, 1, False), (2, 2, True)]
+    assert page(2) == [(2, 2, False), (2, 3, False)]
+    assert page(3) == [(2, 2, True), (2, 4, False), (6, 5, False)]
+    assert page(1, None) == page(1, new_player().pk) == [(1, 0, False), (2, 1, False)]
 
 
-def test_a_variant_ranks_only_clean_results_on_sealed_deals(deal):
-    counted = result(deal, 5)
-    result(deals.new_sealed_deal(PENTA), 4, player=counted.player)
+def test_skill_ranks_only_clean_results_on_sealed_deals_of_the_variant(deal):
+    counted = result(deal, 5).player
+    result(None, 4, player=counted)
     result(deal, 9, is_clean=False)
     result(deals.numbered_deal(PENTA, 1), 9)
     result(deals.new_sealed_deal(SIXTY_THIEVES), 9)
-    assert ranking(leaderboards.variant_leaderboard(PENTA, None)) == [(1, counted)]
+    board = leaderboards.skill_leaderboard(PENTA, "all", None)
+    assert ranked_players(board) == [(1, counted)]
+    assert (board.rows[0].entry.skill_points, board.rows[0].entry.mean_score) == (2.3, 4.5)
+
+
+@pytest.mark.parametrize(
+    ("now", "today", "week"),
+    [("2026-12-27T23:59:59", 1, 2), ("2026-12-28T00:00:00", 0, 0)],
+)
+def test_today_and_this_week_empty_when_sunday_ends(db, monkeypatch, now, today, week):
+    for at in ("2026-12-20T23:59:59", "2026-12-21T00:00:00", "2026-12-27T00:00:00"):
+        result(None, 9, at=utc(at))
+    set_time(monkeypatch, now)
+    boards = [leaderboards.skill_leaderboard(PENTA, p, None) for p in ("today", "week", "all")]
+    assert [board.players for board in boards] == [today, week, 3]
+
+
+def test_equal_ratings_share_a_rank(db):
+    players = [new_player() for _ in range(3)]
+    for player, points in zip(players, (900, 1100, 1100), strict=True):
+        Rating.objects.create(player=player, variant="penta", mu=0, sigma=1, points=points, races=1)
+    board = leaderboards.rating_leaderboard(PENTA, None)
+    assert ranked_players(board) == [(1, players[1]), (1, players[2]), (3, players[0])]
+    assert leaderboards.rating_leaderboard(SIXTY_THIEVES, None).rows == []
 
 
 def test_recent_results_say_how_the_others_did(deal):
     older = result(deal, 5)
-    result(deal, 9, player=result(deal, 7).player)
-    newer = result(deals.new_sealed_deal(PENTA), 3, player=older.player)
+    result(deal, 9, player=result(deal, 7).player, is_clean=False)
+    newer = result(None, 3, player=older.player)
 
     recent = leaderboards.recent_results(older.player, most=5)
     assert [(game, game.players, game.top_score) for game in recent] == [

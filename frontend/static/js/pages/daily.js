@@ -1,0 +1,35 @@
+/** The daily page: the time to the next deal, and the result to copy. */
+
+import { find, findAll, onActions } from "../ui/dom.js";
+import { copy } from "../ui/share.js";
+import "./site.js";
+
+/** @param {number} seconds */
+function countdownText(seconds) {
+  const padded = [Math.floor(seconds / 60) % 60, seconds % 60].map((part) =>
+    String(part).padStart(2, "0"),
+  );
+  return [Math.floor(seconds / 3600), ...padded].join(":");
+}
+
+/**
+ * The server says how long is left, since this device's clock may be wrong.
+ * @param {HTMLElement} timer
+ */
+function countDown(timer) {
+  const midnight = Date.now() + Number(timer.dataset.secondsLeft) * 1000;
+  const tick = () => {
+    const left = Math.max(0, midnight - Date.now());
+    timer.textContent = countdownText(Math.ceil(left / 1000));
+    if (left > 0) setTimeout(tick, left % 1000 || 1000);
+    else if (navigator.onLine) location.reload();
+    else addEventListener("online", tick, { once: true }); // Keep the page rather than lose it.
+  };
+  tick();
+}
+
+findAll("[data-seconds-left]").forEach(countDown);
+
+onActions({
+  "copy-line": ({ dataset }) => copy(find(`#${dataset.line}`).textContent ?? "", "Result copied"),
+});

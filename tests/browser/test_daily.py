@@ -1,0 +1,85 @@
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.browser import Table
+from tests.support.server import Server, patched_solitaire
+
+# The server's clock stands at the time written in a file.
+WITH_SET_CLOCK = patched_solitaire(
+    "import datetime, pathlib\nfrom django.utils import timezone\n"
+    "clock = pathlib.Path(os.environ['CLOCK_FILE'])\n"
+    "timezone.now = lambda: datetime.datetime.fromisoformat(clock.read_text())"
+)
+
+
+@pytest.fixture
+def set_clock(tmp_path):
+    def write(text):
+        (tmp_path / "next").write_text(f"{text}+00:00")
+        (tmp_path / "next").replace(tmp_path / "clock")
+
+    write("2040-02-28T23:00:00")
+    return write
+
+
+@pytest.fixture
+def site(set_clock, tmp_path):
+    with Server({"CLOCK_FILE": str(tmp_path / "clock")}, WITH_SET_CLOCK) as running:
+        yield running
+
+
+async def finish_daily(bot, line="d resign"):
+    await bot.play((await bot.start("penta", daily=True))["game"], line)
+
+
+async def test_play_the_daily_copy_the_result_and_see_a_rival_arrive(site, visit, new_bot):
+    page = await visit(url=site.url, permissions=["clipboard-read", "clipboard-write"])
+    await page.goto("/daily")
+    await page.get_by_role("link", name="Play today’s Penta").click()
+    table = Table(page)
+    await table.settled()
+    await table.play_by_mouse("dd")
+    await table.settled(2)
+    game = table.game
+
+    await page.goto("/daily")
+    penta = page.get_by_role("region", name="Penta")
+    await expect(penta.get_by_role("link", name="Continue your game")).to_be_visible()
+    cookies = {each["name"]: each["value"] for each in await page.context.cookies()}
+    await new_bot(site, cookies).play(game, "resign")
+    await page.reload()
+    await expect(penta).to_contain_text("1-day streak")
+    await penta.get_by_role("button", name="Copy result").click()
+    await expect(page.locator("#toast")).to_have_text("Result copied")
+    lines = (await page.evaluate("navigator.clipboard.readText()")).splitlines()
+    assert (lines[0], lines[3]) == ("Penta daily, 2040-02-28", f"{site.url}/daily/2040-02-28")
+
+    await expect(penta.locator("tbody tr")).to_have_count(1)
+    await finish_daily(new_bot(site), "d " * 50 + "resign")
+    await expect(penta.locator("tbody tr")).to_have_count(2)
+
+
+async def test_the_page_turns_over_at_midnight_into_the_archive(site, set_clock, visit, new_bot):
+    await finish_daily(new_bot(site))
+    page = await visit(url=site.url, timezone_id="Asia/Tokyo")
+    await page.clock.install(time="2001-01-01T00:00:00")  # The device's own clock is wrong.
+    await page.clock.pause_at("2001-01-02T00:00:00")
+    await page.goto("/daily")
+    timer, rows = page.get_by_role("timer"), page.locator("#board-penta tbody tr")
+    await expect(timer).to_have_text("1:00:00")
+    await page.clock.fast_forward("59:58")
+    await expect(timer).to_have_text("0:00:02")
+    await expect(rows).to_have_count(1)
+
+    set_clock("2040-02-29T00:00:01")
+    await page.clock.fast_forward(2000)
+    await expect(page.locator("time")).to_have_text("Wednesday 29 February 2040")
+    await expect(timer).to_have_text("23:59:59")
+    await expect(rows).to_have_count(0)
+
+    await page.get_by_role("link", name="28 February").click()
+    await expect(page).to_have_url(re.compile("/daily/2040-02-28$"))
+    await expect(rows).to_have_count(1)
+    await expect(timer).to_have_count(0)
