@@ -10,8 +10,11 @@ services:
       ALLOWED_HOSTS: "localhost,127.0.0.1,${ALLOWED_HOSTS:-}"
       CSRF_TRUSTED_ORIGINS: "${CSRF_TRUSTED_ORIGINS:-}"
       DATABASE_URL: "postgres://hall:${POSTGRES_PASSWORD:-hall}@postgres:5432/hall"
+      EMAIL_FROM: "${EMAIL_FROM:-}"
+      EMAIL_URL: "${EMAIL_URL:-}"
       REDIS_URL: "redis://redis:6379/0"
       SECRET_KEY: "${SECRET_KEY:-}"
+      SITE_URL: "${SITE_URL:-}"
     volumes:
       - web-data:/data
     depends_on:

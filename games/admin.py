@@ -3,20 +3,25 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
 
-from games.models import Deal, Event, Game, Player
+from games.models import Deal, Event, Game, Player, Race, Racer, Rating
+from games.services import erasure, players
+from games.views.account_forms import AdminLoginForm
+
+admin.site.login_form = AdminLoginForm
 
 
 class BaseAdmin(admin.ModelAdmin[Any]):
     view_on_site = False
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        # No one may delete an event alone, but a game takes its log with it.
+        # No one may delete an event or a rating alone, but they go with their game or player.
         deleted, counts, needed, protected = super().get_deleted_objects(objs, request)
-        return deleted, counts, needed - {Event._meta.verbose_name}, protected
+        dependent = {Event._meta.verbose_name, Rating._meta.verbose_name}
+        return deleted, counts, needed - dependent, protected
 
 
 class ReadOnlyAdmin(BaseAdmin):
@@ -29,8 +34,27 @@ class ReadOnlyAdmin(BaseAdmin):
 
 @admin.register(Player)
 class PlayerAdmin(BaseAdmin):
-    list_display = ("name", "created_at")
-    search_fields = ("name",)
+    list_display = ("name", "has_account", "is_name_hidden", "created_at")
+    list_filter = ("is_name_hidden", ("user", admin.EmptyFieldListFilter))
+    fields = ("name", "is_name_hidden", "code", "user", "created_at")
+    readonly_fields = ("code", "user", "created_at")
+    search_fields = ("name", "=code", "=user__email")
+    actions = ("hide_names",)
+
+    @admin.display(boolean=True, description="account")
+    def has_account(self, player: Player) -> bool:
+        return player.user_id is not None
+
+    @admin.action(description="Hide the selected names", permissions=["change"])
+    def hide_names(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
+        self.message_user(request, f"Names hidden: {players.hide_names(queryset)}.")
+
+    def delete_model(self, request: HttpRequest, obj: Player) -> None:
+        erasure.erase(obj)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
+        for player in queryset:
+            erasure.erase(player)
 
 
 @admin.register(Deal)
@@ -65,6 +89,37 @@ class EventAdmin(ReadOnlyAdmin):
     list_select_related = ("game",)
     search_fields = ("=game__code",)
     show_full_result_count = False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return False
+
+
+class RacerInline(admin.TabularInline[Racer, Race]):
+    model = Racer
+    fields = ("player", "rating_change")
+    view_on_site = False
+
+
+@admin.register(Race)
+class RaceAdmin(ReadOnlyAdmin):
+    list_display = ("code", "variant", "status", "host", "minutes", "is_public", "starts_at")
+    fields = (*list_display, "finished_at", "deal", "rematch", "created_at")
+    list_filter = ("status", "variant", "is_public")
+    list_select_related = ("host",)
+    search_fields = ("=code",)
+    inlines = (RacerInline,)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return False
+
+
+@admin.register(Rating)
+class RatingAdmin(ReadOnlyAdmin):
+    list_display = ("player", "variant", "points", "races")
+    fields = (*list_display, "mu", "sigma")
+    list_filter = ("variant",)
+    list_select_related = ("player",)
+    search_fields = ("player__name",)
 
     def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
         return False

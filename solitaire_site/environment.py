@@ -1,16 +1,28 @@
 """Reads the environment for `settings`, and says clearly what is wrong with it."""
 
 import os
+import re
 import secrets
 import tempfile
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+from urllib.parse import unquote, urlsplit
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 from redis import ConnectionPool
+
+_MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
+
+
+class MailServer(NamedTuple):
+    scheme: str = "smtp"
+    host: str = ""  # Empty where the site sends no mail.
+    port: int = 25
+    user: str = ""
+    password: str = ""
 
 
 def text(name: str) -> str:
@@ -95,4 +107,33 @@ def redis_url() -> str:
             ConnectionPool.from_url(url)  # Parses it, and connects to nothing.
     except ValueError:
         raise ImproperlyConfigured("REDIS_URL must look like redis://host:6379/0") from None
+    return url
+
+
+def mail_server() -> MailServer:
+    if not text("EMAIL_URL"):
+        return MailServer()
+    wrong = ImproperlyConfigured(
+        "EMAIL_URL must look like smtp+tls://user:password@host:587, or begin smtp:// or smtps://"
+    )
+    try:
+        url = urlsplit(text("EMAIL_URL"))
+        port = url.port
+    except ValueError:
+        raise wrong from None
+    if url.scheme not in _MAIL_PORTS or not url.hostname or url.path.strip("/") or url.query:
+        raise wrong
+    if "@" not in text("EMAIL_FROM"):
+        raise ImproperlyConfigured("EMAIL_URL needs EMAIL_FROM, such as hall@cards.example")
+    user, password = unquote(url.username or ""), unquote(url.password or "")
+    return MailServer(url.scheme, url.hostname, port or _MAIL_PORTS[url.scheme], user, password)
+
+
+def site_url() -> str:
+    url = text("SITE_URL").rstrip("/")
+    if url and not re.fullmatch(r"https?://[^/?#@\s]+", url):
+        raise ImproperlyConfigured("SITE_URL must look like https://cards.example")
+    if not url and text("EMAIL_URL") and "*" in words("ALLOWED_HOSTS"):
+        # Whoever asks for a reset could otherwise choose the host that its link leads to.
+        raise ImproperlyConfigured("With ALLOWED_HOSTS=*, EMAIL_URL needs SITE_URL")
     return url

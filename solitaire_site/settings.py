@@ -80,6 +80,22 @@ if REDIS_URL:
 STATIC_URL = f"/static/{fingerprint()}/"
 STATIC_ROOT = DATA_DIR / "static" / fingerprint()
 
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+LOGIN_URL = "/login"
+PASSWORD_RESET_TIMEOUT = 3600
+
+_mail = environment.mail_server()
+SENDS_MAIL = bool(_mail.host)
+SITE_URL = environment.site_url()
+DEFAULT_FROM_EMAIL = environment.text("EMAIL_FROM")
+EMAIL_HOST, EMAIL_PORT = _mail.host, _mail.port
+EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _mail.user, _mail.password
+EMAIL_USE_TLS, EMAIL_USE_SSL = _mail.scheme == "smtp+tls", _mail.scheme == "smtps"
+EMAIL_TIMEOUT = 10
+
 SESSION_ENGINE = "solitaire_site.sessions"
 SESSION_COOKIE_AGE = 400 * 24 * 3600  # A guest is their cookie; browsers allow 400 days.
 CSRF_FAILURE_VIEW = "games.views.errors.csrf_failure"

@@ -1,7 +1,9 @@
 """How much one player or address may ask for. `docs/api.md` lists these."""
 
+import hashlib
 import logging
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 
 from django.conf import settings
@@ -29,7 +31,7 @@ class HourlyLimit:
         if not settings.RATE_LIMITS:
             return
         hour, elapsed = divmod(int(time.time()), _HOUR)
-        key = f"limit:{self.what.replace(' ', '-')}:{who}:{hour}"
+        key = self._key(who, hour)
         try:
             cache.add(key, 0, _HOUR)
             count = cache.incr(key)
@@ -40,10 +42,29 @@ class HourlyLimit:
             minutes = (_HOUR - elapsed) // 60 + 1
             raise RefusalError("rate_limited", f"Too many {self.what}. Try again in {minutes} min")
 
+    def refund(self, who: object) -> None:
+        """For a limit on failures. Spending first keeps parallel tries from slipping through."""
+        with suppress(RedisError, ValueError):
+            if settings.RATE_LIMITS:
+                cache.decr(self._key(who, int(time.time()) // _HOUR))
+
+    def _key(self, who: object, hour: int) -> str:
+        # Hashed, since `who` may be anything that a visitor typed.
+        digest = hashlib.sha256(f"{self.what}:{who}".encode()).hexdigest()
+        return f"limit:{digest[:32]}:{hour}"
+
 
 NEW_GUESTS = HourlyLimit("new players from this address", 1_000)
 NEW_GAMES = HourlyLimit("new games", 600)
 RENAMES = HourlyLimit("name changes", 60)
+SIGN_UPS = HourlyLimit("sign-ups from this address", 300)
+LOGINS = HourlyLimit("logins from this address", 600)
+# Names are public. With two limits, a stranger at one address cannot lock their owner out.
+GUESSES_FROM_ADDRESS = HourlyLimit("wrong passwords", 10)
+GUESSES_AT_NAME = HourlyLimit("wrong passwords for this name", 100)
+RESETS_FROM_ADDRESS = HourlyLimit("reset mails from this address", 100)
+RESETS_TO_MAILBOX = HourlyLimit("reset mails to that mailbox", 3)
+EXPORTS = HourlyLimit("downloads of your data", 20)
 
 
 class CommandLimit:

@@ -1,0 +1,25 @@
+"""Deletes a player, and leaves everyone else's races and leaderboards in working order."""
+
+from django.contrib.auth.models import User
+from django.db import transaction
+
+from games.models import Game, Player, Race
+from games.services import merging, players
+
+
+@transaction.atomic
+def erase(player: Player) -> None:
+    """Takes the login too, unless it is one of the staff's."""
+    # Locked in the order that a merge takes: the user, races, the player.
+    user = User.objects.select_for_update().filter(pk=player.user_id or 0, is_staff=False).first()
+    open_races = Race.objects.filter(racers__player=player).exclude(status=Race.Status.FINISHED)
+    for race in open_races.select_for_update(of=("self",)).order_by("pk"):
+        if race.host_id == player.pk:
+            heir = race.racers.exclude(player=player).order_by("pk").first()
+            Race.objects.filter(pk=race.pk).update(host=heir.player_id if heir else None)
+    if stored := Player.objects.select_for_update().filter(pk=player.pk).first():
+        merging.announce_change(stored)
+        Game.objects.filter(challenger=stored).update(challenger=None, challenge=None)
+        players.remove(stored)
+    if user:
+        user.delete()

@@ -1,0 +1,98 @@
+"""Ways in and out: signing up, logging in and out, and resetting a password."""
+
+from django.conf import settings
+from django.contrib import auth, messages
+from django.contrib.auth.models import User
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+
+from games.services import accounts, password_resets, players
+from games.views.account_forms import LoginForm, NewPasswordForm, ResetForm, SignUpForm, address_of
+from games.views.form_page import form_page, posted, refusals_on, show
+
+_MAX_NEXT_LENGTH = 500
+
+
+@form_page
+def sign_up(request: HttpRequest) -> HttpResponse:
+    if request.user.is_authenticated:
+        return _onward(request)
+    guest = players.current_guest(request.session)
+    name = guest.name if guest and not guest.is_name_hidden else ""
+    form = SignUpForm(posted(request), initial={"name": name})
+    if form.is_valid():
+        with refusals_on(form, "name"):
+            user = accounts.sign_up(request.session, address_of(request), **form.cleaned_data)
+            return _enter(request, user, "Your account is ready.")
+    return show(request, "sign_up", form, next=_next(request), sends_mail=settings.SENDS_MAIL)
+
+
+@form_page
+def log_in(request: HttpRequest) -> HttpResponse:
+    if request.user.is_authenticated:
+        return _onward(request)
+    form = LoginForm(posted(request))
+    if form.is_valid():
+        name, password = form.cleaned_data["name"], form.cleaned_data["password"]
+        with refusals_on(form):
+            user = accounts.authenticate(name, password, address_of(request))
+            return _enter(request, user, "You are logged in.")
+    return show(request, "log_in", form, next=_next(request))
+
+
+@form_page
+def log_out(request: HttpRequest) -> HttpResponse:
+    # A guest has no way back in, so a stale "Log out" button must not end their session.
+    if request.method != "POST" or not request.user.is_authenticated:
+        return redirect("account")
+    auth.logout(request)
+    return redirect("home")
+
+
+@form_page
+def ask_for_reset(request: HttpRequest) -> HttpResponse:
+    if not settings.SENDS_MAIL:
+        return render(request, "account/no_mail.html")
+    form = ResetForm(posted(request))
+    if form.is_valid():
+        origin = request.build_absolute_uri("/").rstrip("/")
+        with refusals_on(form):
+            password_resets.send_links(form.cleaned_data["email"], address_of(request), origin)
+            messages.success(
+                request, "If an account has that address, a link is on its way. It lasts an hour."
+            )
+            return redirect("reset")
+    return show(request, "ask_for_reset", form)
+
+
+@form_page
+def reset(request: HttpRequest, code: str, token: str) -> HttpResponse:
+    user = password_resets.owner_of_link(code, token)
+    if user is None:
+        return render(request, "account/dead_link.html", status=404)
+    form = NewPasswordForm(user, posted(request))
+    if form.is_valid():
+        accounts.set_password(user, form.cleaned_data["new_password"])
+        with refusals_on(form):
+            return _enter(request, user, "Your password is changed, and you are logged in.")
+    return show(request, "reset", form, owner=user.player)
+
+
+def _enter(request: HttpRequest, user: User, greeting: str) -> HttpResponse:
+    accounts.take_in_guest(request.session, user)
+    auth.login(request, user)
+    if not _next(request):  # Only the account pages show messages.
+        messages.success(request, greeting)
+    return _onward(request)
+
+
+def _onward(request: HttpRequest) -> HttpResponse:
+    return redirect(_next(request) or "account")
+
+
+def _next(request: HttpRequest) -> str:
+    """The path on this site that the visitor came from, or ""."""
+    path = request.POST.get("next") or request.GET.get("next", "")
+    is_path = path.startswith("/") and path.isprintable() and len(path) <= _MAX_NEXT_LENGTH
+    return path if is_path and url_has_allowed_host_and_scheme(path, allowed_hosts=None) else ""

@@ -1,0 +1,190 @@
+from datetime import timedelta
+
+import pytest
+from django.contrib.auth.models import User
+from django.utils import timezone
+
+from games.engine.variants import PENTA
+from games.models import Game, Look, Player, Tally
+from games.services import attempts, challenges, deals, merging, move_log, news, snapshots
+from games.services.races import lobby, progress
+from games.services.snapshots import Entry
+from tests.accounts.races import running_race
+from tests.support.stored import begin, log_actions, new_player
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def account():
+    return Player.objects.create(name="Ada", user=User.objects.create(username="opaque"))
+
+
+@pytest.fixture
+def guest():
+    return new_player()
+
+
+def merge(guest, account):
+    """Merges, and checks that every stored result is still the replay of its log."""
+    merging.merge(guest, account.user)
+    assert not Player.objects.filter(pk=guest.pk).exists()
+    for game in Game.objects.all():
+        replay = snapshots.load(game)
+        assert (game.version, game.status, game.score, game.moves) == (
+            replay.version,
+            replay.game.status,
+            replay.game.position.score,
+            replay.game.move_count,
+        )
+        assert (game.milliseconds, game.scored_after) == (replay.milliseconds, replay.scored_after)
+
+
+def act_out(script, deal, people):
+    """Steps such as "x:d", a second apart. Returns each person's game."""
+    start, games = timezone.now() - timedelta(hours=1), {}
+    for n, step in enumerate(script.split()):
+        who, action = step.split(":")
+        at = start + timedelta(seconds=n)
+        if action == "look":
+            look = Look.objects.create(player=people[who], deal=deal)
+            Look.objects.filter(pk=look.pk).update(at=at)
+            continue
+        games[who] = games.get(who) or attempts.start_or_resume(people[who], deal)
+        if action != "open":
+            move_log.append([snapshots.load(games[who]).after(Entry(str(n), action, False, at))])
+    return games
+
+
+@pytest.mark.parametrize("x_is_guest", [True, False])
+@pytest.mark.parametrize(
+    ("script", "clean", "playing"),
+    [
+        ("x:d x:resign y:d y:d y:resign", "x", ""),
+        ("y:open x:d x:resign y:d y:resign", "x", ""),  # The first move counts, not the opening.
+        ("y:resign x:d x:resign", "x", ""),  # A game with no move is no attempt.
+        ("x:d x:undo x:resign y:d y:resign", "", ""),
+        ("x:d x:resign y:d", "x", "y"),
+        ("x:d x:resign y:open", "x", "y"),
+        ("x:d y:d y:d y:resign x:d x:resign", "", ""),  # y scouted the second card.
+        ("x:d x:d y:d y:resign x:d x:resign", "x", ""),  # y saw nothing that x had not.
+        ("x:d x:d y:d y:resign", "", "x"),
+        ("x:d x:d y:d", "", "x"),
+        ("x:d y:d y:d", "x", "y"),
+        ("x:d y:open", "x", "x"),
+        ("x:open y:open", "xy", "x"),
+        ("y:look x:d x:resign", "", ""),
+        ("x:d y:look x:d x:resign", "", ""),
+        ("x:d y:look", "", "x"),
+        ("x:d x:resign y:look", "x", ""),
+        ("y:look x:d x:resign x:look", "", ""),
+    ],
+)
+def test_one_deal_played_twice(guest, account, x_is_guest, script, clean, playing):
+    people = dict(zip("xy" if x_is_guest else "yx", (guest, account), strict=True))
+    games = act_out(script, deals.new_sealed_deal(PENTA), people)
+    moves = dict(Game.objects.values_list("pk", "moves"))
+    merge(guest, account)
+    stored = {who: account.games.get(pk=game.pk) for who, game in sorted(games.items())}
+    assert "".join(who for who, game in stored.items() if game.is_clean) == clean
+    assert "".join(who for who, game in stored.items() if game.status == "playing") == playing
+    assert dict(Game.objects.values_list("pk", "moves")) == moves
+    assert account.looks.count() == ("look" in script)
+
+
+def test_each_deal_counts_once_in_the_tally(guest, account):
+    people = {"x": guest, "y": account}
+    for script in ("x:d x:resign", "y:d y:resign", "x:d x:resign y:d y:resign"):
+        act_out(script, deals.new_sealed_deal(PENTA), people)
+    merge(guest, account)
+    assert list(Tally.objects.filter(period="all").values_list("player", "games")) == [
+        (account.pk, 3)
+    ]
+
+
+def test_the_earlier_look_is_kept_and_spoils_later_games(guest, account):
+    deal = deals.new_sealed_deal(PENTA)
+    act_out("x:look y:look", deal, {"x": guest, "y": account})
+    first = guest.looks.get().at
+    merge(guest, account)
+    assert account.looks.get().at == first
+    assert not attempts.start_or_resume(account, deal).is_clean
+
+
+def test_seats_hosts_and_challenges_follow(guest, account):
+    friend = new_player()
+    race = running_race(guest, friend)
+    sent = log_actions(begin(guest), "d resign")
+    challenges.attach(begin(friend), sent)
+    challenges.attach(begin(account), sent)
+    merge(guest, account)
+    race.refresh_from_db()
+    assert race.host == account
+    assert account.races.get().race == account.games.get(race=race).race
+    assert friend.games.get(race=None).challenger == account
+    assert not account.games.filter(challenge__isnull=False).exists()
+
+
+def test_two_seats_in_a_lobby_become_one(guest, account):
+    race = lobby.create(guest, PENTA, 15, public=False)
+    lobby.join(race, account)
+    merge(guest, account)
+    race.refresh_from_db()
+    assert race.host == race.racers.get().player == account
+
+
+@pytest.mark.parametrize(
+    ("accounts_line", "is_over", "moves_in_race", "solo_moves"),
+    [("d", False, 1, 3), ("", False, 3, 0), ("d", True, 1, 3), ("", True, 0, 3)],
+)
+def test_two_games_in_a_race_become_one_and_a_solo_game(
+    guest, account, accounts_line, is_over, moves_in_race, solo_moves
+):
+    rival = new_player()
+    race = running_race(guest, account, rival)
+    log_actions(guest.games.get(), "d d d")
+    log_actions(account.games.get(), accounts_line)
+    if is_over:
+        for game in race.games.all():
+            log_actions(game, "resign")
+        progress.advance(race)
+    merge(guest, account)
+    assert [seat.player for seat in race.racers.order_by("pk")] == [account, rival]
+    raced, solo = account.games.get(race=race), account.games.get(race=None)
+    assert (raced.moves, raced.status) == (moves_in_race, "resigned" if is_over else "playing")
+    assert (solo.moves, solo.status) == (solo_moves, "resigned")
+
+
+def test_a_move_that_lands_during_the_merge_is_kept(guest, account, monkeypatch):
+    log_actions(begin(account), "d d d")
+    spare, append = log_actions(begin(guest), "d"), move_log.append
+
+    def after_a_move(batch):
+        monkeypatch.setattr(move_log, "append", append)
+        log_actions(spare, "d")
+        return append(batch)
+
+    monkeypatch.setattr(move_log, "append", after_a_move)
+    merge(guest, account)
+    actions = spare.events.order_by("version").values_list("action", flat=True)
+    assert list(actions) == ["d", "d", "resign"]
+
+
+def test_open_games_that_changed_are_announced(
+    guest, account, monkeypatch, django_capture_on_commit_callbacks
+):
+    games = [log_actions(begin(account), "d d"), log_actions(begin(guest), "d")]
+    heard = []
+    monkeypatch.setattr(news, "_outlets", [heard.append])
+    with django_capture_on_commit_callbacks(execute=True):
+        merge(guest, account)
+    assert {news.topic("game", game.code) for game in games} <= set(heard)
+
+
+def test_a_merge_sent_twice_is_done_once_and_never_takes_an_account(guest, account):
+    begin(guest)
+    merge(guest, account)
+    merge(guest, account)
+    merging.merge(account, User.objects.create(username="other"))
+    assert Player.objects.get() == Game.objects.get().player == account
+    assert Player.objects.get().user == account.user
