@@ -15,13 +15,13 @@ def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "solitaire_site.settings"
     from solitaire_site import asgi, cli
 
-    site: Any = asgi.application.application_mapping["websocket"]
+    site: Any = asgi.router.application_mapping["websocket"]
     echo: Any = Echo.as_asgi()
 
     async def sockets(scope: Any, receive: Any, send: Any) -> None:
         await (echo if scope["path"] == "/ws/echo" else site)(scope, receive, send)
 
-    asgi.application.application_mapping["websocket"] = sockets
+    asgi.router.application_mapping["websocket"] = sockets
     cli.main()
 
 

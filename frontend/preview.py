@@ -33,7 +33,8 @@ def draw_opening(title: str, label: str, columns: Sequence[Sequence[str]], stock
             corner = (int(_MARGIN + index * pitch), _TABLE_TOP + int(depth * width * 0.72))
             picture.paste(face, corner, face)
     back = _back(stock, width)
-    picture.paste(back, (SIZE[0] - _MARGIN - width, _TABLE_TOP if has_room else _MARGIN), back)
+    left = int(SIZE[0] - _MARGIN - pitch)
+    picture.paste(back, (left, _TABLE_TOP if has_room else _MARGIN), back)
 
     file = BytesIO()
     picture.save(file, "PNG")
@@ -45,7 +46,7 @@ def _face(card: str, width: int) -> Image.Image:
     unit, rank, suit = image.width, card[0], card[1]
     label = rank.replace("T", "10")
     pen.text((unit * 0.07, unit * 0.42), label, _INKS[suit], _font("bitter-700", unit * 0.44), "ls")
-    for x, y, size in ((0.62, 0.1, 0.32), (0.2, 0.68, 0.6)):
+    for x, y, size in ((0.62, 0.1, 0.32), (0.22, 0.75, 0.56)):
         sign = _sign(suit, int(unit * size))
         image.paste(_INKS[suit], (int(unit * x), int(unit * y)), sign)
     return image.reduce(_SMOOTHING)

@@ -1,5 +1,6 @@
 """Migrates the database and runs Daphne."""
 
+import asyncio
 import socket
 
 import django
@@ -29,12 +30,14 @@ def serve(host: str, port: int) -> None:
     from daphne.endpoints import build_endpoint_description_strings
     from daphne.server import Server
 
+    from games.services.hall import the_hall
     from solitaire_site.asgi import application
     from solitaire_site.body_cap import cap_request_bodies
 
     cap_request_bodies()
 
     def announce() -> None:
+        asyncio.get_event_loop().call_soon(the_hall)  # Races end on time with nobody connected.
         for _, bound_port in server.listening_addresses:
             shown = "localhost" if host in _EVERY_ADDRESS else _as_in_url(host)
             print(f"Patience Hall is open at http://{shown}:{bound_port}", flush=True)

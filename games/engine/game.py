@@ -64,6 +64,15 @@ class Game:
         return moves.legal_moves(self.position) if self.status is Status.PLAYING else []
 
     @property
+    def line(self) -> list[Move]:
+        """The moves that lead to this position, without those that were undone."""
+        steps, step = [], self.done
+        while step:
+            steps.append(step.moves)
+            step = step.rest
+        return [move for made in reversed(steps) for move in made]
+
+    @property
     def undoable(self) -> tuple[Move, ...]:
         """The moves that undo would take back, in the order they were made."""
         is_open = self.status in (Status.PLAYING, Status.LOST)

@@ -4,9 +4,10 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 
 from games.engine.game import Status
-from games.models import Deal, Game, Player
+from games.models import Deal, Game, Player, Race
 from games.models.codes import read_code
 from games.services.refusal import RefusalError
+from games.services.snapshots import RELATED
 
 
 @transaction.atomic
@@ -15,20 +16,26 @@ def start_or_resume(player: Player, deal: Deal) -> Game:
     Player.objects.select_for_update().get(pk=player.pk)
     earlier = Game.objects.filter(player=player, deal=deal)
     playing = earlier.filter(status=Status.PLAYING).order_by("pk").last()
-    return playing or Game.objects.create(
-        player=player, deal=deal, is_clean=not earlier.begun().exists()
-    )
+    if playing:
+        return playing
+    if race_under_way(deal):
+        raise RefusalError("forbidden", "This deal is being raced. Play it once the race is over")
+    has_seen = earlier.begun().exists() or player.looks.filter(deal=deal).exists()
+    return Game.objects.create(player=player, deal=deal, is_clean=not has_seen)
+
+
+def race_under_way(deal: Deal) -> Race | None:
+    return Race.objects.filter(deal=deal, status=Race.Status.RUNNING).first()
 
 
 def find_game(code: str) -> Game:
-    game = Game.objects.select_related("deal").filter(code=read_code(code)).first()
+    game = Game.objects.select_related(*RELATED).filter(code=read_code(code)).first()
     if game is None:
         raise RefusalError("not_found", "There is no such game. Check that the link is whole")
     return game
 
 
 def require_owner(game: Game, player_id: int | None) -> None:
-    # Another player's waste would give away the order of the stock.
     if game.player_id != player_id:
         raise RefusalError("forbidden", "This is another player's game")
 

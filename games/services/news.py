@@ -11,7 +11,7 @@ from django.db import transaction
 
 Kind = Literal["game", "race", "deal"]
 
-_outlets: list[Callable[[str], None]] = []  # Empty in a process that serves no sockets.
+_outlets: list[Callable[[str], object]] = []  # Empty in a process that serves no sockets.
 
 
 def topic(kind: Kind, code: str) -> str:
@@ -24,5 +24,5 @@ def publish(kind: Kind, code: str) -> None:
         transaction.on_commit(partial(outlet, topic(kind, code)))
 
 
-def send_to(outlet: Callable[[str], None]) -> None:
+def send_to(outlet: Callable[[str], object]) -> None:
     _outlets.append(outlet)

@@ -28,8 +28,25 @@ def state_view(snapshot: Snapshot) -> Json:
         **position_view(game.position),
         "legal": legal,
         "harmless": harmless_moves(game.position, legal),
-        "undo": game.undoable,
+        "undo": snapshot.undoable,
         "redo": game.redoable,
+        "day": record.deal.day and record.deal.day.isoformat(),
+        "race": record.race and record.race.code,
+        "watchable": record.is_watchable,
+        "challenge": record.challenge and _challenge_view(snapshot),
+    }
+
+
+def _challenge_view(snapshot: Snapshot) -> Json:
+    """The rival's score at this point in the stock only: what follows would hint at the cards."""
+    record = snapshot.record
+    assert record.challenge is not None
+    pace = record.challenge["pace"]
+    return {
+        "player": record.challenger.shown_name if record.challenger else "A former player",
+        "score": pace[-1],
+        "moves": record.challenge["moves"],
+        "pace": pace[min(snapshot.game.position.drawn, len(pace) - 1)],
     }
 
 

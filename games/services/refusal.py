@@ -10,6 +10,8 @@ Code = Literal[
     "unavailable",
     "not_found",
     "name_taken",
+    "full",
+    "started",
     "too_large",
     "method_not_allowed",
 ]

@@ -1,6 +1,6 @@
-"""Tells other servers which games have changed, through the channel layer.
+"""Tells other servers what has changed, through the channel layer.
 
-A message holds only versions, so a lost one costs a delay and nothing else.
+A message holds only versions and topics, so a lost one costs a delay and nothing else.
 """
 
 import asyncio
@@ -19,18 +19,31 @@ _LAYER_ERRORS = (RedisError, OSError)  # TimeoutError is an OSError.
 
 
 class Relay:
-    def __init__(self, on_changes: Callable[[dict[str, int]], Awaitable[None]]) -> None:
+    def __init__(
+        self,
+        on_changes: Callable[[dict[str, int]], Awaitable[None]],
+        on_topic: Callable[[str], None],
+    ) -> None:
         layer = get_channel_layer()
         assert layer is not None
         self._layer = layer
         self._on_changes = on_changes
+        self._on_topic = on_topic
         self._unsent: dict[str, int] = {}
+        self._topics: set[str] = set()
         self._sending: asyncio.Task[None] | None = None
         self._receiving: asyncio.Task[None] | None = None
         self._channel: str | None = None
 
     def announce(self, game_code: str, version: int) -> None:
         self._unsent[game_code] = version
+        self._send_soon()
+
+    def announce_topic(self, topic: str) -> None:
+        self._topics.add(topic)
+        self._send_soon()
+
+    def _send_soon(self) -> None:
         if self._sending is None or self._sending.done():
             self._sending = asyncio.create_task(self._send())
 
@@ -46,11 +59,16 @@ class Relay:
             self._receiving = self._receiving or asyncio.create_task(self._receive(self._channel))
 
     async def _send(self) -> None:
-        while self._unsent:
-            versions, self._unsent = self._unsent, {}
+        while self._unsent or self._topics:
+            message = {
+                "versions": self._unsent,
+                "topics": list(self._topics),
+                "from": self._channel,
+            }
+            self._unsent, self._topics = {}, set()
             try:
                 async with asyncio.timeout(_TIMEOUT_SECONDS):
-                    await self._layer.group_send(_GROUP, {"type": "changed", "versions": versions})
+                    await self._layer.group_send(_GROUP, {"type": "changed", **message})
             except _LAYER_ERRORS as error:
                 logger.warning("Cannot tell other servers of changes: %r", error)
                 await asyncio.sleep(1)
@@ -59,4 +77,7 @@ class Relay:
     async def _receive(self, channel: str) -> None:
         while True:
             message = await self._layer.receive(channel)
-            await self._on_changes(message["versions"])
+            if message["from"] != channel:
+                for topic in message["topics"]:
+                    self._on_topic(topic)
+                await self._on_changes(message["versions"])

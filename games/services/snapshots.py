@@ -1,13 +1,17 @@
 """A stored game at one version: its deal plus its log."""
 
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from games.engine.game import Game as EngineGame
+from games.engine.game import Status
+from games.engine.notation import DRAW, Move
 from games.models import Event, Game
 
 MAX_GAP_SECONDS = 120  # The clock stops this long after a player's last action.
+RELATED = ("deal", "race", "challenger")  # Load these with a record: sockets cannot query.
 _MILLISECOND = timedelta(milliseconds=1)
 
 
@@ -20,8 +24,16 @@ class Entry(NamedTuple):
     at: datetime
 
 
+class Mark(NamedTuple):
+    """Enough of a stored game to tell whether a snapshot is out of date."""
+
+    version: int
+    is_clean: bool
+    is_watchable: bool
+
+
 class Snapshot(NamedTuple):
-    record: Game  # For what never changes: codes, player and deal.
+    record: Game  # For what the log does not hold. Its summary of the log may be old.
     game: EngineGame
     version: int = 0
     milliseconds: int = 0
@@ -35,6 +47,16 @@ class Snapshot(NamedTuple):
     @property
     def scored_after(self) -> int:
         return self.milestones[self.game.position.score]
+
+    @property
+    def undoable(self) -> tuple[Move, ...]:
+        moves = self.game.undoable
+        is_final = self.record.race_id and (DRAW in moves or self.game.status is Status.LOST)
+        return () if is_final else moves
+
+    def is_behind(self, stored: Mark) -> bool:
+        own = Mark(self.version, self.is_clean, self.record.is_watchable)
+        return stored.version >= own.version and stored != own
 
     def after(self, entry: Entry) -> "Snapshot":
         game, clock = self.game.replay(entry.action, auto=entry.auto), self._clock_at(entry.at)
@@ -59,17 +81,27 @@ def load(record: Game) -> Snapshot:
 
 
 def catch_up(snapshot: Snapshot) -> Snapshot:
-    """Replay whatever the log holds beyond the snapshot."""
+    newest = deque(history(snapshot), maxlen=1)
+    return newest[0] if newest else snapshot
+
+
+def history(snapshot: Snapshot) -> Iterator[Snapshot]:
+    """Replay whatever the log holds beyond the snapshot, an event at a time."""
     newer = Event.objects.filter(game=snapshot.record, version__gt=snapshot.version)
     for row in newer.order_by("version").values_list(*Entry._fields):
         snapshot = snapshot.after(Entry(*row))
-    return snapshot
+        yield snapshot
+
+
+def with_fresh_record(snapshot: Snapshot) -> Snapshot:
+    record = Game.objects.select_related(*RELATED).filter(pk=snapshot.record.pk).first()
+    return snapshot._replace(record=record or snapshot.record)
 
 
 def is_logged(record: Game, command_id: str) -> bool:
     return Event.objects.filter(game=record, command_id=command_id).exists()
 
 
-def stored_versions(codes: Iterable[str]) -> dict[str, int]:
-    games = Game.objects.only("code", "version").in_bulk(list(codes), field_name="code")
-    return {code: game.version for code, game in games.items()}
+def stored_marks(codes: Iterable[str]) -> dict[str, Mark]:
+    games = Game.objects.only("code", *Mark._fields).in_bulk(list(codes), field_name="code")
+    return {code: Mark(g.version, g.is_clean, g.is_watchable) for code, g in games.items()}

@@ -11,11 +11,15 @@ from django.http.request import split_domain_port, validate_host
 from django.urls import re_path
 
 from games.sockets.game_consumer import GameConsumer
+from games.sockets.room_consumer import DealConsumer, RaceConsumer
 
 # Django's stubs know re_path only as a route to a view, hence Any.
-_play: Any = GameConsumer.as_asgi()
 _deny: Any = WebsocketDenier.as_asgi()
-_patterns: list[Any] = [re_path(r"^ws/games/(?P<code>[^/]+)/?$", _play), re_path(r"", _deny)]
+_consumers: dict[str, Any] = {"games": GameConsumer, "races": RaceConsumer, "deals": DealConsumer}
+_patterns: list[Any] = [
+    *(re_path(rf"^ws/{kind}/(?P<code>[^/]+)/?$", c.as_asgi()) for kind, c in _consumers.items()),
+    re_path(r"", _deny),
+]
 _routes: Any = SessionMiddlewareStack(URLRouter(_patterns))
 
 

@@ -50,14 +50,14 @@ def read_command(command_id: str, fields: Json) -> Command:
 
 
 def state_frame(snapshot: Snapshot, reply_to: str | None = None) -> str:
-    return _frame(state_view(snapshot), reply_to)
+    return frame(state_view(snapshot), reply_to)
 
 
 def error_frame(refusal: RefusalError, reply_to: str | None = None) -> str:
-    return _frame({"type": "error", "code": refusal.code, "message": refusal.message}, reply_to)
+    return frame({"type": "error", "code": refusal.code, "message": refusal.message}, reply_to)
 
 
-def _frame(message: Json, reply_to: str | None) -> str:
+def frame(message: Json, reply_to: str | None = None) -> str:
     if reply_to is not None:
         message["reply_to"] = reply_to
     return _encode(message)

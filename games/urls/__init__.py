@@ -1,5 +1,10 @@
 """Every route of the site but the admin's."""
 
-from games.urls import accounts, play, rankings
+from games.urls import accounts, play, rankings, together
 
-urlpatterns = [*rankings.urlpatterns, *accounts.urlpatterns, *play.urlpatterns]
+urlpatterns = [
+    *rankings.urlpatterns,
+    *accounts.urlpatterns,
+    *play.urlpatterns,
+    *together.urlpatterns,
+]

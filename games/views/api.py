@@ -8,26 +8,32 @@ from django.http import HttpRequest
 from games.engine.shuffle import parse_deal_number
 from games.engine.variants import find_variant
 from games.models import Deal
-from games.services import attempts, dailies, deals, limits, players, snapshots
+from games.services import attempts, challenges, dailies, deals, limits, players, snapshots, viewing
 from games.services.public import Json, state_view, variant_view
 from games.services.refusal import RefusalError
 from games.views.json_endpoint import json_endpoint, read_body, text_field
+from games.views.visitors import player_or_new_guest
 
 _LARGEST_EXACT_NUMBER = 2**53  # Beyond it a JSON number may have been rounded on its way here.
 
 
 @json_endpoint("POST")
 def start_game(request: HttpRequest) -> Json:
-    get_deal = _requested_deal(read_body(request))
-    player = players.player_or_new_guest(request.session, request.META.get("REMOTE_ADDR", ""))
+    body = read_body(request)
+    get_deal = _requested_deal(body)
+    rival_code = text_field(body, "beat") if "beat" in body else ""
+    player = player_or_new_guest(request)
     limits.NEW_GAMES.spend(player.pk)
-    return state_view(snapshots.load(attempts.start_or_resume(player, get_deal())))
+    game = attempts.start_or_resume(player, get_deal())
+    if rival_code and (rival := challenges.find(game.deal, rival_code)):
+        challenges.attach(game, rival)
+    return state_view(snapshots.load(game))
 
 
 @json_endpoint("GET")
 def game_state(request: HttpRequest, code: str) -> Json:
     game = attempts.find_game(code)
-    attempts.require_owner(game, players.player_id(request.session))
+    viewing.admit(game, players.player_id(request.session))
     return state_view(snapshots.load(game))
 
 

@@ -27,6 +27,8 @@ _STATUS: dict[Code, int] = {
     "not_found": 404,
     "method_not_allowed": 405,
     "name_taken": 409,
+    "full": 409,
+    "started": 409,
     "too_large": 413,
     "rate_limited": 429,
     "unavailable": 503,

@@ -7,7 +7,7 @@ from django.utils.functional import SimpleLazyObject
 from games.engine.errors import MalformedInputError
 from games.engine.shuffle import parse_deal_number
 from games.engine.variants import SIXTY_THIEVES, VARIANTS, find_variant
-from games.services import attempts, deals, leaderboards, players
+from games.services import attempts, challenges, deals, leaderboards, players
 from games.services.public import Json
 from games.views.errors import page
 from games.views.rankings import wants_clean
@@ -48,9 +48,12 @@ def rules(request: HttpRequest, variant: str = SIXTY_THIEVES.id) -> HttpResponse
 @page
 def deal(request: HttpRequest, code: str) -> HttpResponse:
     found, player = deals.find_deal(code), players.current_player(request.session)
+    if race := attempts.race_under_way(found):
+        return redirect(race)
     clean_only = wants_clean(request)
     context = {
         "deal": found,
+        "rival": challenges.find(found, request.GET.get("beat", "")),
         "origin": request.build_absolute_uri("/").rstrip("/"),
         "variant": found.rules,
         "picture": picture_of(found.opening()),

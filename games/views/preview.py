@@ -7,7 +7,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from frontend.preview import draw_opening
-from games.services import deals
+from games.services import attempts, deals
 from games.services.refusal import RefusalError
 
 _YEAR = 365 * 24 * 3600
@@ -23,6 +23,8 @@ def deal_preview(request: HttpRequest, code: str) -> HttpResponse:
         deal = deals.find_deal(code)
     except RefusalError:
         raise Http404 from None
+    if attempts.race_under_way(deal):
+        raise Http404
     opening, rules = deal.opening(), deal.rules
     columns = tuple(opening.piles[pile] for pile in rules.column_piles)
     picture = _cached_picture(rules.name, deal.label, columns, opening.stock_left)

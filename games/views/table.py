@@ -3,13 +3,14 @@
 import time
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 
 from games.engine.shuffle import parse_deal_number
 from games.engine.variants import Variant, find_variant
 from games.services import attempts, deals, players, snapshots
 from games.services.public import Json, state_view, variant_view
 from games.views.errors import page
+from games.views.watching import watch
 
 
 @page
@@ -30,15 +31,15 @@ def play_daily(request: HttpRequest, variant: str) -> HttpResponse:
 @page
 def play_deal(request: HttpRequest, code: str) -> HttpResponse:
     deal = deals.find_deal(code)
-    return _table(request, deal.rules, {"start": {"deal": deal.code}})
+    start = {"deal": deal.code, "beat": request.GET.get("beat", "")}
+    return _table(request, deal.rules, {"start": start})
 
 
 @page
 def game(request: HttpRequest, code: str) -> HttpResponse:
     record = attempts.find_game(code)
     if record.player_id != players.player_id(request.session):
-        # People share the address bar too: offer them the same deal.
-        return redirect(record.deal)
+        return watch(request, record)
     return _table(request, record.deal.rules, {"state": state_view(snapshots.load(record))})
 
 

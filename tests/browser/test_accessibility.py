@@ -1,17 +1,8 @@
 import pytest
-from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
+from tests.support.axe import findings
 from tests.support.lines import winning_line
-
-
-async def findings(page):
-    results = await Axe().run(page)
-    return [
-        f"{page.url}: {violation['id']} at {node['target']}"
-        for violation in results.response["violations"]
-        for node in violation["nodes"]
-    ]
 
 
 @pytest.mark.parametrize(("screen", "scheme"), [("desktop", "light"), ("phone", "dark")])
@@ -39,7 +30,7 @@ async def test_no_page_has_a_finding_or_scrolls_sideways(sit, screen, scheme):
 )
 async def test_the_table_and_its_dialogs_have_no_finding(sit, screen, scheme):
     options = {"color_scheme": scheme, "reduced_motion": "reduce"}
-    table = await sit("/play/sixty-thieves", screen, {"introSeen": False}, **options)
+    table = await sit("/play/sixty-thieves", screen, {"introsSeen": ""}, **options)
     found = await findings(table.page)
     await table.play_by_keys("ddd")
     await table.settled(3)

@@ -5,7 +5,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.accounts.visitors import PASSWORD
-from tests.browser.test_accessibility import findings
+from tests.support.axe import findings
 
 
 async def submit(page, button, **fields):

@@ -34,14 +34,12 @@ async def test_auto_play_takes_only_harmless_cards_and_one_undo_takes_all_back(s
 
 
 async def test_auto_play_does_not_repeat_what_was_just_undone(sit, server):
-    path = stacked_deal(server, SIXTY_THIEVES, t1="8D", t2="9D", t3="AS")
-    table = await sit(path, settings={"autoPlay": True})
-    await table.drag("t1", "t2")
-    await table.settled(2)
+    table = await sit(stacked_deal(server, SIXTY_THIEVES, t3="AS"), settings={"autoPlay": True})
+    await table.settled(1)
     await table.button("Undo").click()
     await table.page.wait_for_timeout(LONGER_THAN_AUTO_PLAY_MS)
     state = await table.state()
-    assert (state["version"], state["score"], state["harmless"]) == (3, 0, ["t3-f1"])
+    assert (state["version"], state["score"], state["harmless"]) == (2, 0, ["t3-f1"])
 
 
 @pytest.fixture(scope="module")
@@ -68,8 +66,8 @@ async def test_the_run_shortcut_says_how_many_cards_can_move(sit, runs):
     table = await sit(runs, settings={"runShortcut": True}, after="t3-f d w-t1 d w-t1")
     await drag_run(table, "t1", 2, "t2")
     await expect(table.page.locator("#toast")).to_have_text(
-        "Only 2 cards can move there, not 3: a run goes one card at a time, "
-        "and has only 1 empty column to pass through."
+        "Only 2 cards can move. Cards go one at a time, "
+        "so a run of 3 needs 2 empty columns to pass through."
     )
     assert (await table.state())["version"] == 5
 

@@ -44,7 +44,7 @@ async def test_mute_silences_the_table(sit):
 
 
 async def test_the_introduction_shows_once_and_blocks_nothing(sit):
-    table = await sit("/play/penta", settings={"introSeen": False})
+    table = await sit("/play/penta", settings={"introsSeen": ""})
     intro = table.page.get_by_role("region", name="Introduction")
     await expect(intro).to_contain_text("up in any suit")
     await table.play_by_mouse("d")
@@ -54,6 +54,8 @@ async def test_the_introduction_shows_once_and_blocks_nothing(sit):
     await table.button("Skip").click()
     await table.open("/play/penta")
     await expect(intro).to_be_hidden()
+    await table.open("/play/sixty-thieves")
+    await expect(intro).to_contain_text("up by suit")
 
 
 async def test_the_system_share_sheet_is_used_where_there_is_one(sit, server):

@@ -82,7 +82,7 @@ async def test_win_on_a_phone_by_tapping_sources_and_targets(sit):
     for move in line:
         piles = ["stock"] if move == "d" else move.split("-")
         if piles[0] == last != "stock":
-            await table.page.wait_for_timeout(350)  # Or it would be a double tap.
+            await table.page.wait_for_timeout(250)  # Or it would be a double tap.
         for last in piles:
             await table.tap(last)
     await expect(table.page.get_by_role("dialog", name="You won!")).to_be_visible()

@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from games.engine.game import Game as EngineGame
 from games.engine.variants import PENTA
+from games.models import Game
 from games.services import limits
 from games.services.limits import CommandLimit, HourlyLimit
 from games.services.live_game import Command, _judge
@@ -58,7 +59,7 @@ def test_hourly_limits_can_be_switched_off(settings):
 
 def test_a_full_log_takes_only_a_resignation():
     game, last = EngineGame(table(PENTA, stock="5C 6C 7C")), Entry("z", "d", False, timezone.now())
-    full = _judge(Snapshot(None, game, 19_999, last=last), Command("a", 19_999, "d"))
+    full = _judge(Snapshot(Game(), game, 19_999, last=last), Command("a", 19_999, "d"))
     with pytest.raises(RefusalError, match="20,000 actions at most"):
         _judge(full, Command("b", 20_000, "d"))
     assert _judge(full, Command("b", 20_000, "resign")).game.status == "resigned"

@@ -1,8 +1,8 @@
 import asyncio
-from types import SimpleNamespace
 
 from games.engine.game import Game as EngineGame
 from games.engine.variants import SIXTY_THIEVES
+from games.models import Deal, Game
 from games.services.live_game import Command, LiveGame
 from games.services.snapshots import Snapshot
 from tests.support.tables import table
@@ -20,8 +20,8 @@ async def test_a_long_search_for_a_dead_end_lets_other_games_move():
         async def sender(snapshot, reply_to):
             answered.append((name, snapshot.game.status))
 
-        snapshot = Snapshot(SimpleNamespace(code=name), EngineGame(position))
-        live = LiveGame(snapshot, WillingWriter(), announce=lambda code, version: None)
+        snapshot = Snapshot(Game(code=name, deal=Deal()), EngineGame(position))
+        live = LiveGame(snapshot, WillingWriter(), lambda code, version: None, lambda topic: None)
         await live.execute(Command("a", 0, "d"), sender)
 
     await asyncio.gather(

@@ -7,6 +7,7 @@ from typing import Any
 
 from playwright.async_api import Browser, BrowserContext, Locator, Page, async_playwright
 
+from games.engine.variants import VARIANTS
 from tests.support.programs import find_chromium
 
 Point = tuple[float, float]
@@ -41,7 +42,7 @@ async def new_visitor(
 ) -> BrowserContext:
     """A browser profile that starts with these settings, and past the introduction."""
     stored = {"name": "patience-hall.settings"}
-    stored["value"] = json.dumps({"introSeen": True, **(settings or {})})
+    stored["value"] = json.dumps({"introsSeen": " ".join(VARIANTS), **(settings or {})})
     state: Any = {"cookies": [], "origins": [{"origin": url, "localStorage": [stored]}]}
     return await browser.new_context(base_url=url, storage_state=state, **SCREENS[screen] | options)
 

@@ -13,7 +13,7 @@ const DEFAULTS = {
   peek: true,
   autoPlay: false,
   runShortcut: false,
-  introSeen: false,
+  introsSeen: "", // The ids of games, separated by spaces.
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

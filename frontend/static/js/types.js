@@ -50,6 +50,49 @@
  * @property {Move[]} harmless
  * @property {Move[]} undo
  * @property {Move[]} redo
+ * @property {string | null} day
+ * @property {string | null} race
+ * @property {boolean} watchable
+ * @property {Challenge | null} challenge
+ */
+
+/** @typedef {{player: string, score: number, moves: number, pace: number}} Challenge */
+
+/**
+ * @typedef {object} Replay
+ * @property {Position} opening
+ * @property {Card[]} drawn
+ * @property {{do: string, auto: boolean, seconds: number}[]} events
+ */
+
+/**
+ * @typedef {object} Racer
+ * @property {string} player
+ * @property {number} seat
+ * @property {number} score
+ * @property {Status | "waiting"} status
+ * @property {number | null} rank
+ * @property {number} scored_after
+ * @property {string | null} game
+ * @property {boolean} mine
+ * @property {boolean} host
+ * @property {boolean} present
+ * @property {number | null} rating_change
+ */
+
+/**
+ * @typedef {object} Race
+ * @property {"race"} type
+ * @property {string} code
+ * @property {"waiting" | "running" | "finished"} status
+ * @property {number | null} starts_with
+ * @property {number | null} starts_at
+ * @property {number | null} ends_at
+ * @property {number} now
+ * @property {string | null} game
+ * @property {string | null} deal
+ * @property {string | null} rematch
+ * @property {Racer[]} players
  */
 
 /** @typedef {{type: "error", code: string, message: string, reply_to?: string}} Refusal */

@@ -120,14 +120,16 @@ function paintCompact(pen, card, w, h) {
   const body = h - strip;
   paintTopIndex(pen, card, w, strip);
   if (isCourt(card)) {
-    pen.save();
-    pen.fillStyle = "#f6e3b0";
-    pen.beginPath();
-    pen.roundRect(w * 0.07, strip + 1, w * 0.86, body - 1 - w * 0.07, w * 0.05);
-    pen.fill();
-    pen.restore();
+    pen.strokeStyle = `${pen.fillStyle}59`;
+    pen.strokeRect(w * 0.11, strip + 1.5, w * 0.78, body - 2 - w * 0.09);
   }
-  paintSuit(pen, card[1], w / 2, strip + body * 0.47, Math.min(w * 0.62, body * 0.7));
+  paintSuit(
+    pen,
+    card[1],
+    w / 2,
+    strip + body * 0.47,
+    Math.min(w * 0.62, body * 0.7) * (isCourt(card) ? 0.85 : 1),
+  );
 }
 
 /**

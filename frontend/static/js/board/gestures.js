@@ -6,7 +6,7 @@ import { STOCK } from "../cards.js";
 /** @import {Board, Spot} from "./board.js" */
 
 const LONG_PRESS_MS = 420;
-const REPEAT_MS = 330;
+const REPEAT_MS = 230;
 const SLOP = { mouse: 5, other: 10 }; // How far a tap may wander, in pixels.
 
 /**

@@ -1,6 +1,6 @@
 /** The JSON API. */
 
-/** @import {Entry, State} from "../types.js" */
+/** @import {Entry, Race, State} from "../types.js" */
 
 const TIMEOUT_MS = 15_000;
 
@@ -46,6 +46,36 @@ export const fetchLeaderboard = (deal) => call(`/api/deals/${deal}/leaderboard`)
  * @returns {Promise<{player: string | null}>}
  */
 export const playerName = (name) => call("/api/me", name === undefined ? undefined : { name });
+
+/**
+ * @param {string} path Under /api/races.
+ * @param {object} [body]
+ * @returns {Promise<Race>}
+ */
+export const postRace = (path, body = {}) => call(`/api/races${path}`, body);
+
+/**
+ * @param {string} race
+ * @returns {Promise<{lines: [number, number][][]}>}
+ */
+export const fetchChart = (race) => call(`/api/races/${race}/chart`);
+
+/**
+ * @param {string} game
+ * @returns {Promise<{text: string, streak: number}>}
+ */
+export const fetchDailyLine = (game) => call(`/api/games/${game}/daily-line`);
+
+/** @param {string} game */
+export const agreeToLook = (game) => call(`/api/games/${game}/look`, {});
+
+/**
+ * @param {string} game
+ * @param {boolean} watchable
+ * @returns {Promise<State>}
+ */
+export const setWatchable = (game, watchable) =>
+  call(`/api/games/${game}/watchable`, { watchable });
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

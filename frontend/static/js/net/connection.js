@@ -1,6 +1,6 @@
-/** A game's websocket, which reopens by itself and notices when it has gone silent. */
+/** A websocket that reopens by itself and notices when it has gone silent. */
 
-/** @import {Command, Refusal, State} from "../types.js" */
+/** @import {Command} from "../types.js" */
 
 const HEARTBEAT_MS = 20_000;
 const PATIENCE_MS = 6_000;
@@ -8,12 +8,14 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5_000;
 
 /**
+ * @template Message
  * @typedef {object} ConnectionEvents
- * @property {() => void} opened Anything sent before this may have been lost.
- * @property {() => void} closed
- * @property {(message: State | Refusal) => void} received
+ * @property {() => void} [opened] Anything sent before this may have been lost.
+ * @property {() => void} [closed]
+ * @property {(message: Message) => void} received
  */
 
+/** @template Message */
 export class Connection {
   /** @type {WebSocket | undefined} */
   #socket;
@@ -28,7 +30,7 @@ export class Connection {
 
   /**
    * @param {string} path
-   * @param {ConnectionEvents} events
+   * @param {ConnectionEvents<Message>} events
    */
   constructor(path, events) {
     this.#url = location.origin.replace(/^http/, "ws") + path;
@@ -56,14 +58,14 @@ export class Connection {
     this.#expectAnswer();
   }
 
-  /** @param {State | Refusal} message */
+  /** @param {Message} message */
   #receive(message) {
     this.#awaitsAnswer = false;
     this.#after(HEARTBEAT_MS, () => this.#check());
     if (!this.isOpen) {
       this.isOpen = true;
       this.#failures = 0;
-      this.#events.opened();
+      this.#events.opened?.();
     }
     this.#events.received(message);
   }
@@ -89,7 +91,7 @@ export class Connection {
     const pause = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
     // Jitter keeps a restarted server from meeting every player at the same moment.
     this.#after(pause * (0.5 + Math.random() / 2), () => this.#open());
-    this.#events.closed();
+    this.#events.closed?.();
   }
 
   /**

@@ -1,6 +1,7 @@
 /** Every page but the table. */
 
 import { findAll, onActions } from "../ui/dom.js";
+import "../ui/live_results.js";
 import { showPicture } from "../ui/picture.js";
 import "../ui/rename.js";
 import "../ui/settings_form.js";

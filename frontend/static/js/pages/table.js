@@ -6,7 +6,6 @@ import { tableActions } from "../table/actions.js";
 import { GameTable } from "../table/game_table.js";
 import { offerIntro } from "../table/intro.js";
 import { listenToKeys } from "../table/keys.js";
-import { showResult } from "../table/result.js";
 import { bareTable, setUpBoard } from "../table/stage.js";
 import { showDialog } from "../ui/dialogs.js";
 import { findAll, onActions, pageData, setText } from "../ui/dom.js";
@@ -21,20 +20,24 @@ const rules = new Rules(setup.variant);
 const board = setUpBoard(rules, setup.state ?? bareTable(rules));
 
 /** @param {State} state */
+function dealLabel({ race, day, number, deal }) {
+  if (race) return "Race";
+  if (day) return `Daily deal ${day}`;
+  return number ? `Deal #${number}` : `Deal ${deal.slice(0, 4).toUpperCase()}`;
+}
+
+/** @param {State} state */
 function play(state) {
-  setText(
-    "[data-deal-label]",
-    state.number ? `Deal #${state.number}` : `Deal ${state.deal.slice(0, 4).toUpperCase()}`,
-  );
+  setText("[data-deal-label]", dealLabel(state));
   for (const link of findAll("[data-deal-link]")) link.setAttribute("href", `/deal/${state.deal}`);
   const table = new GameTable(board, rules, state, setup.now);
   const actions = tableActions(table);
   onActions(actions);
   listenToKeys(table, actions);
-  addEventListener("renamed", () => table.dealer.isPlaying || showResult(table.session.state));
+  addEventListener("renamed", () => table.dealer.isPlaying || table.showResult());
   if (state.version === 0) {
     board.deal();
-    offerIntro();
+    if (!state.race) offerIntro();
   }
 }
 

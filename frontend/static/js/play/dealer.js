@@ -33,7 +33,7 @@ export class Dealer {
   #timer;
   #isWorking = false;
   #isPaused = false;
-  /** Auto-play follows only a move made here: never an undo, another tab's move or a reload. */
+  /** Auto-play follows a move made here, but never an undo, another tab's move or a reload. */
   #autoPlaysAt = -1;
   #agreedToUndoDraws = false;
   #rules;
@@ -59,7 +59,10 @@ export class Dealer {
   }
 
   get canUndo() {
-    const { status, moves } = this.#session.forecast;
+    const { status, moves, done } = this.#session.forecast;
+    if (this.#session.state.race && (status === "lost" || done.at(-1)?.includes(DRAW)))
+      return false;
+    if (this.#session.state.race && this.#session.isSettled && done.length === 0) return false;
     return moves > 0 && (status === "playing" || status === "lost");
   }
 
@@ -125,6 +128,12 @@ export class Dealer {
   /** @param {boolean} isPaused No card moves by itself from under the player's finger. */
   pause(isPaused) {
     this.#isPaused = isPaused;
+    this.carryOn();
+  }
+
+  /** Let auto-play act on the table as it is: for a fresh deal, or when it is switched on. */
+  sweep() {
+    this.#autoPlaysAt = this.#session.forecast.version;
     this.carryOn();
   }
 
@@ -207,8 +216,11 @@ export class Dealer {
   }
 
   async #undo() {
-    if (!this.canUndo) return;
     const { state, forecast } = this.#session;
+    if (!this.canUndo) {
+      const isBarred = state.race && this.isPlaying && forecast.moves > 0;
+      return isBarred ? this.#events.refused("A draw cannot be undone in a race") : undefined;
+    }
     if (state.clean && !this.#agreedToUndoDraws && forecast.done.at(-1)?.includes(DRAW)) {
       this.abandon();
       this.#autoPlaysAt = -1;

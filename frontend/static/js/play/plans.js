@@ -42,11 +42,12 @@ export function planRun(rules, position, source, index, target) {
   const spares = rules.columns.filter((pile) => pile !== target && !position.piles[pile].length);
   const most = 2 ** spares.length;
   if (size <= most) return { moves: shuttle(size, source, target, spares) };
-  const free = spares.length ? `only ${counted(spares.length, "empty column")}` : "no empty column";
+  const other = position.piles[target].length ? "" : "other ";
+  const needed = counted(Math.ceil(Math.log2(size)), `${other}empty column`);
   return {
     refusal:
-      `Only ${counted(most, "card")} can move there, not ${size}: ` +
-      `a run goes one card at a time, and has ${free} to pass through`,
+      `Only ${counted(most, "card")} can move. Cards go one at a time, ` +
+      `so a run of ${size} needs ${needed} to pass through`,
   };
 }
 

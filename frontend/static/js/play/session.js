@@ -89,7 +89,8 @@ export class Session {
   #accept(state, answered) {
     const before = this.state;
     const isNewer = state.version > before.version;
-    if (!isNewer && !answered) return;
+    // What the log does not hold, such as who may watch, changes without a new version.
+    if (state.version === before.version) this.state = state;
     if (answered) {
       this.#pending.shift();
       this.isStalled = false;

@@ -1,13 +1,15 @@
 /** What the table's buttons and shortcut keys do. */
 
+import { messageOf, setWatchable } from "../net/api.js";
+import { enterRace } from "../race/actions.js";
 import { changeSettings, settings } from "../settings.js";
 import { confirmed, openDialog, showDialog } from "../ui/dialogs.js";
-import { shareLink } from "../ui/share.js";
+import { shareLink, shareText } from "../ui/share.js";
 import { toast } from "../ui/toast.js";
 import { counted } from "../words.js";
 import { describeStatus, say } from "./narrator.js";
 import { showUnseen, showWaste } from "./panels.js";
-import { showResult } from "./result.js";
+import { dailyLine } from "./result.js";
 
 /** @import {GameTable} from "./game_table.js" */
 
@@ -45,19 +47,35 @@ export function tableActions(table) {
   }
 
   function share() {
-    const { deal, status, score, moves } = session.state;
+    const { game, deal, race, status, score, moves } = session.state;
     const { name } = rules.variant;
-    const boast = `I scored ${score} in ${counted(moves, "move")} on this ${name} deal. Can you beat it?`;
+    if (race) return shareLink(`/race/${race}`, `Follow this ${name} race.`);
+    if (status === "playing" || moves === 0)
+      return shareLink(`/deal/${deal}`, `Play this ${name} deal with me.`);
+    if (dailyLine) return shareText(dailyLine);
     return shareLink(
-      `/deal/${deal}`,
-      status === "playing" ? `Play this ${name} deal with me.` : boast,
+      `/deal/${deal}?beat=${game}`,
+      `${name}: beat ${score} in ${counted(moves, "move")}.`,
     );
+  }
+
+  async function toggleWatching() {
+    const { game, watchable } = session.state;
+    try {
+      session.receive(await setWatchable(game, !watchable));
+    } catch (error) {
+      return toast(`${messageOf(error)}.`);
+    }
+    if (watchable) return toast("Nobody else can watch now.");
+    return shareLink(`/game/${game}`, `Watch me play ${rules.variant.name}.`);
   }
 
   return {
     resign,
     restart,
     share,
+    watchable: toggleWatching,
+    rematch: () => enterRace(`/${session.state.race}/rematch`),
     draw: () => dealer.inTurn(() => table.hand.choose("stock")),
     undo() {
       openDialog()?.close();
@@ -67,7 +85,7 @@ export function tableActions(table) {
     finish: () => dealer.finish(),
     waste: () => showWaste(session.position),
     unseen: () => showUnseen(rules, session.position),
-    result: () => showResult(session.state),
+    result: () => table.showResult(),
     status: () => say(describeStatus(session.state)),
     keys: () => showDialog("keys"),
     mute() {

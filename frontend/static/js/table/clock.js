@@ -32,9 +32,10 @@ export class Clock {
     const idle = isRunning
       ? Math.max(0, Date.now() / 1000 + this.#skew - Number(state.moved_at))
       : 0;
-    const seconds = state.seconds + Math.min(idle, this.#longestGap);
+    const longestGap = state.race ? Infinity : this.#longestGap;
+    const seconds = state.seconds + Math.min(idle, longestGap);
     setText("#clock", clockText(seconds));
-    if (isRunning && idle < this.#longestGap) {
+    if (isRunning && idle < longestGap) {
       this.#timer = setTimeout(() => this.follow(state), 1005 - (seconds % 1) * 1000);
     }
   }

@@ -5,17 +5,18 @@ import { Connection } from "../net/connection.js";
 import { Dealer } from "../play/dealer.js";
 import { Session } from "../play/session.js";
 import { settings, watchSettings } from "../settings.js";
+import { showReachable } from "../ui/connection_notice.js";
 import { confirmed, openDialog } from "../ui/dialogs.js";
 import { find, findAll, setText } from "../ui/dom.js";
 import { dismissToast, toast } from "../ui/toast.js";
 import { Clock } from "./clock.js";
-import { showReachable } from "./connection_notice.js";
 import { Hand } from "./hand.js";
 import { endIntro } from "./intro.js";
 import { describeChange, describeChoice, say } from "./narrator.js";
 import { showWaste } from "./panels.js";
 import { PileButtons } from "./pile_buttons.js";
-import { showResult } from "./result.js";
+import { showRaceOutcome, showResult } from "./result.js";
+import { followRace, showChallenge } from "./rivals.js";
 import { sounds } from "./sounds.js";
 
 /** @import {Refusal, State} from "../types.js" */
@@ -24,12 +25,14 @@ import { sounds } from "./sounds.js";
 /** @import {Rules} from "../play/rules.js" */
 
 /** @type {Record<string, number>} Time to see the last move, before the result covers it. */
-const RESULT_DELAY_MS = { won: 1500, lost: 700, resigned: 0 };
+const RESULT_DELAY_MS = { won: 3400, lost: 700, resigned: 0 };
+const STRAY_TAP_MS = 600; // So soon after the end, a tap was meant for a card.
 const MOVES_THAT_END_INTRO = 3;
 
 /** Sends "changed" after every change to the session. */
 export class GameTable extends EventTarget {
   #resultTimer = 0;
+  #endedAt = 0;
   #clock;
   #connection;
 
@@ -52,7 +55,7 @@ export class GameTable extends EventTarget {
     this.#connection = new Connection(`/ws/games/${state.game}`, {
       opened: () => this.session.resend(),
       closed: () => showReachable(false),
-      received: (message) => {
+      received: (/** @type {State | Refusal} */ message) => {
         this.session.receive(message);
         showReachable(!this.session.isStalled);
       },
@@ -80,9 +83,25 @@ export class GameTable extends EventTarget {
     addEventListener("beforeunload", (event) => {
       if (!this.session.isSettled && !this.#connection.isOpen) event.preventDefault();
     });
-    this.#clock.follow(state);
-    watchSettings(() => this.#update());
-    if (state.status !== "playing") void showResult(state);
+    // A tap cuts the wait for the result short.
+    board.canvas.addEventListener("pointerdown", ({ timeStamp }) => {
+      if (this.#resultTimer && timeStamp > this.#endedAt + STRAY_TAP_MS) this.showResult();
+    });
+    if (state.race) followRace(state.race, showRaceOutcome);
+    else this.#clock.follow(state);
+    let autoPlayed = state.version > 0 && settings.autoPlay;
+    watchSettings(() => {
+      this.#update();
+      if (settings.autoPlay && !autoPlayed) this.dealer.sweep();
+      autoPlayed = settings.autoPlay;
+    });
+    if (state.status !== "playing") this.showResult();
+  }
+
+  showResult() {
+    clearTimeout(this.#resultTimer);
+    this.#resultTimer = 0;
+    void showResult(this.session.state);
   }
 
   /** Resolves once the server has answered every command. */
@@ -98,6 +117,12 @@ export class GameTable extends EventTarget {
     this.hand.refresh();
     setText("#score", this.rules.score(session.position));
     setText("#moves", session.forecast.moves);
+    setText(
+      "[data-do=watchable] span",
+      session.state.watchable ? "Stop showing" : "Let others watch",
+    );
+    if (session.state.challenge)
+      showChallenge(session.state.challenge, this.rules.score(session.position));
     enable("undo", dealer.canUndo);
     enable("redo", dealer.canRedo);
     enable("resign", dealer.isPlaying);
@@ -124,16 +149,18 @@ export class GameTable extends EventTarget {
    */
   #confirm(before, action) {
     const { state } = this.session;
-    this.#clock.follow(state, action !== null);
+    if (!state.race) this.#clock.follow(state, action !== null);
     say(describeChange(before, state, action));
     if (state.status === before.status) return;
     clearTimeout(this.#resultTimer);
+    this.#resultTimer = 0;
+    this.#endedAt = performance.now();
     if (state.status === "playing") {
       if (openDialog()?.id === "result") openDialog()?.close();
       return;
     }
     endIntro();
-    this.#resultTimer = setTimeout(() => showResult(state), RESULT_DELAY_MS[state.status]);
+    this.#resultTimer = setTimeout(() => this.showResult(), RESULT_DELAY_MS[state.status]);
     if (state.status === "won") {
       this.board.show(this.session.position);
       this.board.celebrate();
@@ -162,7 +189,7 @@ const UNDO_DRAW_WARNING = {
   title: "Undo a draw?",
   text:
     "You have seen that card, so this game will no longer be clean. " +
-    "It will still rank on this deal, but not on the site’s leaderboards.",
+    "It will still be listed on this deal, without the star of a clean result.",
   yes: "Undo the draw",
   no: "Keep it clean",
 };

@@ -6,6 +6,8 @@ import { find, findAll, onActions, setText } from "../ui/dom.js";
 
 const intro = find("#intro");
 const steps = findAll("[data-step]", intro);
+const game = intro.dataset.variant ?? "";
+const isSeen = () => settings.introsSeen.split(" ").includes(game);
 let current = 0;
 
 /** @param {number} step */
@@ -19,13 +21,13 @@ function show(step) {
 }
 
 export function offerIntro() {
-  if (!settings.introSeen) show(0);
+  if (!isSeen()) show(0);
 }
 
 export function endIntro() {
   if (intro.hidden) return;
   intro.hidden = true;
-  changeSettings({ introSeen: true });
+  if (!isSeen()) changeSettings({ introsSeen: `${settings.introsSeen} ${game}`.trim() });
 }
 
 onActions({

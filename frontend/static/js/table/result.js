@@ -1,14 +1,15 @@
 /** The dialog at the end of a game: the result, and how it ranks on the deal. */
 
-import { fetchLeaderboard, messageOf, playerName } from "../net/api.js";
+import { fetchDailyLine, fetchLeaderboard, messageOf, playerName } from "../net/api.js";
+import { describeOutcome } from "../race/words.js";
 import { showDialog } from "../ui/dialogs.js";
 import { find, setText } from "../ui/dom.js";
 import { standingRow } from "../ui/standings.js";
 import { clockText, counted, ordinal } from "../words.js";
 
-/** @import {Entry, State} from "../types.js" */
+/** @import {Entry, Race, State} from "../types.js" */
 
-const ROWS_SHOWN = 4;
+const ROWS_SHOWN = 3;
 
 /** @type {Record<string, [string, string]>} */
 const HEADINGS = {
@@ -17,18 +18,37 @@ const HEADINGS = {
   resigned: ["Game over", "Your score stands."],
 };
 
+/** Fetched ahead: a browser shares only straight after a press. Empty but for a finished daily. */
+export let dailyLine = "";
+
 /** @param {State} state */
 export async function showResult(state) {
   const [heading, reason] = HEADINGS[state.status];
-  setText("#result-title", heading);
+  setText(
+    "#result-title",
+    state.race && state.status === "resigned" ? "Your race is over" : heading,
+  );
   setText("#result-reason", state.moves ? reason : "A game with no move does not count.");
   setText("#result-score", state.score);
   setText("#result-moves", state.moves);
   setText("#result-time", clockText(state.seconds));
-  setText("#result-rank", "");
   find("#result [data-do=undo]").hidden = state.status !== "lost" || state.undo.length === 0;
-  find("#result table").hidden = true;
+  find("#result-replay").setAttribute("href", `/game/${state.game}/replay`);
+  find("#result-board").hidden = true;
   showDialog("result");
+  if (!state.race) await showRank(state);
+}
+
+/** @param {Race} race */
+export function showRaceOutcome(race) {
+  setText("#result-rank", describeOutcome(race));
+  setText("#result [data-do=rematch] span", race.rematch ? "Join the rematch" : "Rematch");
+  find("#result [data-do=rematch]").hidden = race.status !== "finished";
+}
+
+/** @param {State} state */
+async function showRank(state) {
+  setText("#result-rank", "");
   try {
     const [{ entries, players }, { player }] = await Promise.all([
       fetchLeaderboard(state.deal),
@@ -38,7 +58,12 @@ export async function showResult(state) {
     setText("[data-player]", player ?? "");
     setText("#result-rank", describeRank(state, entries, players));
     find("#result tbody").replaceChildren(...shown.map(standingRow));
-    find("#result table").hidden = shown.length === 0;
+    find("#result-board").hidden = shown.length === 0;
+    if (state.day && state.moves) {
+      const { text, streak } = await fetchDailyLine(state.game);
+      dailyLine = text;
+      if (streak > 1) find("#result-rank").append(` That is ${streak} days in a row.`);
+    }
   } catch (error) {
     setText("#result-rank", `Your result is saved. ${messageOf(error)}.`);
   }

@@ -21,8 +21,8 @@ export function setUpBoard(rules, position) {
   );
   // Notices sit at the foot of the columns, where there is most often bare felt.
   const placeNotices = () => {
-    const { y, h } = board.layout.columns;
-    place(find("#notices"), { x: 0, y, w: board.canvas.clientWidth, h });
+    const { columns, tray } = board.layout;
+    place(find("#notices"), tray ? columns : { ...columns, x: 0, w: board.canvas.clientWidth });
   };
   board.addEventListener("arranged", placeNotices);
   placeNotices();

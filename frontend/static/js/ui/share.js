@@ -13,6 +13,11 @@ export async function shareLink(path, text) {
   if (!(await sharedBySystem({ text, url }))) await copy(url, "Link copied");
 }
 
+/** @param {string} text */
+export async function shareText(text) {
+  if (!(await sharedBySystem({ text }))) await copy(text, "Result copied");
+}
+
 /** @param {ShareData} data */
 async function sharedBySystem(data) {
   if (!navigator.share) return false;

@@ -1,6 +1,6 @@
-/** Says when moves are not reaching the server. A blip too short to matter is not shown. */
+/** Says when the server is out of reach. A blip too short to matter is not shown. */
 
-import { find } from "../ui/dom.js";
+import { find } from "./dom.js";
 
 const GRACE_MS = 700;
 const notice = find("#offline");
@@ -14,7 +14,7 @@ export function showReachable(isReachable) {
     if (notice.textContent) notice.textContent = "";
   } else {
     timer ||= setTimeout(() => {
-      notice.textContent = "Offline. Reconnecting… Your moves will be sent.";
+      notice.textContent = "Offline. Reconnecting…";
     }, GRACE_MS);
   }
 }

@@ -1,0 +1,105 @@
+/** Someone's game: live while it lasts, and a replay once it has ended. */
+
+import { WASTE } from "../cards.js";
+import { Connection } from "../net/connection.js";
+import { Rules } from "../play/rules.js";
+import { Clock } from "../table/clock.js";
+import { describeChange, say } from "../table/narrator.js";
+import { showWaste } from "../table/panels.js";
+import { PileButtons } from "../table/pile_buttons.js";
+import { bareTable, setUpBoard } from "../table/stage.js";
+import { showReachable } from "../ui/connection_notice.js";
+import { openDialog } from "../ui/dialogs.js";
+import { find, onActions, pageData, setText } from "../ui/dom.js";
+import "../ui/settings_form.js";
+import { shareLink } from "../ui/share.js";
+import { Playback } from "../watch/playback.js";
+import { clockText } from "../words.js";
+
+/** @import {Position, Refusal, Replay, State, Variant} from "../types.js" */
+
+/** @type {{variant: Variant, now: number, state?: State, replay?: Replay}} */
+const setup = pageData("setup");
+const rules = new Rules(setup.variant);
+const board = setUpBoard(rules, setup.state ?? setup.replay?.opening ?? bareTable(rules));
+new PileButtons(board, rules, (pile) => pile === WASTE && showWaste(board.position));
+
+/**
+ * @param {Position} position
+ * @param {number} moves
+ */
+function show(position, moves) {
+  board.show(position);
+  setText("#score", rules.score(position));
+  setText("#moves", moves);
+}
+
+/** @param {State} first */
+function watchLive(first) {
+  const clock = new Clock(rules.variant.max_gap_seconds, setup.now);
+  let shown = first;
+  const follow = (/** @type {State} */ state) => {
+    const isNext = state.version === shown.version + 1 && state.moves === shown.moves + 1;
+    if (state.version > shown.version) {
+      say(describeChange(shown, state, (isNext && state.undo.at(-1)) || null));
+      if (state.status === "won") setTimeout(() => board.celebrate());
+    }
+    shown = state;
+    show(state, state.moves);
+    clock.follow(state);
+    find("#ended").hidden = state.status === "playing";
+  };
+  follow(first);
+  new Connection(`/ws/games/${first.game}`, {
+    opened: () => showReachable(true),
+    closed: () => showReachable(false),
+    received(/** @type {State | Refusal} */ message) {
+      if (message.type === "state") follow(message);
+      else if (message.code === "forbidden")
+        setText("#withdrawn", "The player has stopped showing this game.");
+    },
+  });
+}
+
+/** @param {Replay} replay */
+function playBack(replay) {
+  const scrubber = /** @type {HTMLInputElement} */ (find("#scrubber"));
+  const speed = /** @type {HTMLSelectElement} */ (find("#speed"));
+  const playback = new Playback(replay, () => {
+    const { position, moves } = playback.frames[playback.at];
+    show(position, moves);
+    setText("#clock", clockText(playback.seconds));
+    scrubber.value = String(playback.at);
+    scrubber.ariaValueText = `Step ${playback.at} of ${playback.last}, score ${rules.score(position)}`;
+    const toggle = find("[data-do=toggle]");
+    toggle.ariaLabel = playback.isPlaying ? "Pause" : "Play";
+    toggle.classList.toggle("playing", playback.isPlaying);
+  });
+  scrubber.max = String(playback.last);
+  scrubber.addEventListener("input", () => playback.seek(scrubber.valueAsNumber));
+  speed.addEventListener("change", () => (playback.speed = Number(speed.value)));
+  /** @type {Record<string, () => void>} */
+  const actions = {
+    toggle: () => playback.toggle(),
+    back: () => playback.seek(playback.at - 1),
+    forward: () => playback.seek(playback.at + 1),
+  };
+  onActions(actions);
+  addEventListener("keydown", (event) => {
+    const focus = document.activeElement?.tagName ?? "";
+    const isTaken =
+      ["INPUT", "SELECT"].includes(focus) || (event.key === " " && focus === "BUTTON");
+    const name = { " ": "toggle", ArrowLeft: "back", ArrowRight: "forward" }[event.key];
+    if (name && !isTaken && !event.altKey && !openDialog()) actions[name]();
+  });
+  playback.speed = Number(speed.value);
+  playback.seek(0);
+}
+
+onActions({
+  waste: () => showWaste(board.position),
+  share: ({ dataset }) => shareLink(dataset.path ?? "", dataset.text ?? ""),
+  reload: () => location.reload(),
+});
+if (setup.replay) playBack(setup.replay);
+else if (setup.state) watchLive(setup.state);

@@ -1,0 +1,133 @@
+"""Gathering for a race. Every change locks the race's row, so any server may make it."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Count, Exists, OuterRef, QuerySet
+from django.utils import timezone
+
+from games.engine.variants import Variant
+from games.models import Player, Race, Racer
+from games.models.codes import read_code
+from games.services import news
+from games.services.limits import HourlyLimit
+from games.services.refusal import RefusalError
+
+NEW_RACES = HourlyLimit("new races", 120)
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 8
+DEFAULT_MINUTES, MOST_MINUTES = 15, 120
+COUNTDOWN = timedelta(seconds=4)
+PRESENCE = timedelta(seconds=30)  # How long a request or a socket's heartbeat counts as being here.
+GRACE = timedelta(seconds=7)  # After a socket closes: enough for a reload.
+
+
+def find(code: str) -> Race:
+    race = Race.objects.filter(code=read_code(code)).first()
+    if race is None:
+        raise RefusalError("not_found", "There is no such race. Check that the link is whole")
+    return race
+
+
+@contextmanager
+def locked(race: Race) -> Iterator[Race]:
+    """The race as it is now, for changing. Its sockets are told afterwards."""
+    with transaction.atomic():
+        fresh = Race.objects.select_for_update().get(pk=race.pk)
+        yield fresh
+        fresh.save()
+        news.publish("race", fresh.code)
+
+
+@transaction.atomic
+def create(
+    host: Player, variant: Variant, minutes: int, *, public: bool, starts_with: int | None = None
+) -> Race:
+    race = Race.objects.create(
+        host=host, variant=variant.id, minutes=minutes, is_public=public, starts_with=starts_with
+    )
+    _seat(race, host)
+    return race
+
+
+def join(race: Race, player: Player) -> None:
+    with locked(race) as race:
+        if race.racers.filter(player=player).exists():
+            return
+        require_room(race)
+        _seat(race, player)
+        race.host = race.host or player
+        if race.starts_with and race.racers.count() >= race.starts_with:
+            race.starts_at = timezone.now() + COUNTDOWN
+
+
+def require_room(race: Race) -> None:
+    if race.starts_at:
+        raise RefusalError("started", "This race has already started")
+    if race.racers.count() >= MOST_PLAYERS:
+        raise RefusalError("full", f"This race is full: it has {MOST_PLAYERS} players")
+
+
+def leave(race: Race, player: Player) -> None:
+    with locked(race) as race:
+        if race.starts_at:
+            raise RefusalError("started", "This race has started. To leave it, end your game")
+        race.racers.filter(player=player).delete()
+        if race.host == player:
+            heir = race.racers.order_by("pk").first()
+            race.host_id = heir.player_id if heir else None
+
+
+def start(race: Race, player: Player | None) -> None:
+    with locked(race) as race:
+        if player is None or race.host != player:
+            raise RefusalError("forbidden", "Only the host can start the race")
+        if race.racers.count() < FEWEST_PLAYERS:
+            raise RefusalError("illegal", "A race needs a second player. Share its link")
+        race.starts_at = race.starts_at or timezone.now() + COUNTDOWN
+
+
+def quick_race(player: Player, variant: Variant) -> Race:
+    """Join the public lobby that has waited longest, or open one for the next comer."""
+    for race in open_races().filter(variant=variant.id)[:5]:
+        try:
+            join(race, player)
+        except RefusalError:
+            continue  # It filled up or started a moment ago.
+        return race
+    return create(player, variant, DEFAULT_MINUTES, public=True, starts_with=FEWEST_PLAYERS)
+
+
+def rematch(race: Race, player: Player) -> Race:
+    """The first to ask opens it. It starts by itself once everyone has come."""
+    with locked(race) as race:
+        if not race.racers.filter(player=player).exists():
+            raise RefusalError("forbidden", "Only the players of a race can ask for a rematch")
+        if race.status != Race.Status.FINISHED:
+            raise RefusalError("illegal", "This race is not over yet")
+        if race.rematch is None:
+            players = max(FEWEST_PLAYERS, race.racers.count())
+            race.rematch = create(
+                player, race.rules, race.minutes, public=False, starts_with=players
+            )
+        again = race.rematch
+    join(again, player)
+    return again
+
+
+def open_races() -> QuerySet[Race]:
+    """Public lobbies with room, and with someone in them. Oldest first."""
+    here = Racer.objects.filter(race=OuterRef("pk"), present_until__gt=timezone.now())
+    waiting = Race.objects.filter(status=Race.Status.WAITING, starts_at=None, is_public=True)
+    counted = waiting.filter(Exists(here)).annotate(players=Count("racers"))
+    return counted.filter(players__lt=MOST_PLAYERS).select_related("host").order_by("pk")
+
+
+def mark_present(race: Race, player_ids: Collection[int], span: timedelta = PRESENCE) -> None:
+    seats = Racer.objects.filter(race=race, player__in=player_ids)
+    seats.exclude(race__status=Race.Status.FINISHED).update(present_until=timezone.now() + span)
+
+
+def _seat(race: Race, player: Player) -> None:
+    race.racers.create(player=player, present_until=timezone.now() + PRESENCE)

@@ -1,0 +1,127 @@
+"""Sockets that only follow something: /ws/races/<code> and /ws/deals/<code>."""
+
+import asyncio
+import time
+from contextlib import suppress
+from functools import partial
+from typing import Generic
+
+from channels.db import database_sync_to_async
+from django.conf import settings
+from django.db import Error
+from django.db.models import Count, Max
+from django.utils import timezone
+
+from games.models import Deal, Game, Race
+from games.services import deals, news, players
+from games.services.hall import the_hall
+from games.services.public import Json
+from games.services.races import lobby, report
+from games.services.refusal import RefusalError
+from games.services.rooms import Content, Room
+from games.sockets import wire
+from games.sockets.lean_consumer import LeanConsumer
+
+_PRESENCE_SECONDS = 5  # Within the grace that another tab's closing leaves.
+
+
+class RoomConsumer(LeanConsumer, Generic[Content]):
+    """Sends its view on connect and whenever that changes. The one command is `sync`."""
+
+    room: Room[Content] | None = None
+    shown: Json | None = None
+
+    async def enter(self) -> Room[Content]:
+        raise NotImplementedError
+
+    def view(self, content: Content) -> Json:
+        raise NotImplementedError
+
+    async def connect(self) -> None:
+        try:
+            self.room = await self.enter()
+        except (RefusalError, Error):
+            await self.close()
+            return
+        await self.accept()
+        self.room.listeners.add(self.push)
+        self.room.stir()
+
+    async def leave(self) -> None:
+        if self.room:
+            self.room.listeners.discard(self.push)
+
+    async def push(self, content: Content) -> None:
+        if (view := self.view(content)) != self.shown:
+            self.shown = view
+            await self.send_text(wire.frame(report.timed(view)))
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        command_id = None
+        try:
+            command_id, fields = wire.read_frame(text_data)
+            if settings.RATE_LIMITS:
+                the_hall().command_limit.spend(id(self), time.monotonic())
+            if fields.get("do") != wire.SYNC:
+                raise RefusalError("malformed", 'The only command on this socket is "sync"')
+            if self.shown is None:
+                raise RefusalError("unavailable", "Try again in a moment")
+            await self.send_text(wire.frame(report.timed(self.shown), command_id))
+        except RefusalError as refusal:
+            await self.send_text(wire.error_frame(refusal, command_id))
+
+
+class RaceConsumer(RoomConsumer[report.Report]):
+    race: Race
+    player_id: int | None = None
+    attending: asyncio.Task[None] | None = None
+    alarm: asyncio.TimerHandle | None = None
+
+    async def enter(self) -> Room[report.Report]:
+        self.race = await database_sync_to_async(lobby.find)(self.code)
+        self.player_id = await database_sync_to_async(players.player_id)(self.scope["session"])
+        if self.player_id and self.race.status != Race.Status.FINISHED:
+            await database_sync_to_async(lobby.mark_present)(self.race, [self.player_id])
+            self.attending = asyncio.create_task(self._attend(self.player_id))
+        topic = news.topic("race", self.race.code)
+        return the_hall().room(topic, partial(report.read, self.race), pause=0.1)
+
+    def view(self, content: report.Report) -> Json:
+        self.race = content.race
+        starts_at = self.race.starts_at
+        if self.room and self.race.status == Race.Status.WAITING and starts_at and not self.alarm:
+            # The hall's tick would start it up to a second late.
+            delay = (starts_at - timezone.now()).total_seconds() + 0.01
+            self.alarm = asyncio.get_running_loop().call_later(delay, self.room.stir)
+        return report.race_view(content, self.player_id)
+
+    async def leave(self) -> None:
+        await super().leave()
+        if self.attending and self.player_id:
+            self.attending.cancel()
+            with suppress(Error):
+                mark = database_sync_to_async(lobby.mark_present)
+                await mark(self.race, [self.player_id], lobby.GRACE)
+
+    async def _attend(self, player_id: int) -> None:
+        while self.race.status != Race.Status.FINISHED:
+            await asyncio.sleep(_PRESENCE_SECONDS)
+            with suppress(Error):
+                await database_sync_to_async(lobby.mark_present)(self.race, [player_id])
+
+
+class DealConsumer(RoomConsumer[Json]):
+    """Says when a deal's results have changed. The leaderboard itself is read over HTTP."""
+
+    async def enter(self) -> Room[Json]:
+        deal = await database_sync_to_async(deals.find_deal)(self.code)
+        return the_hall().room(news.topic("deal", deal.code), partial(_results, deal), pause=1)
+
+    def view(self, content: Json) -> Json:
+        return content
+
+
+def _results(deal: Deal) -> Json:
+    found = Game.objects.results().filter(deal=deal).aggregate(n=Count("pk"), last=Max("moved_at"))
+    latest = found["last"] and found["last"].timestamp()
+    return {"type": "results", "deal": deal.code, "games": found["n"], "latest": latest}

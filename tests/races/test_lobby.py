@@ -1,0 +1,94 @@
+import asyncio
+
+import pytest
+
+from tests.support.racing import act, gather, start, until
+
+
+async def refusal(bot, path, **body):
+    response = await bot.post(f"/api/races{path}", body)
+    return response.status_code, response.json()["code"]
+
+
+def host_of(race):
+    return next(each["player"] for each in race["players"] if each["host"])
+
+
+async def name_of(bot):
+    return (await bot.get("/api/me")).json()["player"]
+
+
+async def test_the_lobby_is_live_and_joining_twice_is_one_seat(bots):
+    host, guest, _ = bots
+    race = await act(host, "", variant=" Penta ")
+    assert (race["status"], race["minutes"], race["game"]) == ("waiting", 15, None)
+    socket = await host.connect(f"/ws/races/{race['code']}")
+    await until(socket, lambda race: len(race["players"]) == 1)
+    await act(guest, f"/{race['code']}/join")
+    await until(socket, lambda race: len(race["players"]) == 2)
+    assert len((await act(guest, f"/{race['code']}/join"))["players"]) == 2
+
+
+async def test_a_crowd_at_once_fills_exactly_eight_seats(track, new_bot, bots):
+    code = await gather(bots[:1])
+    crowd = [new_bot(track) for _ in range(10)]
+    answers = await asyncio.gather(*(bot.post(f"/api/races/{code}/join", {}) for bot in crowd))
+    assert sorted(answer.status_code for answer in answers) == [200] * 7 + [409] * 3
+    assert await refusal(bots[1], f"/{code}/join") == (409, "full")
+    assert await name_of(bots[1]) is None
+
+
+async def test_a_started_race_takes_nobody_but_lets_its_own_return(bots):
+    code, games = await start(bots[:2])
+    assert await refusal(bots[2], f"/{code}/join") == (409, "started")
+    assert await refusal(bots[1], f"/{code}/leave") == (409, "started")
+    assert (await act(bots[1], f"/{code}/join"))["game"] == games[1]
+    assert (await bots[1].get(f"/race/{code}")).headers["location"] == f"/game/{games[1]}"
+
+
+async def test_only_the_host_starts_and_not_alone(bots):
+    code = await gather(bots[:1])
+    assert await refusal(bots[0], f"/{code}/start") == (400, "illegal")
+    await act(bots[1], f"/{code}/join")
+    for other in bots[1:]:
+        assert await refusal(other, f"/{code}/start") == (403, "forbidden")
+    counting = await act(bots[0], f"/{code}/start")
+    assert (counting["status"], counting["game"], counting["deal"]) == ("waiting", None, None)
+    assert (await act(bots[0], f"/{code}/start"))["starts_at"] == counting["starts_at"]
+
+
+async def test_a_host_who_leaves_hands_over(bots):
+    code = await gather(bots)
+    assert host_of(await act(bots[0], f"/{code}/leave")) == await name_of(bots[1])
+    await act(bots[1], f"/{code}/start")
+
+
+async def test_a_host_who_goes_away_hands_over_and_keeps_a_seat(bots):
+    code = await gather(bots[:2])
+    host, guest = [await bot.connect(f"/ws/races/{code}") for bot in bots[:2]]
+    await host.close()
+    heir = await name_of(bots[1])
+    race = await until(guest, lambda race: host_of(race) == heir)
+    assert [each["present"] for each in race["players"]] == [False, True]
+
+
+async def test_quick_race_pairs_strangers_and_starts_by_itself(bots):
+    async def listed():
+        return [each["code"] for each in (await bots[2].get("/api/races")).json()["races"]]
+
+    private = await gather(bots[2:])
+    first = await act(bots[0], "/quick", variant="sixty-thieves")
+    assert first["code"] in await listed()
+    assert private not in await listed()
+    second = await act(bots[1], "/quick", variant="sixty-thieves")
+    assert (second["code"], bool(second["starts_at"])) == (first["code"], True)
+    assert first["code"] not in await listed()
+
+
+@pytest.mark.parametrize(
+    "body",
+    [{"variant": "golf"}, {"minutes": 0}, {"minutes": 121}, {"minutes": True}, {"public": "yes"}],
+)
+async def test_a_bad_request_makes_no_race_and_no_guest(bots, body):
+    assert await refusal(bots[0], "", **{"variant": "penta"} | body) == (400, "malformed")
+    assert await name_of(bots[0]) is None
