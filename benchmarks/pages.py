@@ -28,7 +28,7 @@ GROWTH = 10
 TARGET = 2
 PAGES = {
     "all time": "/leaderboards/penta",
-    "all time, last page": "/leaderboards/penta?page=999999",
+    "all time, middle page": "/leaderboards/penta?page={middle}",  # The farthest from either end.
     "this week": "/leaderboards/penta?board=week",
     "today": "/leaderboards/penta?board=today",
     "race ratings": "/leaderboards/penta?board=races",
@@ -73,12 +73,14 @@ async def compare(servers: list[Server], sizes: list[int], rounds: int) -> None:
         for server, games in zip(servers, sizes, strict=True):
             bot = await stack.enter_async_context(Bot(server.url))
             await bot.start("penta", number="1")
-            visitors.append((bot, load(server, games)))
+            visitor = load(server, games)
+            pages = (await bot.get("/api/leaderboards/penta")).json()["pages"]
+            visitors.append((bot, {"visitor": visitor, "middle": pages // 2}))
         print(f"  {'median ms at':24}{sizes[0]:>11,}{sizes[1]:>11,}  ratio")
         ratios = []
         for name, path in PAGES.items():
             times = [
-                [await milliseconds(bot, path.format(visitor=code)) for bot, code in visitors]
+                [await milliseconds(bot, path.format(**blanks)) for bot, blanks in visitors]
                 for _ in range(1 + rounds)
             ]
             small, large = map(median, zip(*times[1:], strict=True))  # The first warms the caches.

@@ -56,10 +56,13 @@ def ranked(
         return entries.filter(_ahead_of(entry, order)).count() + 1
 
     # Ids first: the rows before a deep page are then skipped without being joined to anything.
-    ids = entries.order_by(*order, "pk").values("pk")[shown.span]
+    ids = entries.order_by(*order, "pk").values("pk")
+    start, stop = shown.span.start, min(shown.span.stop, players)
+    is_nearer_the_end = players - stop < start
+    ids = ids.reverse()[players - stop : players - start] if is_nearer_the_end else ids[start:stop]
     found = entries.model._default_manager.filter(pk__in=ids).select_related("player")
     rows: list[Row[Entry]] = []
-    for place, entry in enumerate(found.order_by(*order, "pk"), start=shown.span.start + 1):
+    for place, entry in enumerate(found.order_by(*order, "pk"), start=start + 1):
         if not rows:
             rank = 1 if place == 1 else rank_of(entry)  # A tie may begin on an earlier page.
         elif _key(entry, order) != _key(rows[-1].entry, order):
