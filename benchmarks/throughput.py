@@ -11,22 +11,20 @@ import asyncio
 import json
 import sys
 import time
-from contextlib import AsyncExitStack, ExitStack
+from contextlib import AsyncExitStack
 from statistics import median
 from typing import NamedTuple
 
 from websockets.asyncio.client import ClientConnection
 
+from benchmarks.site import STORES, benchmark_server
 from tests.support.bot import Bot
 from tests.support.lines import winning_line
 from tests.support.programs import MissingProgramError
-from tests.support.server import Server
-from tests.support.stores import Postgres, Redis, shared_stores
 
 VARIANT = "sixty-thieves"
 NUMBER, LINE = winning_line(VARIANT)
 COMMANDS = [json.dumps({"id": f"c{n}", "version": n, "do": move}) for n, move in enumerate(LINE)]
-STORES = {"sqlite": "SQLite, in-process layer", "postgres": "PostgreSQL and Redis"}
 PHASE_LIMIT_SECONDS = 180
 
 
@@ -64,12 +62,7 @@ async def one_round(url: str, socket_count: int) -> tuple[Phase, Phase]:
 
 
 def measure(store: str, socket_count: int, rounds: int) -> None:
-    with ExitStack() as stack:
-        env = {"SOLITAIRE_RATE_LIMITS": "off"}
-        if store == "postgres":
-            env |= shared_stores(stack.enter_context(Postgres()), stack.enter_context(Redis()))
-        program = (sys.executable, "-m", "benchmarks.throughput_server")
-        server = stack.enter_context(Server(env, program))
+    with benchmark_server(store) as server:
         print(f"{STORES[store]}: {socket_count} sockets, {len(LINE)} moves each")
         ratios = []
         for _ in range(rounds):

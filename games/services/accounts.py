@@ -14,7 +14,7 @@ from django.db import transaction
 
 from games.models import Player
 from games.models.player import name_key
-from games.services import limits, merging, players
+from games.services import limits, merging, players, sessions
 from games.services.refusal import RefusalError
 
 # Mail addresses are not unique: refusing one would tell a stranger that it is known here.
@@ -79,6 +79,7 @@ def set_password(user: User, password: str) -> None:
     """Ends every session of the user, and voids their reset links."""
     user.set_password(password)
     user.save(update_fields=["password"])
+    sessions.recheck_sockets(players.player_of(user).pk)
 
 
 def set_email(user: User, email: str) -> None:

@@ -3,10 +3,11 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from contextvars import Context
 from functools import cache
+from itertools import count
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -30,7 +31,9 @@ RACE_TICK_SECONDS = 1
 
 class Hall:
     def __init__(self) -> None:
-        self.command_limit = CommandLimit()
+        self.command_limit = CommandLimit(self._share_spending)
+        self._spendings = count()  # Keeps the relay from merging two reports as one topic.
+        self._followers: dict[str, Callable[[str], Awaitable[None]]] = {}
         # Each goes with its last socket.
         self._games = WeakValueDictionary[str, LiveGame]()
         self._rooms = WeakValueDictionary[str, Room[Any]]()
@@ -60,25 +63,39 @@ class Hall:
             room = self._rooms[topic] = Room(read, pause)
         return room
 
+    def follow(self, kind: news.Kind, follower: Callable[[str], Awaitable[None]]) -> None:
+        self._followers[kind] = follower
+
     def _tell(self, topic: str) -> None:
         self._relay.announce_topic(topic)
         self._hear(topic)
         if topic.startswith("race:"):
             self._race_changed.set()
 
+    def _share_spending(self, who: str) -> None:
+        self._relay.announce_topic(f"spent:{next(self._spendings)}:{who}")
+
     def _hear(self, topic: str) -> None:
-        if room := self._rooms.get(topic):
+        kind, _, code = topic.partition(":")
+        if kind == "spent":
+            self.command_limit.spent_elsewhere(code.partition(":")[2], time.monotonic())
+        elif kind == "game" and (live := self._games.get(code)):
+            self._run(live.refresh(with_record=True))
+        elif follower := self._followers.get(kind):
+            self._run(follower(code))
+        elif room := self._rooms.get(topic):
             room.stir()
-        elif live := self._games.get(topic.removeprefix("game:")):
-            task = asyncio.create_task(_refresh(live, with_record=True))
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.discard)
+
+    def _run(self, work: Awaitable[None]) -> None:
+        task = asyncio.create_task(_safely(work))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
 
     async def _refresh_outdated(self, versions: dict[str, int]) -> None:
         for code, version in versions.items():
             live = self._games.get(code)
             if live and live.snapshot.version < version:
-                await _refresh(live)
+                await _safely(live.refresh())
 
     async def _sweep_for_ever(self) -> None:
         """Makes up for messages that the channel layer lost."""
@@ -98,7 +115,7 @@ class Hall:
         for code, mark in stored.items():
             live = self._games.get(code)
             if live and live.snapshot.is_behind(mark):
-                await _refresh(live, with_record=True)
+                await _safely(live.refresh(with_record=True))
 
     async def _time_races_for_ever(self) -> None:
         while True:
@@ -114,14 +131,14 @@ class Hall:
                 await asyncio.wait_for(self._race_changed.wait(), RACE_TICK_SECONDS)
 
 
-async def _refresh(live: LiveGame, *, with_record: bool = False) -> None:
+async def _safely(work: Awaitable[None]) -> None:
     """Never raises: one game's trouble must not end the tasks that serve them all."""
     try:
-        await live.refresh(with_record=with_record)
+        await work
     except Error as error:
-        logger.warning("Cannot refresh a game: %s", error)
+        logger.warning("Cannot act on a change: %s", error)
     except Exception:
-        logger.exception("Cannot refresh a game")
+        logger.exception("Cannot act on a change")
 
 
 @cache

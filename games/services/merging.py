@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.engine.game import Status
 from games.engine.notation import RESIGN
 from games.models import Deal, Game, Look, Player, Race, Racer
-from games.services import first_attempts, move_log, news, players, snapshots, tallies
+from games.services import first_attempts, move_log, news, players, sessions, snapshots, tallies
 from games.services.refusal import RefusalError
 from games.services.snapshots import Entry
 
@@ -52,6 +52,7 @@ def _fold(guest: Player, account: Player) -> None:
 
 def announce_change(player: Player) -> None:
     """Tells the sockets on everything that shows the player, once the transaction commits."""
+    sessions.recheck_sockets(player.pk)
     games = Game.objects.filter(Q(player=player) | Q(challenger=player), status=Status.PLAYING)
     for code in games.values_list("code", flat=True):
         news.publish("game", code)

@@ -9,7 +9,7 @@ from typing import Literal
 
 from django.db import transaction
 
-Kind = Literal["game", "race", "deal"]
+Kind = Literal["game", "race", "deal", "player"]
 
 _outlets: list[Callable[[str], object]] = []  # Empty in a process that serves no sockets.
 

@@ -1,19 +1,17 @@
 """Sockets that only follow something: /ws/races/<code> and /ws/deals/<code>."""
 
 import asyncio
-import time
 from contextlib import suppress
 from functools import partial
 from typing import Generic
 
 from channels.db import database_sync_to_async
-from django.conf import settings
 from django.db import Error
 from django.db.models import Count, Max
 from django.utils import timezone
 
 from games.models import Deal, Game, Race
-from games.services import deals, news, players
+from games.services import deals, news
 from games.services.hall import the_hall
 from games.services.public import Json
 from games.services.races import lobby, report
@@ -31,19 +29,14 @@ class RoomConsumer(LeanConsumer, Generic[Content]):
     room: Room[Content] | None = None
     shown: Json | None = None
 
-    async def enter(self) -> Room[Content]:
+    def find_room(self) -> Room[Content]:
         raise NotImplementedError
 
     def view(self, content: Content) -> Json:
         raise NotImplementedError
 
-    async def connect(self) -> None:
-        try:
-            self.room = await self.enter()
-        except (RefusalError, Error):
-            await self.close()
-            return
-        await self.accept()
+    async def enter(self) -> None:
+        self.room = self.find_room()
         self.room.listeners.add(self.push)
         self.room.stir()
 
@@ -56,35 +49,31 @@ class RoomConsumer(LeanConsumer, Generic[Content]):
             self.shown = view
             await self.send_text(wire.frame(report.timed(view)))
 
-    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        command_id = None
-        try:
-            command_id, fields = wire.read_frame(text_data)
-            if settings.RATE_LIMITS:
-                the_hall().command_limit.spend(id(self), time.monotonic())
-            if fields.get("do") != wire.SYNC:
-                raise RefusalError("malformed", 'The only command on this socket is "sync"')
-            if self.shown is None:
-                raise RefusalError("unavailable", "Try again in a moment")
-            await self.send_text(wire.frame(report.timed(self.shown), command_id))
-        except RefusalError as refusal:
-            await self.send_text(wire.error_frame(refusal, command_id))
+    async def execute(self, command_id: str, fields: Json) -> None:
+        if fields.get("do") != wire.SYNC:
+            raise RefusalError("malformed", 'The only command on this socket is "sync"')
+        if self.shown is None:
+            raise RefusalError("unavailable", "Try again in a moment")
+        await self.send_text(wire.frame(report.timed(self.shown), command_id))
 
 
 class RaceConsumer(RoomConsumer[report.Report]):
-    race: Race
-    player_id: int | None = None
+    kind = "race"
     attending: asyncio.Task[None] | None = None
     alarm: asyncio.TimerHandle | None = None
 
-    async def enter(self) -> Room[report.Report]:
-        self.race = await database_sync_to_async(lobby.find)(self.code)
-        self.player_id = await database_sync_to_async(players.player_id)(self.scope["session"])
+    def find(self, code: str) -> None:
+        self.race = lobby.find(code)
+
+    def find_room(self) -> Room[report.Report]:
+        topic = news.topic("race", self.race.code)
+        return the_hall().room(topic, partial(report.read, self.race), pause=0.1)
+
+    async def enter(self) -> None:
         if self.player_id and self.race.status != Race.Status.FINISHED:
             await database_sync_to_async(lobby.mark_present)(self.race, [self.player_id])
             self.attending = asyncio.create_task(self._attend(self.player_id))
-        topic = news.topic("race", self.race.code)
-        return the_hall().room(topic, partial(report.read, self.race), pause=0.1)
+        await super().enter()
 
     def view(self, content: report.Report) -> Json:
         self.race = content.race
@@ -99,6 +88,7 @@ class RaceConsumer(RoomConsumer[report.Report]):
         await super().leave()
         if self.attending and self.player_id:
             self.attending.cancel()
+            self.attending = None
             with suppress(Error):
                 mark = database_sync_to_async(lobby.mark_present)
                 await mark(self.race, [self.player_id], lobby.GRACE)
@@ -113,9 +103,14 @@ class RaceConsumer(RoomConsumer[report.Report]):
 class DealConsumer(RoomConsumer[Json]):
     """Says when a deal's results have changed. The leaderboard itself is read over HTTP."""
 
-    async def enter(self) -> Room[Json]:
-        deal = await database_sync_to_async(deals.find_deal)(self.code)
-        return the_hall().room(news.topic("deal", deal.code), partial(_results, deal), pause=1)
+    kind = "deal"
+
+    def find(self, code: str) -> None:
+        self.deal = deals.find_deal(code)
+
+    def find_room(self) -> Room[Json]:
+        topic = news.topic("deal", self.deal.code)
+        return the_hall().room(topic, partial(_results, self.deal), pause=1)
 
     def view(self, content: Json) -> Json:
         return content

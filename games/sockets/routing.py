@@ -10,8 +10,11 @@ from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 from django.urls import re_path
 
+from games.sockets.backpressure import bound_socket_queues
 from games.sockets.game_consumer import GameConsumer
 from games.sockets.room_consumer import DealConsumer, RaceConsumer
+
+bound_socket_queues()
 
 # Django's stubs know re_path only as a route to a view, hence Any.
 _deny: Any = WebsocketDenier.as_asgi()

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from games.services import accounts, password_resets, players
+from games.services import accounts, password_resets, players, sessions
 from games.views.account_forms import LoginForm, NewPasswordForm, ResetForm, SignUpForm, address_of
 from games.views.form_page import form_page, posted, refusals_on, show
 
@@ -46,7 +46,9 @@ def log_out(request: HttpRequest) -> HttpResponse:
     # A guest has no way back in, so a stale "Log out" button must not end their session.
     if request.method != "POST" or not request.user.is_authenticated:
         return redirect("account")
+    player_id = players.player_id(request.session)
     auth.logout(request)
+    sessions.recheck_sockets(player_id)
     return redirect("home")
 
 

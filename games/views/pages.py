@@ -9,8 +9,9 @@ from games.engine.shuffle import parse_deal_number
 from games.engine.variants import SIXTY_THIEVES, VARIANTS, find_variant
 from games.services import attempts, challenges, deals, leaderboards, players
 from games.services.public import Json
+from games.views.daily import teaser_context
 from games.views.errors import page
-from games.views.rankings import wants_clean
+from games.views.rankings import wanted_page, wants_clean
 from games.views.samples import picture_of, sample_picture
 
 
@@ -59,7 +60,7 @@ def deal(request: HttpRequest, code: str) -> HttpResponse:
         "picture": picture_of(found.opening()),
         "clean_only": clean_only,
         "board": leaderboards.deal_leaderboard(
-            found, player.pk if player else None, clean_only=clean_only
+            found, player.pk if player else None, clean_only=clean_only, page=wanted_page(request)
         ),
         "unfinished": player and attempts.unfinished_games(player).filter(deal=found).first(),
         "has_played": player and player.games.filter(deal=found).begun().exists(),
@@ -70,6 +71,7 @@ def deal(request: HttpRequest, code: str) -> HttpResponse:
 def _home(request: HttpRequest, form: Json | None = None, status: int = 200) -> HttpResponse:
     context: Json = {
         "offers": [(variant, sample_picture(variant)) for variant in VARIANTS.values()],
+        **teaser_context(request),
         **(form or {}),
     }
     if player := players.current_player(request.session):

@@ -56,6 +56,8 @@ export class GameTable extends EventTarget {
       opened: () => this.session.resend(),
       closed: () => showReachable(false),
       received: (/** @type {State | Refusal} */ message) => {
+        // Logged out in another tab: the server says where this address leads now.
+        if (message.type === "error" && message.code === "forbidden") return location.reload();
         this.session.receive(message);
         showReachable(!this.session.isStalled);
       },

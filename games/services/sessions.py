@@ -1,0 +1,26 @@
+"""Whether the session that opened a socket still stands."""
+
+from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
+
+from games.services import news, players
+
+_CHUNK = 900
+
+
+def player_of_key(key: str | None) -> int | None:
+    return players.player_id(SessionStore(key))
+
+
+def ended(keys: set[str | None]) -> set[str | None]:
+    listed, gone = list(keys), set(keys)
+    for start in range(0, len(listed), _CHUNK):
+        found = Session.objects.filter(pk__in=listed[start : start + _CHUNK])
+        gone.difference_update(found.values_list("pk", flat=True))
+    return gone
+
+
+def recheck_sockets(player_id: int | None) -> None:
+    """Call once some of a player's sessions have ended. Every server then closes their sockets."""
+    if player_id:
+        news.publish("player", str(player_id))
