@@ -22,7 +22,7 @@ from tests.support.bot import Bot
 from tests.support.server import Server
 
 PAUSE_SECONDS = 2
-SETTLE_SECONDS = 8  # For Daphne to reap closed sockets, and the hall to tidy up.
+SETTLE_SECONDS = 12  # For Daphne to reap closed sockets, and the hall to tidy up.
 
 
 def resident_kb(server: Server) -> int:

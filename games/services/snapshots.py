@@ -1,7 +1,7 @@
 """A stored game at one version: its deal plus its log."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from games.models import Event, Game
 
 MAX_GAP_SECONDS = 120  # The clock stops this long after a player's last action.
 RELATED = ("deal", "race", "challenger")  # Load these with a record: sockets cannot query.
+_CODES_A_QUERY = 900
 _MILLISECOND = timedelta(milliseconds=1)
 
 
@@ -102,6 +103,9 @@ def is_logged(record: Game, command_id: str) -> bool:
     return Event.objects.filter(game=record, command_id=command_id).exists()
 
 
-def stored_marks(codes: Iterable[str]) -> dict[str, Mark]:
-    games = Game.objects.only("code", *Mark._fields).in_bulk(list(codes), field_name="code")
-    return {code: Mark(g.version, g.is_clean, g.is_watchable) for code, g in games.items()}
+def stored_marks(codes: Sequence[str]) -> dict[str, Mark]:
+    marks: dict[str, Mark] = {}
+    for start in range(0, len(codes), _CODES_A_QUERY):
+        games = Game.objects.filter(code__in=codes[start : start + _CODES_A_QUERY])
+        marks |= {code: Mark(*mark) for code, *mark in games.values_list("code", *Mark._fields)}
+    return marks

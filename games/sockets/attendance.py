@@ -12,6 +12,7 @@ from django.db import Error
 
 from games.services import hall, sessions
 from games.services.refusal import RefusalError
+from games.sockets.memory import Housekeeper
 
 logger = logging.getLogger(__name__)
 
@@ -70,15 +71,22 @@ async def _recheck(player_id: str) -> None:
 
 
 async def _sweep_for_ever() -> None:
-    """Catches a logout whose news was lost."""
+    housekeeper = Housekeeper()
     while True:
+        count = len(_everyone())
         await asyncio.sleep(hall.SWEEP_SECONDS)
-        players = [each for each in _everyone() if each.player_id]
+        # The earlier count too: Daphne takes a moment to let go of a closed socket.
+        housekeeper.note(max(count, len(_everyone())))
         try:
-            ended = await database_sync_to_async(sessions.ended)({p.session_key for p in players})
+            await _dismiss_logged_out()
         except Error as error:
             logger.warning("Cannot check sessions: %s", error)
-            continue
-        for attendee in players:
-            if attendee.session_key in ended:
-                await attendee.dismiss(SESSION_ENDED)
+
+
+async def _dismiss_logged_out() -> None:
+    """Catches a logout whose news was lost."""
+    players = [each for each in _everyone() if each.player_id]
+    ended = await database_sync_to_async(sessions.ended)({each.session_key for each in players})
+    for attendee in players:
+        if attendee.session_key in ended:
+            await attendee.dismiss(SESSION_ENDED)
