@@ -12,8 +12,7 @@ from games.services.snapshots import RELATED
 
 @transaction.atomic
 def start_or_resume(player: Player, deal: Deal) -> Game:
-    # The lock makes two requests at once share one game. SQLite has one writer anyway.
-    Player.objects.select_for_update().get(pk=player.pk)
+    lock_player(player)  # So that two requests at once share one game.
     earlier = Game.objects.filter(player=player, deal=deal)
     playing = earlier.filter(status=Status.PLAYING).order_by("pk").last()
     if playing:
@@ -22,6 +21,12 @@ def start_or_resume(player: Player, deal: Deal) -> Game:
         raise RefusalError("forbidden", "This deal is being raced. Play it once the race is over")
     has_seen = earlier.begun().exists() or player.looks.filter(deal=deal).exists()
     return Game.objects.create(player=player, deal=deal, is_clean=not has_seen)
+
+
+def lock_player(player: Player) -> None:
+    """Until the transaction ends. Another tab may just have deleted them, or logged in."""
+    if not Player.objects.select_for_update(no_key=True).filter(pk=player.pk).first():
+        raise RefusalError("forbidden", "This player no longer exists. Reload the page")
 
 
 def race_under_way(deal: Deal) -> Race | None:

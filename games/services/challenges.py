@@ -14,6 +14,8 @@ def find(deal: Deal, game_code: str) -> Game | None:
 
 
 def attach(game: Game, rival: Game) -> None:
+    if game.race_id:
+        return  # A rival's pace through the same stock would be a hint.
     snapshot = snapshots.load(rival)
     if snapshot.game.status is Status.PLAYING:
         return
@@ -25,5 +27,5 @@ def attach(game: Game, rival: Game) -> None:
             pace[-1] += 1
     game.challenger = rival.player
     game.challenge = {"moves": snapshot.game.move_count, "pace": pace}
-    game.save(update_fields=["challenger", "challenge"])
+    Game.objects.filter(pk=game.pk).update(challenger=game.challenger, challenge=game.challenge)
     news.publish("game", game.code)

@@ -76,8 +76,12 @@ class Relay:
 
     async def _receive(self, channel: str) -> None:
         while True:
-            message = await self._layer.receive(channel)
-            if message["from"] != channel:
-                for topic in message["topics"]:
-                    self._on_topic(topic)
-                await self._on_changes(message["versions"])
+            try:
+                message = await self._layer.receive(channel)
+                if message["from"] != channel:
+                    for topic in message["topics"]:
+                        self._on_topic(topic)
+                    await self._on_changes(message["versions"])
+            except Exception as error:  # Nothing would start this task again.
+                logger.warning("Cannot take in another server's message: %r", error)
+                await asyncio.sleep(_PAUSE_SECONDS)

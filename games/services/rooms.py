@@ -11,6 +11,8 @@ from django.db import Error
 
 logger = logging.getLogger(__name__)
 
+_RETRY_SECONDS = 1
+
 Content = TypeVar("Content")
 
 
@@ -30,12 +32,16 @@ class Room(Generic[Content]):
             self._refreshing = asyncio.create_task(self._refresh())
 
     async def _refresh(self) -> None:
-        while self._is_stale:
+        while self._is_stale and self.listeners:
             self._is_stale = False
             try:
                 content = await self._read()
-            except (Error, ObjectDoesNotExist) as error:
-                logger.warning("Cannot refresh a room: %s", error)  # The next sweep tries again.
+            except ObjectDoesNotExist:
+                return  # An admin has removed it.
+            except Error as error:
+                logger.warning("Cannot refresh a room: %s", error)
+                self._is_stale = True
+                await asyncio.sleep(_RETRY_SECONDS)
             else:
                 for listener in tuple(self.listeners):
                     await listener(content)

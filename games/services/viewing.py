@@ -9,8 +9,8 @@ from typing import cast
 from django.db import transaction
 
 from games.engine.game import Status
-from games.models import Game, Look, Player, Race
-from games.services import dailies, news
+from games.models import Game, Look, Player
+from games.services import attempts, dailies, news
 from games.services.refusal import RefusalError
 
 
@@ -29,8 +29,9 @@ def access(game: Game, viewer_id: int | None) -> Access:
     if game.player_id == viewer_id:
         return Access.OWN
     stopped = Game.objects.filter(deal=game.deal, player=viewer_id).exclude(status=Status.PLAYING)
-    if game.race and game.race.status != Race.Status.FINISHED:
-        return Access.ALLOWED if stopped.filter(race=game.race).exists() else Access.RACE
+    # Asked of the deal: a login can turn one of a race's games into a solo game on the same cards.
+    if race := attempts.race_under_way(game.deal):
+        return Access.ALLOWED if stopped.filter(race=race).exists() else Access.RACE
     if not is_on_show(game, game.status):
         return Access.PRIVATE
     if viewer_id and stopped.begun().exists():
@@ -59,7 +60,7 @@ def admit(game: Game, viewer_id: int | None) -> Access:
 
 @transaction.atomic
 def agree_to_look(game: Game, player: Player) -> None:
-    Player.objects.select_for_update().get(pk=player.pk)  # As when a game starts.
+    attempts.lock_player(player)  # As when a game starts.
     Look.objects.get_or_create(player=player, deal=game.deal)
     playing = Game.objects.filter(player=player, deal=game.deal, status=Status.PLAYING)
     playing.update(is_clean=False)

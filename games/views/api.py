@@ -8,11 +8,13 @@ from django.http import HttpRequest
 from games.engine.shuffle import parse_deal_number
 from games.engine.variants import find_variant
 from games.models import Deal
-from games.services import attempts, challenges, dailies, deals, limits, players, snapshots, viewing
+from games.services import attempts, challenges, dailies, deals, limits, players, replays, snapshots
 from games.services.public import Json, state_view, variant_view
 from games.services.refusal import RefusalError
+from games.views.account_forms import address_of
 from games.views.json_endpoint import json_endpoint, read_body, text_field
 from games.views.visitors import player_or_new_guest
+from games.views.watching import admit
 
 _LARGEST_EXACT_NUMBER = 2**53  # Beyond it a JSON number may have been rounded on its way here.
 
@@ -25,7 +27,9 @@ def start_game(request: HttpRequest) -> Json:
     player = player_or_new_guest(request)
     limits.NEW_GAMES.spend(player.pk)
     game = attempts.start_or_resume(player, get_deal())
+    replays.charge(game, address_of(request))
     if rival_code and (rival := challenges.find(game.deal, rival_code)):
+        replays.charge(rival, address_of(request))
         challenges.attach(game, rival)
     return state_view(snapshots.load(game))
 
@@ -33,7 +37,7 @@ def start_game(request: HttpRequest) -> Json:
 @json_endpoint("GET")
 def game_state(request: HttpRequest, code: str) -> Json:
     game = attempts.find_game(code)
-    viewing.admit(game, players.player_id(request.session))
+    admit(request, game)
     return state_view(snapshots.load(game))
 
 

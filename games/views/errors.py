@@ -1,9 +1,10 @@
 """Error answers: JSON under /api/, a page anywhere else."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import wraps
 
-from django.core.exceptions import DisallowedHost, RequestDataTooBig
+from django.core.exceptions import DisallowedHost, RequestDataTooBig, SuspiciousOperation
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
@@ -76,8 +77,10 @@ def server_error(request: HttpRequest) -> HttpResponse:
 def _tidied_link(request: HttpRequest) -> HttpResponse | None:
     path = request.path.rstrip(_STRAY_ENDINGS)
     if request.method == "GET" and path != request.path and is_valid_path(path):
-        query = request.GET.urlencode()
-        return redirect(escape_uri_path(path) + (f"?{query}" if query else ""))
+        # An overgrown query is refused with this, which in an error handler would be a 500.
+        with suppress(SuspiciousOperation):
+            query = request.GET.urlencode()
+            return redirect(escape_uri_path(path) + (f"?{query}" if query else ""))
     return None
 
 

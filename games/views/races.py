@@ -6,11 +6,12 @@ from django.shortcuts import redirect, render
 from games.engine.game import Status
 from games.engine.variants import find_variant
 from games.models import Player, Race
-from games.services import players
+from games.services import players, replays
 from games.services.public import Json
-from games.services.races import lobby, report
+from games.services.races import lobby, progress, report
 from games.services.races.lobby import NEW_RACES
 from games.services.refusal import RefusalError
+from games.views.account_forms import address_of
 from games.views.errors import page
 from games.views.json_endpoint import json_endpoint, read_body, text_field
 from games.views.visitors import player_or_new_guest
@@ -66,7 +67,7 @@ def race(request: HttpRequest, code: str) -> Json:
 
 @json_endpoint("POST")
 def join(request: HttpRequest, code: str) -> Json:
-    found = lobby.find(code)
+    found = progress.advance(lobby.find(code))  # Frees the seats of strangers who have gone.
     if players.current_player(request.session) is None:
         lobby.require_room(found)  # Before a guest is made for nothing.
     lobby.join(found, player_or_new_guest(request))
@@ -102,6 +103,8 @@ def chart(request: HttpRequest, code: str) -> Json:
     found = report.read(lobby.find(code))
     if found.race.status != Race.Status.FINISHED:
         raise RefusalError("illegal", "This race is not over yet")
+    for game in found.games.values():
+        replays.charge(game, address_of(request))
     return {"lines": report.score_lines(found)}
 
 

@@ -11,9 +11,16 @@ from games.services import attempts, players, replays, snapshots, viewing
 from games.services.public import Json, state_view, variant_view
 from games.services.refusal import RefusalError
 from games.services.viewing import Access
+from games.views.account_forms import address_of
 from games.views.errors import page
 from games.views.json_endpoint import json_endpoint, read_body
 from games.views.visitors import player_or_new_guest
+
+
+def admit(request: HttpRequest, record: Game) -> None:
+    """Call before reading a game's log for this visitor. Raises if they may not."""
+    replays.charge(record, address_of(request))
+    viewing.admit(record, players.player_id(request.session))
 
 
 def watch(request: HttpRequest, record: Game) -> HttpResponse:
@@ -26,7 +33,7 @@ def watch(request: HttpRequest, record: Game) -> HttpResponse:
     context: Json = {"game": record, "variant": record.deal.rules, "access": access}
     if access not in (Access.OWN, Access.ALLOWED):
         return render(request, "spoiler.html", context)
-    viewing.admit(record, viewer_id)
+    admit(request, record)
     setup: Json = {"variant": variant_view(record.deal.rules), "now": time.time()}
     if record.status == Status.PLAYING:
         setup["state"] = state_view(snapshots.load(record))
@@ -44,7 +51,7 @@ def replay_page(request: HttpRequest, code: str) -> HttpResponse:
 @page
 def text_record(request: HttpRequest, code: str) -> HttpResponse:
     record = attempts.find_game(code)
-    viewing.admit(record, players.player_id(request.session))
+    admit(request, record)
     disposition = f'attachment; filename="{record.deal.variant}-{record.code}.txt"'
     return HttpResponse(
         replays.text_record(record),
@@ -56,7 +63,7 @@ def text_record(request: HttpRequest, code: str) -> HttpResponse:
 @json_endpoint("GET")
 def replay(request: HttpRequest, code: str) -> Json:
     record = attempts.find_game(code)
-    viewing.admit(record, players.player_id(request.session))
+    admit(request, record)
     return replays.replay_view(record)
 
 
@@ -65,7 +72,7 @@ def look(request: HttpRequest, code: str) -> Json:
     record = attempts.find_game(code)
     if viewing.access(record, players.player_id(request.session)) is Access.ASK:
         viewing.agree_to_look(record, player_or_new_guest(request))
-    viewing.admit(record, players.player_id(request.session))
+    admit(request, record)
     return state_view(snapshots.load(record))
 
 
@@ -75,5 +82,6 @@ def set_watchable(request: HttpRequest, code: str) -> Json:
     attempts.require_owner(record, players.player_id(request.session))
     if not isinstance(is_watchable, bool):
         raise RefusalError("malformed", '"watchable" is true or false')
+    admit(request, record)
     viewing.set_watchable(record, is_watchable)
     return state_view(snapshots.load(record))

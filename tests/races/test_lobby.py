@@ -1,4 +1,5 @@
 import asyncio
+from collections import Counter
 
 import pytest
 
@@ -92,3 +93,12 @@ async def test_quick_race_pairs_strangers_and_starts_by_itself(bots):
 async def test_a_bad_request_makes_no_race_and_no_guest(bots, body):
     assert await refusal(bots[0], "", **{"variant": "penta"} | body) == (400, "malformed")
     assert await name_of(bots[0]) is None
+
+
+async def test_quick_races_asked_for_at_once_are_paired(track, new_bot):
+    crowd = [new_bot(track) for _ in range(8)]
+    for bot in crowd:
+        await bot.start("penta")
+    for _ in range(3):
+        races = await asyncio.gather(*(act(bot, "/quick", variant="penta") for bot in crowd))
+        assert sorted(Counter(race["code"] for race in races).values()) == [2] * 4

@@ -2,10 +2,8 @@ import asyncio
 import json
 import re
 
-from tests.support.racing import QUICK_RACES, WINNING_LINE, act, start, until
+from tests.support.racing import FIRST_POINT, QUICK_RACES, WINNING_LINE, act, start, until
 from tests.support.server import Server
-
-FIRST_POINT = WINNING_LINE[: next(n for n, move in enumerate(WINNING_LINE) if "-f" in move) + 1]
 
 
 async def finished(bot, code):

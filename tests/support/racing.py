@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import secrets
 from collections.abc import Callable, Sequence
 
 from websockets.asyncio.client import ClientConnection
@@ -11,9 +12,10 @@ from tests.support.lines import winning_line
 from tests.support.server import patched_solitaire
 
 NUMBER, WINNING_LINE = winning_line("penta")
+FIRST_POINT = WINNING_LINE[: next(n for n, move in enumerate(WINNING_LINE) if "-f" in move) + 1]
 
 # Races are dealt the cards of a known win, count down briefly, and have six-second "minutes".
-QUICK_RACES = patched_solitaire(f"""
+QUICK_RACES_PATCH = f"""
 from datetime import timedelta
 from games.engine.shuffle import shuffled
 from games.models import Race
@@ -24,7 +26,9 @@ lobby.COUNTDOWN = timedelta(seconds=0.7)
 lobby.GRACE = timedelta(seconds=0)
 hall.SWEEP_SECONDS = 1
 Race.ends_at = property(lambda r: r.starts_at and r.starts_at + timedelta(seconds=6 * r.minutes))
-""")
+"""
+QUICK_RACES = patched_solitaire(QUICK_RACES_PATCH)
+QUICK_RACES_WITHOUT_SWEEP = patched_solitaire(QUICK_RACES_PATCH + "hall.SWEEP_SECONDS = 3600")
 
 
 async def act(bot: Bot, path: str, **body: object) -> Message:
@@ -32,6 +36,12 @@ async def act(bot: Bot, path: str, **body: object) -> Message:
     assert response.status_code == 200, response.text
     race: Message = response.json()
     return race
+
+
+async def sign_up(bot: Bot) -> None:
+    """Only accounts are rated."""
+    form = {"name": f"Racer {secrets.token_hex(4)}", "password": "twelve tidy columns"}
+    assert (await bot.request("POST", "/signup", data=form)).status_code == 302
 
 
 async def gather(bots: Sequence[Bot], **options: object) -> str:

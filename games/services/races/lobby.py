@@ -1,17 +1,17 @@
 """Gathering for a race. Every change locks the race's row, so any server may make it."""
 
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Count, Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from games.engine.variants import Variant
 from games.models import Player, Race, Racer
 from games.models.codes import read_code
-from games.services import news
+from games.services import attempts, news
 from games.services.limits import HourlyLimit
 from games.services.refusal import RefusalError
 
@@ -21,6 +21,7 @@ DEFAULT_MINUTES, MOST_MINUTES = 15, 120
 COUNTDOWN = timedelta(seconds=4)
 PRESENCE = timedelta(seconds=30)  # How long a request or a socket's heartbeat counts as being here.
 GRACE = timedelta(seconds=7)  # After a socket closes: enough for a reload.
+_QUICK_RACE_LOCK = 0x7175_6963  # Any number that no other advisory lock uses.
 
 
 def find(code: str) -> Race:
@@ -44,6 +45,7 @@ def locked(race: Race) -> Iterator[Race]:
 def create(
     host: Player, variant: Variant, minutes: int, *, public: bool, starts_with: int | None = None
 ) -> Race:
+    attempts.lock_player(host)
     race = Race.objects.create(
         host=host, variant=variant.id, minutes=minutes, is_public=public, starts_with=starts_with
     )
@@ -56,6 +58,7 @@ def join(race: Race, player: Player) -> None:
         if race.racers.filter(player=player).exists():
             return
         require_room(race)
+        attempts.lock_player(player)
         _seat(race, player)
         race.host = race.host or player
         if race.starts_with and race.racers.count() >= race.starts_with:
@@ -88,15 +91,39 @@ def start(race: Race, player: Player | None) -> None:
         race.starts_at = race.starts_at or timezone.now() + COUNTDOWN
 
 
+@transaction.atomic
 def quick_race(player: Player, variant: Variant) -> Race:
     """Join the public lobby that has waited longest, or open one for the next comer."""
-    for race in open_races().filter(variant=variant.id)[:5]:
-        try:
+    _take_turns()
+    lobbies = open_races().filter(variant=variant.id)
+    own = lobbies.filter(pk__in=player.races.values("race")).first()
+    if own and not own.starts_with:
+        return own
+    if own:
+        # Two can be left waiting apart, if one came while the other was away for a moment.
+        with locked(own) as own:
+            if own.starts_at or not (other := _join_any(lobbies.exclude(pk=own.pk), player)):
+                return own
+        leave(own, player)
+        return other
+    return _join_any(lobbies, player) or create(
+        player, variant, DEFAULT_MINUTES, public=True, starts_with=FEWEST_PLAYERS
+    )
+
+
+def _take_turns() -> None:
+    """Or two who ask at once would each open a lobby. SQLite has one writer anyway."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_QUICK_RACE_LOCK])
+
+
+def _join_any(lobbies: QuerySet[Race], player: Player) -> Race | None:
+    for race in lobbies[:5]:
+        with suppress(RefusalError):  # It filled up or started a moment ago.
             join(race, player)
-        except RefusalError:
-            continue  # It filled up or started a moment ago.
-        return race
-    return create(player, variant, DEFAULT_MINUTES, public=True, starts_with=FEWEST_PLAYERS)
+            return race
+    return None
 
 
 def rematch(race: Race, player: Player) -> Race:

@@ -4,18 +4,22 @@ A race has no timer of its own. Whoever reads it, and every server once a second
 so it ends on time with nobody connected, and after a restart.
 """
 
+import logging
 import secrets
 from datetime import datetime, timedelta
 
+from django.db import Error, IntegrityError, transaction
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from games.engine.game import Status
 from games.engine.notation import RESIGN
-from games.models import Game, Race, Racer
+from games.models import Game, Player, Race, Racer
 from games.services import deals, move_log, news, snapshots
 from games.services.races import lobby, ratings
-from games.services.snapshots import Entry
+from games.services.snapshots import Entry, Snapshot
+
+logger = logging.getLogger(__name__)
 
 ABSENCE_LIMIT = timedelta(minutes=1)  # Then a stranger loses their seat in a public lobby.
 
@@ -36,9 +40,20 @@ def advance_all() -> None:
         status__in=(Race.Status.WAITING, Race.Status.RUNNING), starts_at__lte=timezone.now()
     )
     is_over = Exists(games.filter(status=Status.WON)) | ~Exists(games.filter(status=Status.PLAYING))
-    for race in started.annotate(is_over=Q(is_over)):
+    for race in started.annotate(is_over=Q(is_over)).order_by("pk"):
         if race.is_over or _is_past(race.ends_at):
-            advance(race)
+            try:
+                _advance_unless_locked(race)
+            except Exception as error:  # One race's trouble must not hold up the others.
+                is_outage = isinstance(error, Error)
+                logger.warning("Cannot advance a race: %s", error, exc_info=not is_outage)
+
+
+@transaction.atomic
+def _advance_unless_locked(race: Race) -> None:
+    """Whoever holds the lock may have hung. If not, the next tick finds it free."""
+    if free := Race.objects.select_for_update(skip_locked=True).filter(pk=race.pk).first():
+        advance(free)
 
 
 def _is_past(moment: datetime | None) -> bool:
@@ -97,24 +112,26 @@ def _end(race: Race) -> None:
     assert race.ends_at is not None
     race.finished_at = min(timezone.now(), race.ends_at)
     playing = race.games.filter(status=Status.PLAYING).select_related(*snapshots.RELATED)
-    # The end goes in each log, like a move. If a move gets in first, try again after it.
-    while records := list(playing.all()):
-        open_games = [each for each in map(snapshots.load, records) if _is_playing(each)]
-        if open_games:
-            move_log.append([_resigned(each, race.finished_at) for each in open_games])
-        for record in records:
-            news.publish("game", record.code)
-        if not open_games:
-            break
+    # Replayed first: a long log must not keep the writer waiting for the locks below.
+    open_games = [snapshots.load(record) for record in playing.order_by("pk")]
+    # Locked as the move log does it, lest the two deadlock: all players, then games, each by id.
+    racers = Player.objects.filter(pk__in=race.games.values("player")).order_by("pk")
+    list(racers.select_for_update(no_key=True))
+    for snapshot in open_games:
+        _stop(snapshot, race.finished_at)
     race.status = Race.Status.FINISHED
     ratings.rate(race)
     news.publish("deal", race.deal.code)
 
 
-def _is_playing(snapshot: snapshots.Snapshot) -> bool:
-    return snapshot.game.status is Status.PLAYING
-
-
-def _resigned(snapshot: snapshots.Snapshot, moment: datetime) -> snapshots.Snapshot:
-    at = max(moment, snapshot.last.at) if snapshot.last else moment
-    return snapshot.after(Entry(f"race-over-{secrets.token_hex(8)}", RESIGN, False, at))
+def _stop(snapshot: Snapshot, moment: datetime) -> None:
+    """The end goes in the log, like a move. If a move gets in first, try again after it."""
+    while snapshot.game.status is Status.PLAYING:
+        at = max(moment, snapshot.last.at) if snapshot.last else moment
+        entry = Entry(f"race-over-{secrets.token_hex(8)}", RESIGN, False, at)
+        if move_log.append([snapshot.after(entry)]) == [True]:
+            break
+        tried, snapshot = snapshot.version, snapshots.catch_up(snapshot)
+        if snapshot.version == tried:
+            raise IntegrityError("The log takes no resignation, though no move got in first")
+    news.publish("game", snapshot.record.code)

@@ -11,12 +11,14 @@ _POINTS_PER_UNIT = 40
 
 
 def rate(race: Race) -> None:
-    """Rate the accounts that made a move against each other. Call once, as the race ends."""
+    """Rate the accounts that made a move against each other.
+
+    Call once, as the race ends, with its players locked: one may be in two races that end together.
+    """
     places = ranks(race.games.filter(player__user__isnull=False, moves__gt=0))
     if len(places) < 2:
         return
-    # Locked in one order: a player may be in two races that end together.
-    players = list(Player.objects.select_for_update().filter(pk__in=places).order_by("pk"))
+    players = list(Player.objects.filter(pk__in=places).order_by("pk"))
     known = {r.player_id: r for r in Rating.objects.filter(player__in=places, variant=race.variant)}
     before = [known.get(player.pk) or _newcomer(player, race.variant) for player in players]
     teams = [[_MODEL.rating(rating.mu, rating.sigma)] for rating in before]
