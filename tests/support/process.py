@@ -63,9 +63,13 @@ class Process(ABC):
             time.sleep(0.05)
         return self
 
-    def stop(self) -> None:
+    def send_signal(self, number: int) -> None:
+        assert self._child is not None
+        self._child.send_signal(number)
+
+    def stop(self, stop_signal: int | None = None) -> None:
         if self._child:
-            self._child.send_signal(self.stop_signal)
+            self._child.send_signal(stop_signal or self.stop_signal)
             try:
                 self._child.wait(_PATIENCE_SECONDS)
             finally:

@@ -5,6 +5,8 @@ import secrets
 import shutil
 import signal
 import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import psycopg
@@ -53,12 +55,37 @@ class Postgres(Process):
             return False
         return True
 
+    def crash(self) -> None:
+        """An immediate stop: no checkpoint, so the next start recovers from the write-ahead log."""
+        self.stop(signal.SIGQUIT)
+
+    @contextmanager
+    def frozen(self) -> Iterator[None]:
+        """Connections stay open, and nothing is answered."""
+        assert self.pid is not None
+        others = "SELECT pid FROM pg_stat_activity WHERE pid <> pg_backend_pid()"
+        pids = [self.pid]
+        try:
+            with psycopg.connect(self.url, autocommit=True) as connection:
+                self.send_signal(signal.SIGSTOP)  # First, so that no backend is added to the list.
+                pids += [pid for (pid,) in connection.execute(others)]
+            _signal_each(pids, signal.SIGSTOP)
+            yield
+        finally:
+            _signal_each(pids, signal.SIGCONT)
+
     def new_database(self) -> str:
         """The URL of an empty database."""
         name = f"hall_{secrets.token_hex(4)}"
         with psycopg.connect(self.url, autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return f"{self.url.removesuffix('postgres')}{name}"
+
+
+def _signal_each(pids: list[int], number: int) -> None:
+    for pid in pids:
+        with suppress(ProcessLookupError):
+            os.kill(pid, number)
 
 
 def shared_stores(postgres: Postgres, redis: Redis) -> dict[str, str]:
