@@ -1,6 +1,10 @@
-FROM python:3.11-slim
+FROM python:3.11-slim-bookworm
 
 ENV PIP_NO_CACHE_DIR=1 PYTHONUNBUFFERED=1 SOLITAIRE_DATA_DIR=/data
+
+# For backup and restore. Bookworm's client is version 15, like the database in the Compose file.
+RUN apt-get update && apt-get install -y --no-install-recommends postgresql-client \
+    && rm -rf /var/lib/apt/lists/*
 
 WORKDIR /src
 COPY requirements.txt ./

@@ -1,25 +1,56 @@
-# docker compose up --build. The variables may go in a .env file: see docs/settings.md.
+# docker compose up --build. The variables may go in a .env file: see docs/deployment.md.
+x-site: &site
+  build: .
+  init: true
+  environment:
+    ALLOWED_HOSTS: "localhost,127.0.0.1,${ALLOWED_HOSTS:-}"
+    CSRF_TRUSTED_ORIGINS: "${CSRF_TRUSTED_ORIGINS:-}"
+    DATABASE_URL: "postgres://hall:${POSTGRES_PASSWORD:-hall}@postgres:5432/hall"
+    EMAIL_FROM: "${EMAIL_FROM:-}"
+    EMAIL_URL: "${EMAIL_URL:-}"
+    REDIS_URL: "redis://redis:6379/0"
+    SECRET_KEY: "${SECRET_KEY:-}"
+    SITE_URL: "${SITE_URL:-}"
+    SOLITAIRE_ACCESS_LOG: "${SOLITAIRE_ACCESS_LOG:-}"
+    SOLITAIRE_CLEAN_UP: "${SOLITAIRE_CLEAN_UP:-}"
+    SOLITAIRE_METRICS_TOKEN: "${SOLITAIRE_METRICS_TOKEN:-}"
+    SOLITAIRE_PROXIES: "1"
+  volumes:
+    - web-data:/data # Shared, so that every replica reads the one generated secret key.
+  logging: &rotated
+    driver: local # Docker's default driver lets a log fill the disk.
+
 services:
-  web:
-    build: .
+  proxy:
+    image: caddy:2-alpine
     restart: unless-stopped
+    command: ["caddy", "run", "--config", "/etc/caddy/Caddyfile"]
     ports:
       - "${SOLITAIRE_BIND:-127.0.0.1:8000}:8000"
-    environment:
-      # The health check needs the loopback names.
-      ALLOWED_HOSTS: "localhost,127.0.0.1,${ALLOWED_HOSTS:-}"
-      CSRF_TRUSTED_ORIGINS: "${CSRF_TRUSTED_ORIGINS:-}"
-      DATABASE_URL: "postgres://hall:${POSTGRES_PASSWORD:-hall}@postgres:5432/hall"
-      EMAIL_FROM: "${EMAIL_FROM:-}"
-      EMAIL_URL: "${EMAIL_URL:-}"
-      REDIS_URL: "redis://redis:6379/0"
-      SECRET_KEY: "${SECRET_KEY:-}"
-      SITE_URL: "${SITE_URL:-}"
     volumes:
-      - web-data:/data
+      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - proxy-data:/data
+    logging: *rotated
+    depends_on:
+      web:
+        condition: service_healthy
+
+  migrate:
+    <<: *site
+    command: ["solitaire", "manage", "migrate", "--no-input"]
     depends_on:
       postgres:
         condition: service_healthy
+
+  web:
+    <<: *site
+    restart: unless-stopped
+    stop_grace_period: 20s
+    deploy:
+      replicas: ${SOLITAIRE_REPLICAS:-2}
+    depends_on:
+      migrate:
+        condition: service_completed_successfully
       redis:
         condition: service_healthy
     healthcheck:
@@ -35,6 +66,7 @@ services:
   redis:
     image: redis:7-alpine
     restart: unless-stopped
+    logging: *rotated
     # It holds only hourly counts and passing messages, so it saves nothing.
     command: ["redis-server", "--port", "6379", "--save", ""]
     healthcheck:
@@ -45,6 +77,7 @@ services:
   postgres:
     image: postgres:15-alpine
     restart: unless-stopped
+    logging: *rotated
     environment:
       POSTGRES_DB: hall
       POSTGRES_USER: hall
@@ -60,4 +93,5 @@ services:
 
 volumes:
   postgres-data:
+  proxy-data:
   web-data:

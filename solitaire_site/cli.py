@@ -21,6 +21,8 @@ def main() -> None:
             serve(arguments.host, arguments.port)
     except (ImproperlyConfigured, StartupError) as error:
         sys.exit(f"solitaire: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -14,6 +14,7 @@ from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 from redis import ConnectionPool
 
+_ORIGIN = r"https?://[^/?#@\s]+"
 _MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
 
 
@@ -42,6 +43,43 @@ def switch(name: str, *, default: bool) -> bool:
     if value:
         raise ImproperlyConfigured(f"{name} must be on or off, not {value!r}")
     return default
+
+
+def trusted_proxies() -> int:
+    value = text("SOLITAIRE_PROXIES") or "0"
+    if not re.fullmatch("[0-9]", value):
+        raise ImproperlyConfigured(
+            f"SOLITAIRE_PROXIES must be the number of proxies in front, from 0 to 9, not {value!r}"
+        )
+    return int(value)
+
+
+def https_only() -> bool:
+    if not switch("SOLITAIRE_HTTPS", default=False):
+        return False
+    if not trusted_proxies():  # Every request would look like http, and be redirected for ever.
+        raise ImproperlyConfigured(
+            "SOLITAIRE_HTTPS needs a proxy that does TLS. Count it with SOLITAIRE_PROXIES=1"
+        )
+    if switch("SOLITAIRE_DEBUG", default=False):
+        raise ImproperlyConfigured("SOLITAIRE_HTTPS is for a public site. Turn SOLITAIRE_DEBUG off")
+    return True
+
+
+def metrics_token() -> str:
+    token = text("SOLITAIRE_METRICS_TOKEN")
+    if token and not re.fullmatch("[!-~]{16,}", token):
+        raise ImproperlyConfigured(
+            "SOLITAIRE_METRICS_TOKEN must be 16 or more ASCII characters, with no spaces"
+        )
+    return token
+
+
+def trusted_origins() -> list[str]:
+    origins = words("CSRF_TRUSTED_ORIGINS")
+    if not all(re.fullmatch(_ORIGIN, origin) for origin in origins):
+        raise ImproperlyConfigured("CSRF_TRUSTED_ORIGINS must look like https://cards.example")
+    return origins
 
 
 def data_dir() -> Path:
@@ -131,7 +169,7 @@ def mail_server() -> MailServer:
 
 def site_url() -> str:
     url = text("SITE_URL").rstrip("/")
-    if url and not re.fullmatch(r"https?://[^/?#@\s]+", url):
+    if url and not re.fullmatch(_ORIGIN, url):
         raise ImproperlyConfigured("SITE_URL must look like https://cards.example")
     if not url and text("EMAIL_URL") and "*" in words("ALLOWED_HOSTS"):
         # Whoever asks for a reset could otherwise choose the host that its link leads to.

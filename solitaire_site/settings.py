@@ -15,7 +15,17 @@ RATE_LIMITS = environment.switch("SOLITAIRE_RATE_LIMITS", default=True)
 REDIS_URL = environment.redis_url()
 SECRET_KEY = environment.text("SECRET_KEY") or environment.kept_secret_key(DATA_DIR)
 ALLOWED_HOSTS = environment.words("ALLOWED_HOSTS") or ["localhost", "127.0.0.1", "[::1]"]
-CSRF_TRUSTED_ORIGINS = environment.words("CSRF_TRUSTED_ORIGINS")
+CSRF_TRUSTED_ORIGINS = environment.trusted_origins()
+TRUSTED_PROXIES = environment.trusted_proxies()
+METRICS_TOKEN = environment.metrics_token()
+CLEANS_UP = environment.switch("SOLITAIRE_CLEAN_UP", default=True)
+
+if environment.https_only():
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    # These ask for HSTS on subdomains and in browsers' preload lists. That would bind the
+    # operator's other sites, for a year or more, so it is not this one's to decide.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 INSTALLED_APPS = [
     "daphne",
@@ -29,6 +39,7 @@ INSTALLED_APPS = [
     "frontend",
 ]
 MIDDLEWARE = [
+    "solitaire_site.probes.ProbesFirst",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -103,10 +114,16 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 USE_I18N = False
 TIME_ZONE = "UTC"
 
+_logs_requests = environment.switch("SOLITAIRE_ACCESS_LOG", default=False)
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "plain": {
+            "class": "solitaire_site.logs.DiscreetFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
     "filters": {"brief": {"()": "solitaire_site.logs.NoTracebackForRefusals"}},
     "handlers": {
         "console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["brief"]}
@@ -117,5 +134,7 @@ LOGGING = {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
         "django.security.DisallowedHost": {"level": "CRITICAL"},  # Its page says what to do.
+        "solitaire_site": {"level": "INFO"},
+        "solitaire_site.access": {"level": "INFO" if _logs_requests else "WARNING"},
     },
 }

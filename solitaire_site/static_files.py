@@ -1,7 +1,9 @@
 """Serves static files compressed and cached, with no build step and no separate web server."""
 
+import os
 import shutil
 import tempfile
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -12,6 +14,8 @@ from django.contrib.staticfiles.handlers import ASGIStaticFilesHandler
 from servestatic import ServeStaticASGI
 from servestatic.compress import Compressor
 
+_UNUSED_SECONDS = 24 * 3600
+
 
 def with_static_files(application: Any) -> Any:
     if settings.DEBUG:
@@ -19,7 +23,18 @@ def with_static_files(application: Any) -> Any:
     root = Path(settings.STATIC_ROOT)
     if not root.exists():
         _collect(root)
+    drop_unused_folders()
     return ServeStaticASGI(application, root, settings.STATIC_URL, immutable_file_test=".")
+
+
+def drop_unused_folders() -> None:
+    """Each server marks its own folder hourly, as another version may share the data folder."""
+    root = Path(settings.STATIC_ROOT)
+    with suppress(OSError):  # Another server is doing the same, or there are no folders.
+        os.utime(root)
+        for folder in root.parent.iterdir():
+            if time.time() - folder.stat().st_mtime > _UNUSED_SECONDS:
+                shutil.rmtree(folder, ignore_errors=True)
 
 
 def _collect(root: Path) -> None:

@@ -1,10 +1,11 @@
 """Every route of the site but the admin's."""
 
-from games.urls import accounts, play, rankings, together
+from games.urls import accounts, operations, play, rankings, together
 
 urlpatterns = [
     *rankings.urlpatterns,
     *accounts.urlpatterns,
     *play.urlpatterns,
     *together.urlpatterns,
+    *operations.urlpatterns,
 ]

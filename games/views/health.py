@@ -1,11 +1,15 @@
+"""What monitors ask for."""
+
 from django.conf import settings
 from django.core.cache import cache
 from django.db import Error
-from django.http import HttpRequest, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from redis import RedisError
 
 from games.models import Deal
+from games.services import metrics
 
 
 @never_cache
@@ -21,3 +25,14 @@ def healthz(request: HttpRequest) -> JsonResponse:
     except RedisError:
         report["redis"] = "down"
     return JsonResponse(report, status=200 if report["database"] == "ok" else 503)
+
+
+@never_cache
+def metrics_page(request: HttpRequest) -> HttpResponse:
+    if not settings.METRICS_TOKEN:
+        raise Http404
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not constant_time_compare(token, settings.METRICS_TOKEN):
+        refusal = {"code": "forbidden", "message": "Send the metrics token as a bearer token"}
+        return JsonResponse(refusal, status=401, headers={"WWW-Authenticate": "Bearer"})
+    return HttpResponse(metrics.as_text(), content_type=metrics.CONTENT_TYPE)

@@ -1,51 +1,20 @@
-"""Checks the Compose file without a Docker engine: its commands run here, on free ports."""
+"""The Compose set-up, plain and with TLS."""
 
-import json
-import os
 import re
-import subprocess
 import sys
-from pathlib import Path
-from urllib.parse import urlsplit
 
-import psycopg
+import httpx
 import pytest
-import yaml
+from websockets.exceptions import ConnectionClosed
 
-from tests.support.programs import find_compose
-from tests.support.server import ROOT, SOLITAIRE, Server
-from tests.support.stores import Redis
-
-DOCKERFILE = (ROOT / "Dockerfile").read_text()
+from tests.packaging.compose import DOCKERFILE, WITH_HTTPS, configure, is_healthy, read_services, up
+from tests.packaging.proxy import DOMAIN, is_listening
+from tests.support.server import ROOT
 
 
 @pytest.fixture(scope="module")
-def services(tmp_path_factory):
-    no_variables = tmp_path_factory.mktemp("compose") / "env"
-    no_variables.touch()
-    done = subprocess.run(
-        [*find_compose(), "--env-file", no_variables, "config"],
-        cwd=ROOT,
-        env={"PATH": os.environ["PATH"], "HOME": str(Path.home())},
-        capture_output=True,
-        text=True,
-    )
-    assert done.returncode == 0, done.stderr
-    return yaml.safe_load(done.stdout)["services"]
-
-
-def on_loopback(command, port):
-    """The command with the container's address and port changed for ours."""
-    command = [re.sub(r"\b(8000|6379|5432)\b", str(port), word) for word in command]
-    return [word.replace("0.0.0.0", "127.0.0.1") for word in command]
-
-
-def is_healthy(service, port, program=None):
-    kind, *command = on_loopback(service["healthcheck"]["test"], port)
-    assert kind == "CMD"
-    return (
-        subprocess.run([program or command[0], *command[1:]], capture_output=True).returncode == 0
-    )
+def services():
+    return read_services()
 
 
 def test_the_image_copies_what_exists_and_does_not_run_as_root():
@@ -58,42 +27,96 @@ def test_the_image_copies_what_exists_and_does_not_run_as_root():
     assert re.findall(r"(?m)^USER (.+)$", DOCKERFILE) == ["hall"]
 
 
-def test_only_the_web_service_is_published_and_it_waits_for_the_others(services):
-    assert [name for name, service in services.items() if "ports" in service] == ["web"]
-    waits = {name: each["condition"] for name, each in services["web"]["depends_on"].items()}
-    assert waits == {"postgres": "service_healthy", "redis": "service_healthy"}
-
-
-async def test_the_commands_and_health_checks_work(services, postgres, new_bot):
-    web, cache, database = services["web"], services["redis"], services["postgres"]
-    url, account = urlsplit(web["environment"]["DATABASE_URL"]), database["environment"]
-    assert (url.hostname, url.password) == ("postgres", account["POSTGRES_PASSWORD"])
-    with psycopg.connect(postgres.url, autocommit=True) as admin:  # As the image would.
-        admin.execute("CREATE USER {POSTGRES_USER}".format(**account))
-        admin.execute("CREATE DATABASE {POSTGRES_DB} OWNER {POSTGRES_USER}".format(**account))
-
-    redis = Redis()
-    redis.command = lambda: [*on_loopback(cache["command"], redis.port), "--bind", "127.0.0.1"]
-    env = {
-        name: value.replace("postgres:5432", f"127.0.0.1:{postgres.port}").replace(
-            "redis:6379", f"127.0.0.1:{redis.port}"
-        )
-        for name, value in web["environment"].items()
+def test_only_the_proxy_is_published_and_each_service_waits_for_what_it_needs(services):
+    assert [name for name, service in services.items() if "ports" in service] == ["proxy"]
+    waits = {
+        (name, other): each["condition"]
+        for name, service in services.items()
+        for other, each in service.get("depends_on", {}).items()
     }
-    server = Server(env)
-    program, *arguments = json.loads(re.search(r"(?m)^CMD (.+)$", DOCKERFILE)[1])
-    assert program == "solitaire"
-    server.command = lambda: [*SOLITAIRE, *on_loopback(arguments, server.port)]
-    pg_isready = postgres.programs / "pg_isready"
+    assert waits == {
+        ("migrate", "postgres"): "service_healthy",
+        ("web", "migrate"): "service_completed_successfully",
+        ("web", "redis"): "service_healthy",
+        ("proxy", "web"): "service_healthy",
+    }
+    assert services["web"]["volumes"] == services["migrate"]["volumes"]
 
-    with redis, server:
-        assert is_healthy(cache, redis.port)
-        assert is_healthy(database, postgres.port, pg_isready)
-        assert is_healthy(web, server.port, sys.executable)
-        bot = new_bot(server)
-        assert (await bot.get("/healthz")).json() == {"database": "ok", "redis": "ok"}
-        assert (await (await bot.sit("penta")).ask("d"))["version"] == 1
 
-    assert not is_healthy(cache, redis.port)
-    assert not is_healthy(database, redis.port, pg_isready)
-    assert not is_healthy(web, server.port, sys.executable)
+def test_https_needs_a_domain():
+    assert "Set SOLITAIRE_DOMAIN" in configure(COMPOSE_FILE=WITH_HTTPS).stderr
+
+
+async def test_with_no_settings_the_site_is_served_and_the_health_checks_work(
+    services, tmp_path, new_bot
+):
+    def health():
+        pg_isready, web = site.postgres.programs / "pg_isready", site.replicas[0]
+        return (
+            is_healthy(services["redis"], site.redis.port),
+            is_healthy(services["postgres"], site.postgres.port, pg_isready),
+            is_healthy(services["web"], web.port, sys.executable, web.address),
+        )
+
+    with up(services, tmp_path, tls=False) as site:
+        assert health() == (True, True, True)
+        async with new_bot(site.proxy) as bot:
+            assert (await bot.get("/healthz")).json() == {"database": "ok", "redis": "ok"}
+            assert (await (await bot.sit("penta")).ask("d"))["version"] == 1
+            assert (await bot.post("/api/games", "x" * 100_000)).json()["code"] == "too_large"
+    assert health() == (False, False, False)
+
+
+async def test_play_over_tls_outlives_a_replica(tmp_path, new_bot):
+    services = read_services(
+        COMPOSE_FILE=WITH_HTTPS,
+        SOLITAIRE_DOMAIN=DOMAIN,
+        SOLITAIRE_ACCESS_LOG="on",
+        SOLITAIRE_METRICS_TOKEN="a-token-for-the-metrics",
+    )
+    with up(services, tmp_path, tls=True) as site:
+        proxy, bot = site.proxy, new_bot(site.proxy)
+        secure = {"ssl": proxy.trust, "origin": proxy.url}
+        headers = {"Origin": proxy.url, "X-Forwarded-For": "192.0.2.9"}
+
+        async def start():
+            body = {"variant": "penta", "number": "1"}
+            return await bot.request("POST", "/api/games", json=body, headers=headers)
+
+        async def tab_on(replica):
+            """The proxy picks at random, so ask until it picks this one."""
+            for _ in range(40):
+                before = replica.log.count(" websocket")
+                tab = await bot.open(game, **secure)
+                if replica.log.count(" websocket") > before:
+                    return tab
+                await tab.socket.close()
+            pytest.fail("The proxy never chose this replica")
+
+        started = await start()
+        game = started.json()["game"]
+        assert "; Secure" in started.headers["Set-Cookie"]
+        assert f"wss://{DOMAIN}:{proxy.port}" in started.headers["Content-Security-Policy"]
+        async with httpx.AsyncClient(trust_env=False) as plain:
+            moved = await plain.get(f"http://{DOMAIN}:{proxy.http_port}/daily")
+        assert moved.headers["Location"].startswith(f"https://{DOMAIN}")
+        assert not is_listening("127.0.0.2", proxy.http_port)
+        assert (await bot.get("/metrics")).status_code == 404
+
+        doomed, survivor = site.replicas
+        first, second = await tab_on(doomed), await tab_on(survivor)
+        await first.play("d d d")
+        await second.reach(3)
+        doomed.kill()  # Its address stays in the DNS, as it does for a moment in Docker.
+        with pytest.raises(ConnectionClosed):
+            await first.ask("d")
+        assert [(await start()).json()["version"] for _ in range(10)] == [3] * 10
+        assert (await (await bot.open(game, **secure)).ask("d"))["version"] == 4
+        await second.reach(4)
+
+        doomed.start()
+        assert (await (await tab_on(doomed)).ask("d"))["version"] == 5
+        await bot.close()
+        assert "Mismatches: 0" in survivor.manage("verify_games")
+        assert "192.0.2.9" not in survivor.log
+        assert "acme" not in proxy.log.lower()

@@ -47,6 +47,10 @@ def test_wrong_arguments(solitaire, arguments, words):
         ("REDIS_URL", "127.0.0.1:6379"),
         ("REDIS_URL", "redis://:sesame@127.0.0.1:port"),
         ("SOLITAIRE_RATE_LIMITS", "maybe"),
+        ("SOLITAIRE_PROXIES", "127.0.0.1"),
+        ("SOLITAIRE_HTTPS", "on"),  # With no proxy.
+        ("SOLITAIRE_METRICS_TOKEN", "sesame"),
+        ("CSRF_TRUSTED_ORIGINS", "cards.example"),
         ("SOLITAIRE_DATA_DIR", f"{__file__}/data"),
     ],
 )
@@ -54,6 +58,11 @@ def test_a_wrong_variable_is_named_without_its_password(solitaire, name, value):
     done = solitaire("serve", "--port", "0", **{name: value})
     assert_explained(done, name)
     assert "sesame" not in done.stderr
+
+
+def test_a_public_site_does_not_start_with_debug_on(solitaire):
+    env = {"SOLITAIRE_HTTPS": "on", "SOLITAIRE_PROXIES": "1", "SOLITAIRE_DEBUG": "on"}
+    assert_explained(solitaire("serve", "--port", "0", **env), "Turn SOLITAIRE_DEBUG off")
 
 
 def test_a_django_command_also_names_a_wrong_variable(solitaire):

@@ -8,6 +8,7 @@ _PACKAGES = {
     "chromium": programs.find_chromium,
     "redis-server": programs.find_redis,
     "postgresql": programs.find_postgres,
+    "caddy": programs.find_caddy,
     "docker-compose": programs.find_compose,
 }
 

@@ -50,6 +50,12 @@ def find_redis() -> str:
     raise MissingProgramError("Install Redis (apt install redis-server, or brew install redis)")
 
 
+def find_caddy() -> str:
+    if found := shutil.which("caddy"):
+        return found
+    raise MissingProgramError("Install Caddy (apt install caddy, or brew install caddy)")
+
+
 def find_postgres() -> Path:
     """The folder that holds initdb and postgres."""
     if found := shutil.which("initdb"):

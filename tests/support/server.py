@@ -20,8 +20,13 @@ SITE_VARIABLES = (
     "REDIS_URL",
     "SECRET_KEY",
     "SITE_URL",
+    "SOLITAIRE_ACCESS_LOG",
+    "SOLITAIRE_CLEAN_UP",
     "SOLITAIRE_DATA_DIR",
     "SOLITAIRE_DEBUG",
+    "SOLITAIRE_HTTPS",
+    "SOLITAIRE_METRICS_TOKEN",
+    "SOLITAIRE_PROXIES",
     "SOLITAIRE_RATE_LIMITS",
 )
 
@@ -64,7 +69,15 @@ class Server(Process):
 
     def manage(self, *arguments: str) -> str:
         """Run a Django command on this server's database, and return what it printed."""
-        command = [*self._program, "manage", *arguments]
-        done = subprocess.run(command, capture_output=True, text=True, **self.options())
+        done = self.try_manage(*arguments)
         assert done.returncode == 0, done.stderr
-        return str(done.stdout)
+        return done.stdout
+
+    def try_manage(self, *arguments: str) -> subprocess.CompletedProcess[str]:
+        command = [*self._program, "manage", *arguments]
+        return subprocess.run(command, capture_output=True, text=True, **self.options())
+
+    def wait(self) -> int:
+        """Wait for a server that has been sent a signal, and return its exit status."""
+        assert self._child
+        return self._child.wait(60)
