@@ -13,7 +13,12 @@ def legal_moves(position: Position) -> list[Move]:
     variant = position.variant
     names = variant.pile_names
     tops = [cards[-1] if cards else EMPTY for cards in position.piles]
-    targets = [(names[pile], build.takes[tops[pile]]) for pile, build in variant.builds.items()]
+    movable = set(tops[: variant.column_piles.stop])
+    targets = [
+        (names[pile], wanted)
+        for pile, build in variant.builds.items()
+        if not movable.isdisjoint(wanted := build.takes[tops[pile]])
+    ]
     # No pile takes its own top card or EMPTY, so neither needs a check.
     transfers = [
         f"{source}-{target}"

@@ -2,7 +2,7 @@
 
 import { FACE_DOWN, RANKS, STOCK, WASTE, isFoundation, rankLabel } from "../cards.js";
 import { grown, sameRect } from "./geometry.js";
-import { gapFor, isNarrow } from "./layout.js";
+import { COMPACT_BELOW, gapFor, isNarrow } from "./layout.js";
 import {
   paintLane,
   paintMat,
@@ -197,7 +197,7 @@ function lyingPile({ rules, scene, sprites, marks }, pile, pieces, now) {
 }
 
 /**
- * One for each finished run, down the foundation's free corner.
+ * One for each finished run, down the foundation's right edge.
  * @param {Sprites} sprites
  * @param {Rect} slot
  * @param {number} count
@@ -205,11 +205,12 @@ function lyingPile({ rules, scene, sprites, marks }, pile, pieces, now) {
  */
 function medals(sprites, slot, count) {
   const side = Math.round(Math.max(12, slot.w * 0.19));
-  const step = Math.min(side * 1.08, (slot.h * 0.62 - side) / Math.max(1, count - 1));
+  const top = slot.y + (slot.w < COMPACT_BELOW ? slot.h * 0.4 : side * 0.1); // Clear of the index.
+  const step = Math.min(side * 1.08, (slot.h * 0.6 - side) / Math.max(1, count - 1));
   return Array.from({ length: count }, (_, index) => {
     const rect = {
       x: slot.x + slot.w - side * 1.1,
-      y: slot.y + side * 0.1 + index * step,
+      y: top + index * step,
       w: side,
       h: side,
     };

@@ -7,6 +7,7 @@
 
 const LARGEST_CARD = 200;
 const SMALLEST_CARD = 12;
+const SMALL_TABLE = 255_000; // In square pixels: a phone with the browser's own bars showing.
 const WIDEST_PITCH = 1.24; // From one pile to the next, in card widths.
 /** Below this width a card has the compact face, and may be a little squat. */
 export const COMPACT_BELOW = 74;
@@ -73,9 +74,9 @@ export function layOut(table, shape, leftHanded) {
  */
 function largestFit(arrange, area, shape) {
   for (let w = LARGEST_CARD; w >= SMALLEST_CARD; w--) {
-    for (const ratio of w < COMPACT_BELOW ? [1.4, 1.3, 1.2] : [1.4]) {
+    for (const ratio of w < COMPACT_BELOW ? [1.4, 1.3, 1.2, 1.1] : [1.4]) {
       const layout = arrange(area, { w, h: Math.round(w * ratio) }, shape);
-      if (layout && holdsColumns(layout, shape)) return layout;
+      if (layout && holdsColumns(layout, shape, area.w * area.h < SMALL_TABLE)) return layout;
     }
   }
   return undefined;
@@ -84,12 +85,14 @@ function largestFit(arrange, area, shape) {
 /**
  * @param {Layout} layout
  * @param {Shape} shape
+ * @param {boolean} isSmall There, planning for the worst would make every card tiny in every game.
  */
-function holdsColumns({ card, columns, columnRows }, shape) {
+function holdsColumns({ card, columns, columnRows }, shape, isSmall) {
   const perRow = Math.ceil(shape.columns.length / columnRows);
-  const strip = Math.min(Math.max(13, card.w * 0.17), card.w * 0.42);
+  const strip = Math.min(Math.max(isSmall ? 11 : 13, card.w * 0.17), card.w * 0.42);
   // Two rows share their height, and both are seldom at their longest.
-  const strips = (shape.longestColumn - 1) * (columnRows === 1 ? 1 : 1.4);
+  const otherRow = isSmall ? 0.25 : 0.4;
+  const strips = (shape.longestColumn - 1) * (columnRows === 1 ? 1 : 1 + otherRow);
   const needed = columnRows * (card.h + gapFor(card)) - gapFor(card) + strips * strip;
   return span(perRow, card) <= columns.w && needed <= columns.h;
 }

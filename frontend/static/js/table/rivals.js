@@ -35,7 +35,7 @@ function showChips(chips) {
  */
 export function showChallenge({ player, score: goal, moves, pace }, score) {
   const most = Math.max(1, goal);
-  const own = chip("You", score, score / most, `beat ${goal} in ${counted(moves, "move")}`);
+  const own = chip("You", score, score / most, `goal: ${goal} in ${counted(moves, "move")}`);
   const rival = chip(player, pace, pace / most, "at this card");
   own.classList.add("own");
   showChips([own, rival]);
