@@ -111,15 +111,19 @@ async def test_race_and_deal_sockets_resume_after_redis_dies_or_hangs(postgres, 
         async def both_are_pushed():
             await asyncio.gather(until(is_score_pushed), until(is_result_pushed))
 
+        async def both_are_silent():
+            """Shows that the pushes came through Redis. One may still have been on its way."""
+            return not any(await asyncio.gather(is_score_pushed(), is_result_pushed()))
+
         await both_are_pushed()
         own_redis.kill()
-        assert await asyncio.gather(is_score_pushed(), is_result_pushed()) == [None, None]
+        await until(both_are_silent)
         own_redis.start()
         await both_are_pushed()
 
         own_redis.send_signal(signal.SIGSTOP)
         try:
-            assert not await is_result_pushed()
+            await until(both_are_silent)
         finally:
             own_redis.send_signal(signal.SIGCONT)
         await both_are_pushed()

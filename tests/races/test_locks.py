@@ -53,6 +53,7 @@ async def test_a_locked_race_does_not_hold_up_the_others(site, database, other_s
     other_server.execute("SELECT 1 FROM games_race WHERE code = %s FOR NO KEY UPDATE", [stuck])
     for bot, game in zip(bots, games, strict=True):
         await bot.play(game, "resign")
+    await asyncio.sleep(1.5)  # Time for the server to try the stuck race first.
     database.execute(RUN_OUT, [free])
     await until_finished(database, free)
     other_server.rollback()
