@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import reduce
 
 from games.engine import moves
 from games.engine.dead_end import search_dead_end
@@ -29,6 +30,9 @@ class Step:
 
     moves: tuple[Move, ...]
     rest: "Step | None"
+    # Where undoing or redoing it leads, once known. Kept for steps of several moves, or a log that
+    # undoes and redoes a long one would cost hundreds of moves an event to replay.
+    far_side: Position | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,22 +108,23 @@ class Game:
             return self._redo()
         step = Step((action,), self.done)
         if auto and self.done and len(self.done.moves) < MAX_STEP_MOVES:
-            step = Step((*self.done.moves, action), self.done.rest)
+            step = Step((*self.done.moves, action), self.done.rest, self.done.far_side)
         position = moves.make(self.position, action)
         return Game(position, self.move_count + 1, step, undid_draw=self.undid_draw)
+
+    def _way_back(self, step: Step, rest: Step | None) -> Step:
+        return Step(step.moves, rest, self.position if len(step.moves) > 1 else None)
 
     def _undo(self) -> "Game":
         step = self.done
         if step is None:
             raise IllegalMoveError("There is nothing to undo")
-        position = self.position
-        for move in reversed(step.moves):
-            position = moves.take_back(position, move)
+        position = step.far_side or reduce(moves.take_back, reversed(step.moves), self.position)
         return Game(
             position,
             self.move_count - len(step.moves),
             done=step.rest,
-            undone=Step(step.moves, self.undone),
+            undone=self._way_back(step, self.undone),
             undid_draw=self.undid_draw or DRAW in step.moves,
         )
 
@@ -127,13 +132,11 @@ class Game:
         step = self.undone
         if step is None:
             raise IllegalMoveError("There is nothing to redo")
-        position = self.position
-        for move in step.moves:
-            position = moves.make(position, move)
+        position = step.far_side or reduce(moves.make, step.moves, self.position)
         return Game(
             position,
             self.move_count + len(step.moves),
-            done=Step(step.moves, self.done),
+            done=self._way_back(step, self.done),
             undone=step.rest,
             undid_draw=self.undid_draw,
         )

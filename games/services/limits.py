@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from ipaddress import IPv6Address, IPv6Network
 
 from django.conf import settings
 from django.core.cache import cache
@@ -19,6 +20,15 @@ MAX_EVENTS = 20_000
 COMMAND_BURST = 1_000
 COMMANDS_PER_SECOND = 50
 _HOUR = 3600
+
+
+def network_of(address: str) -> str:
+    """What the limits count as one address. With IPv6, one household has a whole /64."""
+    try:
+        parsed = IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from channels.db import database_sync_to_async
 
-from games.services import attempts, viewing
+from games.services import attempts, replays, viewing
 from games.services.hall import the_hall
 from games.services.live_game import LiveGame
 from games.services.public import Json
@@ -23,8 +23,7 @@ class GameConsumer(LeanConsumer):
 
     async def enter(self) -> None:
         self.is_owner = self.record.player_id == self.player_id
-        if not self.is_owner:
-            await database_sync_to_async(viewing.admit)(self.record, self.player_id)
+        await database_sync_to_async(self._admit)()
         self.live = the_hall().live_game(self.record)
         await self.live.welcome(self._push)
 
@@ -45,6 +44,10 @@ class GameConsumer(LeanConsumer):
             await self._push(live.snapshot, command.id)
         else:
             await live.execute(command, sender=self._push)
+
+    def _admit(self) -> None:
+        viewing.admit(self.record, self.player_id)
+        replays.charge(self.record, self.address)
 
     async def _push(self, snapshot: Snapshot, reply_to: str | None = None) -> None:
         if self.is_owner or viewing.is_on_show(snapshot.record, snapshot.game.status):

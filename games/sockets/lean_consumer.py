@@ -12,7 +12,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import Error
 
-from games.services import meters, players
+from games.services import limits, meters, players
 from games.services.hall import the_hall
 from games.services.public import Json
 from games.services.refusal import RefusalError
@@ -115,7 +115,8 @@ class LeanConsumer(AsyncWebsocketConsumer):
         self.find(self.scope["url_route"]["kwargs"]["code"])
         session = self.scope["session"]
         self.player_id, self.session_key = players.player_id(session), session.session_key
-        self.who = str(self.player_id or (self.scope.get("client") or ["unknown"])[0])
+        self.address = limits.network_of((self.scope.get("client") or ["unknown"])[0])
+        self.who = str(self.player_id or self.address)
 
     async def _refuse(self, refusal: RefusalError, command_id: str | None) -> None:
         meters.commands[refusal.code] += 1

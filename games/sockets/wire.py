@@ -2,6 +2,8 @@
 
 import json
 
+import orjson
+
 from games.engine.errors import MalformedInputError
 from games.engine.notation import parse_action
 from games.models.event import MAX_COMMAND_ID_LENGTH
@@ -13,8 +15,6 @@ from games.services.snapshots import Snapshot
 MAX_FRAME_BYTES = 4096
 SYNC = "sync"  # Asks for the state and changes nothing: a client's heartbeat.
 HINT = "hint"
-
-_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def read_frame(text: str | None) -> tuple[str, Json]:
@@ -60,7 +60,7 @@ def error_frame(refusal: RefusalError, reply_to: str | None = None) -> str:
 def frame(message: Json, reply_to: str | None = None) -> str:
     if reply_to is not None:
         message["reply_to"] = reply_to
-    return _encode(message)
+    return orjson.dumps(message).decode()  # json took a seventh of a busy server's time.
 
 
 def _read_id(fields: Json, name: str) -> str:

@@ -15,10 +15,10 @@ from games.views.account_forms import (
     DeleteGuestForm,
     EmailForm,
     RenameForm,
-    address_of,
 )
 from games.views.errors import page
 from games.views.form_page import form_page, posted, refusals_on, show
+from games.views.visitors import address_of
 
 
 @form_page

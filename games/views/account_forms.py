@@ -7,16 +7,12 @@ from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth.models import User
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
-from django.http import HttpRequest
 
 from games.services import accounts, players
 from games.services.refusal import RefusalError
+from games.views.visitors import address_of
 
 _PASSWORD_ADVICE = "At least 8 characters, and not a common one."
-
-
-def address_of(request: HttpRequest) -> str:
-    return str(request.META.get("REMOTE_ADDR", ""))
 
 
 class NameField(forms.CharField):

@@ -11,9 +11,8 @@ from games.models import Deal
 from games.services import attempts, challenges, dailies, deals, limits, players, replays, snapshots
 from games.services.public import Json, state_view, variant_view
 from games.services.refusal import RefusalError
-from games.views.account_forms import address_of
 from games.views.json_endpoint import json_endpoint, read_body, text_field
-from games.views.visitors import player_or_new_guest
+from games.views.visitors import address_of, player_or_new_guest
 from games.views.watching import admit
 
 _LARGEST_EXACT_NUMBER = 2**53  # Beyond it a JSON number may have been rounded on its way here.

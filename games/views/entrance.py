@@ -8,8 +8,9 @@ from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from games.services import accounts, password_resets, players, sessions
-from games.views.account_forms import LoginForm, NewPasswordForm, ResetForm, SignUpForm, address_of
+from games.views.account_forms import LoginForm, NewPasswordForm, ResetForm, SignUpForm
 from games.views.form_page import form_page, posted, refusals_on, show
+from games.views.visitors import address_of
 
 _MAX_NEXT_LENGTH = 500
 

@@ -11,10 +11,9 @@ from games.services.public import Json
 from games.services.races import lobby, progress, report
 from games.services.races.lobby import NEW_RACES
 from games.services.refusal import RefusalError
-from games.views.account_forms import address_of
 from games.views.errors import page
 from games.views.json_endpoint import json_endpoint, read_body, text_field
-from games.views.visitors import player_or_new_guest
+from games.views.visitors import address_of, player_or_new_guest
 
 _LISTED = 20
 

@@ -10,7 +10,7 @@ from games.engine.variants import Variant, find_variant
 from games.services import attempts, deals, players, snapshots
 from games.services.public import Json, state_view, variant_view
 from games.views.errors import page
-from games.views.watching import watch
+from games.views.watching import admit, watch
 
 
 @page
@@ -40,6 +40,7 @@ def game(request: HttpRequest, code: str) -> HttpResponse:
     record = attempts.find_game(code)
     if record.player_id != players.player_id(request.session):
         return watch(request, record)
+    admit(request, record)
     return _table(request, record.deal.rules, {"state": state_view(snapshots.load(record))})
 
 

@@ -11,10 +11,9 @@ from games.services import attempts, players, replays, snapshots, viewing
 from games.services.public import Json, state_view, variant_view
 from games.services.refusal import RefusalError
 from games.services.viewing import Access
-from games.views.account_forms import address_of
 from games.views.errors import page
 from games.views.json_endpoint import json_endpoint, read_body
-from games.views.visitors import player_or_new_guest
+from games.views.visitors import address_of, player_or_new_guest
 
 
 def admit(request: HttpRequest, record: Game) -> None:

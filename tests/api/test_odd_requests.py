@@ -32,3 +32,20 @@ async def test_a_damaged_session_cookie_is_no_session(each_server, new_bot):
     game = (await new_bot(each_server).start("penta"))["game"]
     tab = await new_bot(each_server, NUL_SESSION).open(game)
     assert tab.received[0]["code"] == "forbidden"
+
+
+@pytest.mark.parametrize("parameter", ["charset=hex", "charset=utf-7", "a*=bogus''%ff", "a=b"])
+async def test_an_odd_content_type(server, new_bot, parameter):
+    head = f"Content-Disposition: form-data; name=name; {parameter}"
+    part = f"--x\r\n{head}\r\n\r\n+2AA-\r\n--x--\r\n"
+    for kind in ("multipart/form-data; boundary=x", FORM["Content-Type"]):
+        options = {"headers": {"Content-Type": f"{kind}; {parameter}"}, "content": part}
+        assert (await new_bot(server).request("POST", "/signup", **options)).status_code == 400
+    server.check_log()
+
+
+async def test_a_multipart_name_in_an_unknown_charset(server, new_bot):
+    part = "--x\r\nContent-Disposition: form-data; name*=bogus''%ff\r\n\r\nv\r\n--x--\r\n"
+    options = {"headers": {"Content-Type": "multipart/form-data; boundary=x"}, "content": part}
+    assert (await new_bot(server).request("POST", "/login", **options)).status_code == 400
+    server.check_log()

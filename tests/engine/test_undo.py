@@ -3,7 +3,7 @@ import pytest
 from games.engine.errors import IllegalMoveError
 from games.engine.game import MAX_STEP_MOVES, Game
 from games.engine.variants import PENTA
-from tests.support.tables import played, table
+from tests.support.tables import dealt, played, table
 
 START = Game(table(PENTA, t1="2S", t2="AS 8H", t3="9C", stock="5D 6D"))
 
@@ -55,3 +55,14 @@ def test_there_is_nothing_to_undo_at_the_start():
 )
 def test_an_undone_draw_is_remembered(line, undid_draw):
     assert played(START, line).undid_draw is undid_draw
+
+
+def test_a_long_step_is_walked_once_however_often_it_is_undone(monkeypatch):
+    start = dealt(PENTA, 1)
+    end = played(start, "d" + " +d" * 50)
+    game = played(end, "undo")
+    monkeypatch.delattr("games.engine.moves.make")
+    monkeypatch.delattr("games.engine.moves.take_back")
+    for action, expected in [("redo", end), ("undo", start)] * 2:
+        game = game.replay(action)
+        assert game.position == expected.position

@@ -45,14 +45,16 @@ async def test_no_move_is_confirmed_without_the_database(own_postgres, new_bot):
         await tab.play("d")
 
         own_postgres.stop()
-        answer, health, page, state = await asyncio.gather(
+        answer, health, page, picture, state = await asyncio.gather(
             tab.ask("d", id="second"),
             bot.get("/healthz"),
             bot.get("/"),
+            bot.get(f"/deal/{tab.state['deal']}/preview.png"),
             bot.get(f"/api/games/{tab.state['game']}"),
         )
         assert answer["code"] == state.json()["code"] == "unavailable"
         assert health.status_code == page.status_code == state.status_code == 503
+        assert (picture.status_code, picture.headers.get("cache-control")) == (503, None)
 
         async def is_accepted():
             return (await tab.ask("d", id="second", version=1))["type"] == "state"

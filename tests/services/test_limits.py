@@ -63,3 +63,16 @@ def test_a_full_log_takes_only_a_resignation():
     with pytest.raises(RefusalError, match="20,000 actions at most"):
         _judge(full, Command("b", 20_000, "d"))
     assert _judge(full, Command("b", 20_000, "resign")).game.status == "resigned"
+
+
+@pytest.mark.parametrize(
+    ("address", "network"),
+    [
+        ("192.0.2.7", "192.0.2.7"),
+        ("::ffff:192.0.2.7", "192.0.2.7"),
+        ("2001:db8:1:2:a:b:c:d", "2001:db8:1:2::/64"),
+        ("", ""),
+    ],
+)
+def test_an_ipv6_household_is_one_address(address, network):
+    assert limits.network_of(address) == network

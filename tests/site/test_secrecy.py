@@ -14,7 +14,8 @@ from tests.support.server import Server, patched_solitaire
 
 LINE = "d d d undo redo undo t1-t1 t2-f nonsense hint sync resign".split()
 SEEN = 60 + 3
-CHANGING = re.compile(rb'\b[A-Za-z0-9]{64}\b|"now": [0-9.]+')  # CSRF tokens and the time.
+# CSRF tokens, the time, and the countdown to the next daily deal.
+CHANGING = re.compile(rb'\b[A-Za-z0-9]{64}\b|"now": [0-9.]+|data-seconds-left="\d+">[\d:]+')
 ADMIN_PAGES = [
     "",
     *(f"games/{model}/" for model in ("deal", "event", "game", "player")),

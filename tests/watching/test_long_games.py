@@ -27,6 +27,7 @@ def one_read_of_more_than_four_events(monkeypatch):
 def test_every_way_to_a_replay_is_counted(client, actions, second):
     game = play(client, actions)
     reads = ["/api/games/{}", "/api/games/{}/replay", "/game/{}/replay", "/game/{}/record.txt"]
+    reads.append("/game/{}")
     writes = {
         "/api/games/{}/look": {},
         "/api/games/{}/watchable": {"watchable": True},
