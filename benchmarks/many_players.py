@@ -50,7 +50,7 @@ async def answer_times(sockets: list[ClientConnection], commands: list[str]) -> 
     return [took for times in each for took in times]
 
 
-async def measure(server: Server, count: int, seconds: int) -> None:
+async def measure(server: Server, count: int, seconds: int, settle: float) -> None:
     turns = seconds // PAUSE_SECONDS
     bots = [Bot(server.url) for _ in range(count)]
     games = [(await bot.start(VARIANT, number=NUMBER))["game"] for bot in bots]
@@ -63,7 +63,7 @@ async def measure(server: Server, count: int, seconds: int) -> None:
         ]
         times, full = await answer_times(sockets, commands), resident_kb(server)
         await asyncio.gather(*(socket.close() for socket in sockets))
-        await asyncio.sleep(SETTLE_SECONDS)
+        await asyncio.sleep(settle)
         return times, full, resident_kb(server)
 
     empty = resident_kb(server)
@@ -83,19 +83,20 @@ async def measure(server: Server, count: int, seconds: int) -> None:
     )
 
 
-def run(store: str, count: int = 1000, seconds: int = 30) -> None:
+def run(store: str, count: int = 1000, seconds: int = 30, settle: float = SETTLE_SECONDS) -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 4 * count + 1024), most_files))
     with benchmark_server(store) as server:
         print(f"{STORES[store]}: {count:,} players, each moving every {PAUSE_SECONDS} s")
-        asyncio.run(measure(server, count, seconds))
+        asyncio.run(measure(server, count, seconds, settle))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--players", type=int, default=1000)
     parser.add_argument("--seconds", type=int, default=30)
+    parser.add_argument("--settle", type=float, default=SETTLE_SECONDS)
     parser.add_argument("--stores", nargs="+", choices=STORES, default=list(STORES))
     arguments = parser.parse_args()
     for name in arguments.stores:
-        run(name, arguments.players, arguments.seconds)
+        run(name, arguments.players, arguments.seconds, arguments.settle)

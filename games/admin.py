@@ -77,6 +77,13 @@ class GameAdmin(ReadOnlyAdmin):
     list_select_related = ("player", "deal")
     search_fields = ("=code", "=deal__code", "player__name")
 
+    def delete_model(self, request: HttpRequest, obj: Game) -> None:
+        erasure.erase_game(obj)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> None:
+        for game in queryset:
+            erasure.erase_game(game)
+
     def move_log(self, game: Game) -> str:
         return format_html(
             '<a href="/admin/games/event/?game={}">{} events</a>', game.pk, game.version

@@ -1,10 +1,10 @@
-"""Deletes a player, and leaves everyone else's races and leaderboards in working order."""
+"""Deletes a player or a game, and leaves races and leaderboards in working order."""
 
 from django.contrib.auth.models import User
 from django.db import transaction
 
 from games.models import Game, Player, Race
-from games.services import merging, players
+from games.services import merging, news, players, tallies
 
 
 @transaction.atomic
@@ -23,3 +23,12 @@ def erase(player: Player) -> None:
         players.remove(stored)
     if user:
         user.delete()
+
+
+@transaction.atomic
+def erase_game(game: Game) -> None:
+    """Its result leaves the leaderboards with it."""
+    player = Player.objects.select_for_update().get(pk=game.player_id)
+    news.publish("deal", game.deal.code)
+    game.delete()
+    tallies.refresh_player(player)

@@ -1,10 +1,10 @@
 """Appends to the move log: many games' events in one transaction.
 
-The SQL is written out because two statements a batch, whatever its size, is what makes it fast.
+The SQL is written out because one or two statements for a whole batch is what makes it fast.
 """
 
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, nullcontext
 from typing import Any
 
 from django.db import IntegrityError, connection, transaction
@@ -15,17 +15,27 @@ from games.engine.notation import DRAW, UNDO
 from games.services import tallies
 from games.services.snapshots import Snapshot
 
+_BATCH = """
+    WITH latest (
+        id, version, command_id, action, auto, at,
+        status, score, moves, milliseconds, is_clean, scored_after
+    ) AS (VALUES {rows})
+"""
 _INSERT_EVENTS = """
-    INSERT INTO games_event (game_id, version, command_id, action, auto, at) VALUES {rows}
+    INSERT INTO games_event (game_id, version, command_id, action, auto, at)
+    SELECT id, version, command_id, action, auto, at FROM latest
 """
 _UPDATE_SUMMARIES = """
-    WITH latest (id, version, status, score, moves, milliseconds, is_clean, moved_at, scored_after)
-    AS (VALUES {rows})
     UPDATE games_game
     SET version = latest.version, status = latest.status, score = latest.score,
-        moves = latest.moves, milliseconds = latest.milliseconds, moved_at = latest.moved_at,
+        moves = latest.moves, milliseconds = latest.milliseconds, moved_at = latest.at,
         scored_after = latest.scored_after, is_clean = games_game.is_clean AND latest.is_clean
     FROM latest WHERE games_game.id = latest.id
+"""
+# PostgreSQL does both in one round trip. The count makes the events go in before a game is locked.
+_BOTH = f"""
+    , logged AS ({_INSERT_EVENTS} RETURNING 1)
+    {_UPDATE_SUMMARIES} AND (SELECT count(*) FROM logged) > 0
 """
 
 
@@ -45,21 +55,26 @@ def append(snapshots: Sequence[Snapshot]) -> list[bool]:
 
 
 def _commit(snapshots: Sequence[Snapshot]) -> None:
-    events: list[tuple[object, ...]] = []
-    summaries: list[tuple[object, ...]] = []
     # Every server locks games in one order, so that two batches cannot deadlock.
-    for snapshot in sorted(snapshots, key=lambda each: each.record.pk):
-        entry, game = snapshot.last, snapshot.game
-        assert entry is not None
-        key = (snapshot.record.pk, snapshot.version)
-        at = connection.ops.adapt_datetimefield_value(entry.at)
-        result = (game.status.value, game.position.score, game.move_count, snapshot.milliseconds)
-        events.append((*key, entry.command_id, entry.action, entry.auto, at))
-        summaries.append((*key, *result, snapshot.is_clean, at, snapshot.scored_after))
+    rows = [_row(each) for each in sorted(snapshots, key=lambda each: each.record.pk)]
     turning = [each.record.pk for each in snapshots if _may_change_a_tally(each)]
-    with transaction.atomic(), tallies.following(turning):
-        _execute(_INSERT_EVENTS, events)
-        _execute(_UPDATE_SUMMARIES, summaries)
+    statements = (
+        [_BOTH] if connection.vendor == "postgresql" else [_INSERT_EVENTS, _UPDATE_SUMMARIES]
+    )
+    # A lone statement is its own transaction, which saves two more round trips.
+    is_alone = len(statements) == 1 and not turning and not connection.in_atomic_block
+    with nullcontext() if is_alone else transaction.atomic(), tallies.following(turning):
+        for statement in statements:
+            _execute(_BATCH + statement, rows)
+
+
+def _row(snapshot: Snapshot) -> tuple[object, ...]:
+    entry, game = snapshot.last, snapshot.game
+    assert entry is not None
+    at = connection.ops.adapt_datetimefield_value(entry.at)
+    event = (snapshot.record.pk, snapshot.version, entry.command_id, entry.action, entry.auto, at)
+    result = (game.status.value, game.position.score, game.move_count, snapshot.milliseconds)
+    return (*event, *result, snapshot.is_clean, snapshot.scored_after)
 
 
 def _may_change_a_tally(snapshot: Snapshot) -> bool:
@@ -79,6 +94,7 @@ def _execute(statement: str, rows: list[tuple[object, ...]]) -> None:
     values = [value for row in rows for value in row]
     marks = [f"${n + 1}" for n in range(len(values))] if is_postgres else ["?"] * len(values)
     groups = (f"({', '.join(marks[at : at + width])})" for at in range(0, len(marks), width))
+    connection.ensure_connection()
     driver = connection.connection
     with connection.wrap_database_errors:
         cursor: Any = RawCursor(driver) if is_postgres else driver.cursor()
