@@ -70,7 +70,26 @@ PENTA = Variant(
     foundations=(Build("up", by_suit=False, starts_with="A"),) * 4,
 )
 
-VARIANTS = {variant.id: variant for variant in (SIXTY_THIEVES, PENTA)}
+FORTY_THIEVES = Variant(
+    id="forty-thieves",
+    name="Forty Thieves",
+    decks=2,
+    rows=4,
+    columns=(Build("down", by_suit=True, ends_with="A"),) * 10,
+    foundations=(Build("up", by_suit=True, starts_with="A", ends_with="K"),) * 8,
+)
+
+PENTA_FIVES = Variant(
+    id="penta-fives",
+    name="Penta Fives",
+    decks=2,
+    rows=1,
+    columns=(Build("down", by_suit=False),) * 3 + (Build("up", by_suit=False),) * 3,
+    foundations=(Build("up", by_suit=False, starts_with="5", ends_with="4"),) * 4
+    + (Build("down", by_suit=False, starts_with="5", ends_with="6"),) * 4,
+)
+
+VARIANTS = {variant.id: variant for variant in (SIXTY_THIEVES, PENTA, FORTY_THIEVES, PENTA_FIVES)}
 
 
 def find_variant(text: str) -> Variant:
