@@ -6,12 +6,14 @@ from django.contrib import admin
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
+from django_tasks_db.models import DBTaskResult
 
 from games.models import Deal, Event, Game, Player, Race, Racer, Rating
 from games.services import erasure, players
 from games.views.account_forms import AdminLoginForm
 
 admin.site.login_form = AdminLoginForm
+admin.site.unregister(DBTaskResult)  # A job shows how deep a player is in a sealed stock.
 
 
 class BaseAdmin(admin.ModelAdmin[Any]):
@@ -59,7 +61,7 @@ class PlayerAdmin(BaseAdmin):
 
 @admin.register(Deal)
 class DealAdmin(ReadOnlyAdmin):
-    fields = list_display = ("code", "variant", "sealed", "number", "created_at")
+    fields = list_display = ("code", "variant", "sealed", "number", "difficulty", "created_at")
     list_filter = ("variant", "sealed")
     search_fields = ("=code",)
 

@@ -9,6 +9,7 @@ from django.core.management import execute_from_command_line
 
 from solitaire_site import __version__
 from solitaire_site.server import StartupError, serve
+from solitaire_site.worker import work
 
 
 def main() -> None:
@@ -18,7 +19,10 @@ def main() -> None:
             execute_from_command_line(["solitaire manage", *sys.argv[2:]])
         else:
             arguments = _parser().parse_args()
-            serve(arguments.host, arguments.port)
+            if arguments.command == "worker":
+                work(follow_parent=arguments.follow_parent)
+            else:
+                serve(arguments.host, arguments.port)
     except (ImproperlyConfigured, StartupError) as error:
         sys.exit(f"solitaire: {error}")
     except KeyboardInterrupt:
@@ -32,6 +36,8 @@ def _parser() -> argparse.ArgumentParser:
     server = commands.add_parser("serve", help="migrate the database and serve the site")
     server.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
     server.add_argument("--port", type=_port, default=8000, help="default: %(default)s")
+    worker = commands.add_parser("worker", help="run the solver's jobs: hints and winnable deals")
+    worker.add_argument("--follow-parent", action="store_true", help=argparse.SUPPRESS)
     commands.add_parser("manage", help="run a Django command, such as createsuperuser")
     return parser
 

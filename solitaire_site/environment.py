@@ -45,6 +45,13 @@ def switch(name: str, *, default: bool) -> bool:
     return default
 
 
+def number(name: str, *, default: int, most: int) -> int:
+    value = text(name) or str(default)
+    if not re.fullmatch("[0-9]{1,9}", value) or int(value) > most:
+        raise ImproperlyConfigured(f"{name} must be a number from 0 to {most}, not {value!r}")
+    return int(value)
+
+
 def trusted_proxies() -> int:
     value = text("SOLITAIRE_PROXIES") or "0"
     if not re.fullmatch("[0-9]", value):

@@ -14,6 +14,7 @@ from weakref import WeakSet
 from daphne.server import Server, twisted_loop
 from twisted.web.http import Request
 
+from games.services.solving import patience
 from games.sockets import attendance
 
 logger = logging.getLogger(__name__)
@@ -61,6 +62,7 @@ class GracefulServer(Server):  # type: ignore[misc]
 
     async def _finish_and_stop(self) -> None:
         try:
+            patience.stopping.set()
             for port in self._ports:
                 port.stopListening()
             with suppress(TimeoutError):

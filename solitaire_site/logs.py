@@ -5,6 +5,7 @@ import re
 from urllib.parse import unquote
 
 from django.conf import settings
+from django.db import OperationalError
 
 _HIDDEN = "[hidden]"
 _SHORTEST_SECRET = 8  # Hiding a shorter one would blank out common words, and so give it away.
@@ -20,10 +21,12 @@ _SECRET_SHAPES = (
 
 
 class NoTracebackForRefusals(logging.Filter):
-    """Django logs a request that it refuses as if it had crashed. One line says enough."""
+    """A refused request, or a job that an outage cut off, is no crash. One line says enough."""
 
     def filter(self, record: logging.LogRecord) -> bool:
-        if record.name.startswith("django.security."):
+        cause = record.exc_info[1] if record.exc_info else None
+        is_cut_off = record.name == "django_tasks" and isinstance(cause, OperationalError)
+        if is_cut_off or record.name.startswith("django.security."):
             record.exc_info = None
         return True
 

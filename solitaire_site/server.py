@@ -9,7 +9,7 @@ from django.conf import settings
 from django.core.management import call_command
 from django.db import DatabaseError, connection
 
-from solitaire_site import __version__, environment
+from solitaire_site import __version__, environment, workforce
 from solitaire_site.logs import without_secrets
 
 logger = logging.getLogger(__name__)
@@ -56,7 +56,8 @@ def serve(host: str, port: int) -> None:
         websocket_max_frame_size=_MAX_SOCKET_MESSAGE_BYTES,
         ready_callable=announce,
     )
-    server.run()
+    with workforce.running(settings.WORKERS):
+        server.run()
     if not server.listening_addresses:
         raise StartupError(f"cannot listen on {host}, port {port}. Try another with --port")
     logger.info("Stopped")
@@ -66,6 +67,7 @@ def _set_up() -> str:
     facts = {
         "database": connection.vendor,
         "redis": "on" if settings.REDIS_URL else "off",
+        "workers": settings.WORKERS,
         "proxies": settings.TRUSTED_PROXIES,
         "https": "on" if settings.SECURE_SSL_REDIRECT else "off",
         "metrics": "on" if settings.METRICS_TOKEN else "off",

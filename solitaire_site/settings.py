@@ -19,6 +19,8 @@ CSRF_TRUSTED_ORIGINS = environment.trusted_origins()
 TRUSTED_PROXIES = environment.trusted_proxies()
 METRICS_TOKEN = environment.metrics_token()
 CLEANS_UP = environment.switch("SOLITAIRE_CLEAN_UP", default=True)
+WORKERS = environment.number("SOLITAIRE_WORKERS", default=1, most=64)
+POOL_SIZE = environment.number("SOLITAIRE_POOL_SIZE", default=30, most=10_000)
 
 if environment.https_only():
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
@@ -35,6 +37,8 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
+    "django_tasks",
+    "django_tasks_db",
     "games",
     "frontend",
 ]
@@ -67,6 +71,8 @@ TEMPLATES = [
 ]
 
 DATABASES = {"default": environment.database(DATA_DIR)}
+# In the database even where there is Redis: jobs then outlive it, as solo play does.
+TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
 
 CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
 CACHES: dict[str, Any] = {

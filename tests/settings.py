@@ -17,6 +17,8 @@ atexit.register(shutil.rmtree, os.environ["SOLITAIRE_DATA_DIR"], ignore_errors=T
 from solitaire_site.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # Real ones are slow.
+# Tests in this process have no worker, so the solver runs in the call. Real servers queue.
+TASKS = {"default": {"BACKEND": "django_tasks.backends.immediate.ImmediateBackend"}}
 
 if _url := os.environ.get("SOLITAIRE_TEST_DATABASE_URL"):
     DATABASES = {"default": dj_database_url.parse(_url)}

@@ -6,6 +6,19 @@ from games.models.game import Game
 from games.models.look import Look
 from games.models.player import Player
 from games.models.race import Race, Racer
+from games.models.solving import Finding, PooledDeal
 from games.models.standing import Rating, Tally
 
-__all__ = ["Deal", "Event", "Game", "Look", "Player", "Race", "Racer", "Rating", "Tally"]
+__all__ = [
+    "Deal",
+    "Event",
+    "Finding",
+    "Game",
+    "Look",
+    "Player",
+    "PooledDeal",
+    "Race",
+    "Racer",
+    "Rating",
+    "Tally",
+]

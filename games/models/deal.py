@@ -3,6 +3,7 @@ from django.db import models
 from games.engine.position import Position
 from games.engine.variants import VARIANTS, Variant
 from games.models.codes import CODE_LENGTH, new_code
+from games.solver.difficulty import difficulty
 
 
 class Deal(models.Model):
@@ -14,6 +15,9 @@ class Deal(models.Model):
     seed = models.CharField(max_length=64)  # Decimal digits: seeds outgrow 64-bit columns.
     cards = models.TextField()
     day = models.DateField(null=True, blank=True, help_text="The UTC day of a daily deal.")
+    effort = models.PositiveBigIntegerField(
+        null=True, blank=True, help_text="Positions that the solver searched to win it."
+    )
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -39,6 +43,15 @@ class Deal(models.Model):
     @property
     def number(self) -> str | None:
         return None if self.sealed else self.seed
+
+    @property
+    def is_winnable(self) -> bool:
+        """False means only that it was not checked."""
+        return self.effort is not None
+
+    @property
+    def difficulty(self) -> str:
+        return "" if self.effort is None else difficulty(self.effort)
 
     @property
     def label(self) -> str:

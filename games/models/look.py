@@ -5,7 +5,7 @@ from games.models.player import Player
 
 
 class Look(models.Model):
-    """A player has seen someone else's game on a deal. No later result of theirs on it is clean."""
+    """A player has seen someone else's game on a deal, or the solver's. That ends clean play."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="looks")
     deal = models.ForeignKey(Deal, models.CASCADE, related_name="looks")

@@ -27,6 +27,7 @@ class Race(models.Model):
     status = models.CharField(max_length=8, choices=Status, default=Status.WAITING)
     created_at = models.DateTimeField(auto_now_add=True)
     starts_at = models.DateTimeField(null=True, blank=True, help_text="The end of the countdown.")
+    is_dealing = models.BooleanField(default=False, help_text="Held up for a winnable deal.")
     finished_at = models.DateTimeField(null=True, blank=True)
     deal = models.OneToOneField(Deal, models.PROTECT, null=True, blank=True, related_name="race")
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, blank=True)

@@ -1,13 +1,15 @@
-"""The daily deal: one sealed deal for each variant and UTC day."""
+"""The daily deal: one sealed, winnable deal for each variant and UTC day."""
 
 import math
 from datetime import date, timedelta
 
+from django.db import IntegrityError
 from django.utils import timezone
 
 from games.engine.variants import Variant
 from games.models import Deal
-from games.services import deals, periods
+from games.services import periods
+from games.services.solving import pool
 
 
 def today() -> date:
@@ -20,11 +22,11 @@ def seconds_left(day: date) -> int:
     return max(0, math.ceil(left.total_seconds()))
 
 
-def todays_deal(variant: Variant) -> Deal:
-    """Two first requests at once get the same deal: a unique constraint decides."""
+def todays_deal(variant: Variant) -> Deal | None:
+    """None while a winnable deal is being found. A constraint gives two first requests one deal."""
     day = today()
-    found = Deal.objects.filter(variant=variant.id, day=day).first()
-    if found:
-        return found
-    fields = deals.sealed_fields(variant)
-    return Deal.objects.get_or_create(variant=variant.id, day=day, defaults=fields)[0]
+    made = Deal.objects.filter(variant=variant.id, day=day)
+    try:
+        return made.first() or pool.take(variant, day)
+    except IntegrityError:
+        return made.get()

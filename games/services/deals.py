@@ -16,8 +16,14 @@ def new_sealed_deal(variant: Variant) -> Deal:
 
 
 def sealed_fields(variant: Variant) -> dict[str, object]:
+    seed, cards = sealed_shuffle(variant)
+    return {"sealed": True, "seed": seed, "cards": cards}
+
+
+def sealed_shuffle(variant: Variant) -> tuple[str, str]:
+    """A secret seed and its cards."""
     seed = 1 << _SEED_BITS | secrets.randbits(_SEED_BITS)  # The top bit keeps it above any number.
-    return {"sealed": True, "seed": str(seed), "cards": _cards(variant, seed)}
+    return str(seed), _cards(variant, seed)
 
 
 def numbered_deal(variant: Variant, number: int) -> Deal:

@@ -67,6 +67,8 @@ class HourlyLimit:
 
 NEW_GUESTS = HourlyLimit("new players from this address", 1_000)
 NEW_GAMES = HourlyLimit("new games", 600)
+QUESTIONS = HourlyLimit("questions to the solver", 5_000)
+SEARCHES = HourlyLimit("new searches by the solver", 400)
 RENAMES = HourlyLimit("name changes", 60)
 SIGN_UPS = HourlyLimit("sign-ups from this address", 300)
 LOGINS = HourlyLimit("logins from this address", 600)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from copy import copy
 from typing import NamedTuple, Protocol
 
@@ -69,6 +70,20 @@ class LiveGame:
                 await self._broadcast(skip=sender)
                 self._announce(self.snapshot.record.code, self.snapshot.version)
 
+    async def rehearse(self, command: Command) -> Snapshot | None:
+        """The state that the command would be made on, or a refusal. Changes nothing.
+
+        For a resend it is the present state, or None if the game has ended since.
+        """
+        async with self._turn:
+            with suppress(RefusalError):
+                _judge(self.snapshot, command)
+                return self.snapshot
+            if await self._is_logged(command):
+                return self.snapshot if self.snapshot.game.status is Status.PLAYING else None
+            _judge(self.snapshot, command)
+            return self.snapshot
+
     async def refresh(self, *, with_record: bool = False) -> None:
         """Take in what was stored from elsewhere: moves, or also changes to the game's own row."""
         async with self._turn:
@@ -102,14 +117,19 @@ class LiveGame:
     async def _commit_with_care(self, command: Command) -> bool:
         """Judge the command against the log itself. False if it is in there already."""
         for _ in range(2):  # A conflict shows up as stale or as a resend on the second pass.
-            # Catch up on both sides of the look-up, lest the command land between the two.
-            await self._catch_up()
-            if await database_sync_to_async(snapshots.is_logged)(self.snapshot.record, command.id):
-                await self._catch_up()
+            if await self._is_logged(command):
                 return False
             if await self._commit(command):
                 return True
         raise RefusalError("forbidden", "This game has been removed")
+
+    async def _is_logged(self, command: Command) -> bool:
+        """Catches up on both sides of the look-up, lest the command land between the two."""
+        await self._catch_up()
+        found = await database_sync_to_async(snapshots.is_logged)(self.snapshot.record, command.id)
+        if found:
+            await self._catch_up()
+        return found
 
     async def _catch_up(self) -> bool:
         latest = await database_sync_to_async(snapshots.catch_up)(self.snapshot)
@@ -144,6 +164,8 @@ def _check_race_rules(snapshot: Snapshot, action: str) -> None:
     race = snapshot.record.race
     if race and race.ends_at and race.ends_at <= timezone.now():
         raise RefusalError("finished", "Time is up")
+    if action == snapshots.HINT:
+        raise RefusalError("forbidden", "The solver gives no help in a race")
     if action == UNDO and snapshot.undoable != snapshot.game.undoable:
         if snapshot.game.status is Status.LOST:
             raise RefusalError("finished", "In a race, a lost game stays lost")
@@ -157,7 +179,7 @@ def _judge(snapshot: Snapshot, command: Command) -> Snapshot:
     if snapshot.record.race_id:
         _check_race_rules(snapshot, command.action)
     try:
-        action = snapshot.game.check(command.action)
+        action = snapshot.check(command.action)
         proposed = snapshot.after(Entry(command.id, action, command.auto, timezone.now()))
     except GameOverError as error:
         raise RefusalError("finished", str(error)) from None

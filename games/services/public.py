@@ -17,13 +17,15 @@ def state_view(snapshot: Snapshot) -> Json:
         "game": record.code,
         "deal": record.deal.code,
         "number": record.deal.number,
+        "winnable": record.deal.is_winnable,
+        "difficulty": record.deal.difficulty or None,
         "variant": record.deal.variant,
         "version": snapshot.version,
         "status": game.status,
         "score": game.position.score,
         "moves": game.move_count,
         "seconds": snapshot.milliseconds / 1000,
-        "moved_at": snapshot.last.at.timestamp() if snapshot.last else None,
+        "moved_at": started.timestamp() if (started := snapshot.clock_read_at) else None,
         "clean": snapshot.is_clean,
         **position_view(game.position),
         "legal": legal,
@@ -63,20 +65,22 @@ def variant_view(variant: Variant) -> Json:
         pile: ("column" if pile in variant.column_piles else "foundation", build)
         for pile, build in variant.builds.items()
     }
-    distinct = list(dict.fromkeys(rules.values()))
+    distinct = {rule: pile for pile, rule in rules.items()}  # Any one pile speaks for its rule.
+    order = list(distinct)
     return {
         "id": variant.id,
         "name": variant.name,
         "decks": variant.decks,
         "rows": variant.rows,
         "max_gap_seconds": MAX_GAP_SECONDS,
-        "piles": {variant.pile_names[pile]: distinct.index(rule) for pile, rule in rules.items()},
+        "piles": {variant.pile_names[pile]: order.index(rule) for pile, rule in rules.items()},
         "builds": [
             {
                 "summary": build.summary,
+                "direction": build.direction,
                 "takes": {top: sorted(cards) for top, cards in build.takes.items()},
-                "refusals": {top: build.explain(kind, top) for top in build.takes},
+                "refusals": {top: variant.refusal(pile, top) for top in build.takes},
             }
-            for kind, build in distinct
+            for (_, build), pile in distinct.items()
         ],
     }

@@ -11,6 +11,7 @@ Code = Literal[
     "not_found",
     "name_taken",
     "full",
+    "clean",
     "started",
     "too_large",
     "method_not_allowed",

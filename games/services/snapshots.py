@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from games.engine.game import Game as EngineGame
 from games.engine.game import Status
-from games.engine.notation import DRAW, Move
+from games.engine.notation import DRAW, RESIGN, Move
 from games.models import Event, Game
 
 MAX_GAP_SECONDS = 120  # The clock stops this long after a player's last action.
+HINT = "hint"  # The one action in a log that the engine does not know: it moves no card.
 RELATED = ("deal", "race", "challenger")  # Load these with a record: sockets cannot query.
 _CODES_A_QUERY = 900
 _MILLISECOND = timedelta(milliseconds=1)
@@ -40,10 +41,16 @@ class Snapshot(NamedTuple):
     milliseconds: int = 0
     last: Entry | None = None
     milestones: tuple[int, ...] = (0,)  # The milliseconds at which each score was first reached.
+    is_helped: bool = False
 
     @property
     def is_clean(self) -> bool:
-        return self.record.is_clean and not self.game.undid_draw
+        return self.record.is_clean and not self.game.undid_draw and not self.is_helped
+
+    @property
+    def clock_read_at(self) -> datetime | None:
+        """None until the first move."""
+        return self.last.at if self.last and (self.game.done or self.game.undone) else None
 
     @property
     def scored_after(self) -> int:
@@ -60,16 +67,25 @@ class Snapshot(NamedTuple):
         return stored.version >= own.version and stored != own
 
     def after(self, entry: Entry) -> "Snapshot":
-        game, clock = self.game.replay(entry.action, auto=entry.auto), self._clock_at(entry.at)
+        is_hint, clock = entry.action == HINT, self._clock_at(entry.at)
+        game = self.game if is_hint else self.game.replay(entry.action, auto=entry.auto)
         milestones = self.milestones + (clock,) * (game.position.score + 1 - len(self.milestones))
-        return Snapshot(self.record, game, self.version + 1, clock, entry, milestones)
+        is_helped = self.is_helped or is_hint
+        return Snapshot(self.record, game, self.version + 1, clock, entry, milestones, is_helped)
+
+    def check(self, action: str) -> str:
+        """Return a parsed action as the log keeps it, or raise why the rules refuse it."""
+        if action != HINT:
+            return self.game.check(action)
+        self.game.check(RESIGN)  # Open to both for just as long.
+        return action
 
     def _clock_at(self, moment: datetime) -> int:
         """Never runs backwards, though two servers' clocks may disagree."""
         race = self.record.race
         if race and race.starts_at:
             return max((moment - race.starts_at) // _MILLISECOND, self.milliseconds)
-        gap = (moment - self.last.at) // _MILLISECOND if self.last else 0
+        gap = (moment - since) // _MILLISECOND if (since := self.clock_read_at) else 0
         return self.milliseconds + min(max(gap, 0), MAX_GAP_SECONDS * 1000)
 
 

@@ -89,12 +89,8 @@ class LeanConsumer(AsyncWebsocketConsumer):
             if settings.RATE_LIMITS:
                 the_hall().command_limit.spend(self.who, time.monotonic())
             await self.execute(command_id, fields)
-        except RefusalError as refusal:
-            await self._refuse(refusal, command_id)
-        except Error as error:
-            logger.warning("The database refused a command: %s", error)
-            outage = RefusalError("unavailable", "The server cannot save just now. Send it again")
-            await self._refuse(outage, command_id)
+        except (RefusalError, Error) as error:
+            await self.refuse(error, command_id)
         else:
             meters.commands["ok"] += 1
 
@@ -118,7 +114,10 @@ class LeanConsumer(AsyncWebsocketConsumer):
         self.address = limits.network_of((self.scope.get("client") or ["unknown"])[0])
         self.who = str(self.player_id or self.address)
 
-    async def _refuse(self, refusal: RefusalError, command_id: str | None) -> None:
+    async def refuse(self, refusal: RefusalError | Error, command_id: str | None) -> None:
+        if not isinstance(refusal, RefusalError):
+            logger.warning("The database refused a command: %s", refusal)
+            refusal = RefusalError("unavailable", "The server cannot save just now. Send it again")
         meters.commands[refusal.code] += 1
         await self.send_text(wire.error_frame(refusal, command_id))
         # Refusals wait for nothing, so a flood of them would keep the loop to itself.

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from datetime import datetime
 from functools import partial
 from typing import Generic
 
@@ -60,7 +61,7 @@ class RoomConsumer(LeanConsumer, Generic[Content]):
 class RaceConsumer(RoomConsumer[report.Report]):
     kind = "race"
     attending: asyncio.Task[None] | None = None
-    alarm: asyncio.TimerHandle | None = None
+    alarm_set_for: datetime | None = None
 
     def find(self, code: str) -> None:
         self.race = lobby.find(code)
@@ -78,10 +79,12 @@ class RaceConsumer(RoomConsumer[report.Report]):
     def view(self, content: report.Report) -> Json:
         self.race = content.race
         starts_at = self.race.starts_at
-        if self.room and self.race.status == Race.Status.WAITING and starts_at and not self.alarm:
+        is_new = starts_at != self.alarm_set_for and self.race.status == Race.Status.WAITING
+        if self.room and starts_at and is_new:
             # The hall's tick would start it up to a second late.
             delay = (starts_at - timezone.now()).total_seconds() + 0.01
-            self.alarm = asyncio.get_running_loop().call_later(delay, self.room.stir)
+            asyncio.get_running_loop().call_later(delay, self.room.stir)
+            self.alarm_set_for = starts_at
         return report.race_view(content, self.player_id)
 
     async def leave(self) -> None:

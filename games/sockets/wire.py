@@ -10,11 +10,10 @@ from games.models.event import MAX_COMMAND_ID_LENGTH
 from games.services.live_game import Command
 from games.services.public import Json, state_view
 from games.services.refusal import RefusalError
-from games.services.snapshots import Snapshot
+from games.services.snapshots import HINT, Snapshot
 
 MAX_FRAME_BYTES = 4096
 SYNC = "sync"  # Asks for the state and changes nothing: a client's heartbeat.
-HINT = "hint"
 
 
 def read_frame(text: str | None) -> tuple[str, Json]:
@@ -37,7 +36,7 @@ def read_command(command_id: str, fields: Json) -> Command:
     if type(version) is not int or version < 0:
         raise _malformed('"version" is the number of the state that the command was made on')
     if not isinstance(action, str):
-        raise _malformed('"do" is a move such as "w-t3", or "undo", "redo" or "resign"')
+        raise _malformed('"do" is a move such as "w-t3", or undo, redo, resign or hint')
     if not isinstance(auto, bool):
         raise _malformed('"auto" is true or false')
     after = None if fields.get("after") is None else _read_id(fields, "after")

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views import api, health, pages, preview, table
+from games.views import api, health, pages, preview, solver, table
 
 urlpatterns = [
     path("", pages.home, name="home"),
@@ -17,6 +17,9 @@ urlpatterns = [
     path("healthz", health.healthz),
     path("api/games", api.start_game),
     path("api/games/<code>", api.game_state),
+    path("api/games/<code>/advice", solver.advise),
+    path("api/games/<code>/review", solver.review_game),
+    path("api/pool/<variant>", solver.pool_progress),
     path("api/variants/<variant>", api.variant_rules),
     path("api/me", api.me),
 ]

@@ -11,11 +11,14 @@ from games.models import Deal
 from games.services import attempts, challenges, dailies, deals, limits, players, replays, snapshots
 from games.services.public import Json, state_view, variant_view
 from games.services.refusal import RefusalError
+from games.services.solving import patience, pool
 from games.views.json_endpoint import json_endpoint, read_body, text_field
 from games.views.visitors import address_of, player_or_new_guest
 from games.views.watching import admit
 
 _LARGEST_EXACT_NUMBER = 2**53  # Beyond it a JSON number may have been rounded on its way here.
+_DEAL_WAIT_SECONDS = 90  # On a first start, the solver has to be compiled.
+_NO_DEAL_YET = "The solver has not found a winnable deal yet. Try again, or play any deal"
 
 
 @json_endpoint("POST")
@@ -72,13 +75,12 @@ def _requested_deal(body: Json) -> Callable[[], Deal]:
     variant = find_variant(text_field(body, "variant"))
     if choices == ["number"]:
         return partial(deals.numbered_deal, variant, _deal_number(body))
-    if choices == ["daily"] and body["daily"] is True:
-        return partial(dailies.todays_deal, variant)
-    if choices == ["daily"]:
-        raise RefusalError("malformed", '"daily" is true or false')
-    if choices:
-        raise RefusalError("not_found", f"This server has no {choices[0]} deals")
-    return partial(deals.new_sealed_deal, variant)
+    if not choices:
+        return partial(deals.new_sealed_deal, variant)
+    if body[choices[0]] is not True:
+        raise RefusalError("malformed", f'"{choices[0]}" is true or false')
+    find = partial(dailies.todays_deal if choices == ["daily"] else pool.take, variant)
+    return lambda: patience.wait_for(find, _DEAL_WAIT_SECONDS, _NO_DEAL_YET)
 
 
 def _deal_number(body: Json) -> int:

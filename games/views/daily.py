@@ -21,7 +21,9 @@ LEADERS_SHOWN = 10
 @page
 def today(request: HttpRequest) -> HttpResponse:
     day = dailies.today()
-    deals = {variant.id: dailies.todays_deal(variant) for variant in VARIANTS.values()}
+    deals = {
+        variant.id: deal for variant in VARIANTS.values() if (deal := dailies.todays_deal(variant))
+    }
     return _day_page(request, day, deals, is_today=True)
 
 
@@ -62,6 +64,7 @@ def _day_page(
             for each in progress
             if each.variant.id in deals
         ],
+        "pending": [each for each in VARIANTS.values() if is_today and each.id not in deals],
         "month": daily_archive.month_of(day, {day for each in progress for day in each.days}),
     }
     return render(request, "daily.html", context)

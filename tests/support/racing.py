@@ -18,10 +18,14 @@ FIRST_POINT = WINNING_LINE[: next(n for n, move in enumerate(WINNING_LINE) if "-
 QUICK_RACES_PATCH = f"""
 from datetime import timedelta
 from games.engine.shuffle import shuffled
-from games.models import Race
+from games.models import Deal, Race
 from games.services import deals, hall
 from games.services.races import lobby
+from games.services.solving import pool
 deals.shuffled = lambda decks, seed: shuffled(decks, {NUMBER} if seed > 10**20 else seed)
+pool.take = lambda variant, day=None: Deal.objects.create(
+    variant=variant.id, day=day, effort=1, **deals.sealed_fields(variant)
+)
 lobby.COUNTDOWN = timedelta(seconds=0.7)
 lobby.GRACE = timedelta(seconds=0)
 hall.SWEEP_SECONDS = 1

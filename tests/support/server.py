@@ -4,8 +4,9 @@ import os
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from tests.support.process import Process
 
@@ -26,8 +27,10 @@ SITE_VARIABLES = (
     "SOLITAIRE_DEBUG",
     "SOLITAIRE_HTTPS",
     "SOLITAIRE_METRICS_TOKEN",
+    "SOLITAIRE_POOL_SIZE",
     "SOLITAIRE_PROXIES",
     "SOLITAIRE_RATE_LIMITS",
+    "SOLITAIRE_WORKERS",
 )
 
 
@@ -35,7 +38,20 @@ def site_environment(data_dir: Path, extra: Mapping[str, str] | None = None) -> 
     """This process's environment, without anything that would configure the site."""
     dropped = (*SITE_VARIABLES, "DJANGO_SETTINGS_MODULE")
     kept = {name: value for name, value in os.environ.items() if name not in dropped}
-    return {**kept, "PYTHONPATH": str(ROOT), "SOLITAIRE_DATA_DIR": str(data_dir), **(extra or {})}
+    return {
+        **kept,
+        "PYTHONPATH": str(ROOT),
+        "SOLITAIRE_DATA_DIR": str(data_dir),
+        "SOLITAIRE_POOL_SIZE": "0",  # Deals are solved on demand: no search runs unasked.
+        **(extra or {}),
+    }
+
+
+@cache
+def compile_the_solver() -> None:
+    """Once, or the worker of each short-lived server would start on it and never finish."""
+    warm_up = "from games.solver.solve import warm_up; warm_up()"
+    subprocess.run([sys.executable, "-c", warm_up], cwd=ROOT, check=True)
 
 
 def patched_solitaire(patch: str) -> tuple[str, ...]:
@@ -60,6 +76,11 @@ class Server(Process):
         self.data_dir = self.folder / "data"
         self.env = site_environment(self.data_dir, env)
         self._program = program
+
+    def start(self) -> Self:
+        if self.env.get("SOLITAIRE_WORKERS") != "0":
+            compile_the_solver()
+        return super().start()
 
     def command(self) -> list[str]:
         return [*self._program, "serve", "--port", str(self.port)]

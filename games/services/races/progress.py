@@ -15,13 +15,15 @@ from django.utils import timezone
 from games.engine.game import Status
 from games.engine.notation import RESIGN
 from games.models import Game, Player, Race, Racer
-from games.services import deals, move_log, news, snapshots
+from games.services import move_log, news, snapshots
 from games.services.races import lobby, ratings
 from games.services.snapshots import Entry, Snapshot
+from games.services.solving import pool
 
 logger = logging.getLogger(__name__)
 
 ABSENCE_LIMIT = timedelta(minutes=1)  # Then a stranger loses their seat in a public lobby.
+DEALING_DELAY = timedelta(seconds=2)
 
 
 def advance(race: Race) -> Race:
@@ -93,7 +95,11 @@ def _should_start(race: Race) -> bool:
 
 
 def _start(race: Race) -> None:
-    race.deal = deals.new_sealed_deal(race.rules)  # Only now, so that nobody sees a card early.
+    race.deal = pool.take(race.rules)  # Only now, so that nobody sees a card early.
+    race.is_dealing = race.deal is None
+    if race.deal is None:
+        race.starts_at = timezone.now() + DEALING_DELAY
+        return
     race.status = Race.Status.RUNNING
     Game.objects.bulk_create(
         Game(player_id=racer.player_id, deal=race.deal, race=race) for racer in race.racers.all()

@@ -63,6 +63,7 @@ def race_view(report: Report, viewer_id: int | None) -> Json:
         "public": race.is_public,
         "starts_with": race.starts_with,
         "starts_at": _stamp(race.starts_at),
+        "dealing": race.is_dealing,
         "ends_at": _stamp(race.finished_at or race.ends_at),
         "game": own.code if own else None,
         "deal": race.deal.code if is_over and race.deal else None,

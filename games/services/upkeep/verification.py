@@ -9,7 +9,7 @@ from games.engine.errors import GameOverError, IllegalMoveError, MalformedInputE
 from games.engine.notation import parse_action
 from games.models import Event, Game
 from games.services import snapshots
-from games.services.snapshots import Entry, Snapshot
+from games.services.snapshots import HINT, Entry, Snapshot
 
 BATCH = 200
 
@@ -55,7 +55,8 @@ def _faults(record: Any) -> list[str]:
 def _after(snapshot: Snapshot, entry: Entry) -> Snapshot | None:
     """A server trusts the log when it replays. This asks the rules again."""
     try:
-        is_legal = snapshot.game.check(parse_action(entry.action)) == entry.action
+        action = entry.action if entry.action == HINT else parse_action(entry.action)
+        is_legal = snapshot.check(action) == entry.action
         return snapshot.after(entry) if is_legal else None
     except (GameOverError, IllegalMoveError, MalformedInputError):
         return None
