@@ -29,12 +29,32 @@ class Build:
     def summary(self) -> str:
         return f"{self.direction} {'by suit' if self.by_suit else 'in any suit'}"
 
-    def explain(self, kind: PileKind, top: Card) -> str:
-        """What a pile of this kind takes, for a player whose card it refused."""
+    @property
+    def first_card(self) -> str:
+        return with_article(rank_name(self.starts_with)) if self.starts_with else "any card"
+
+    @property
+    def last_card(self) -> str | None:
+        return with_article(rank_name(self.ends_with)) if self.ends_with else None
+
+    @property
+    def corner(self) -> str | None:
+        """How it goes round the corner, if it does."""
+        if self.direction == "up":
+            return None if self.ends_with == "K" else "an Ace follows a King"
+        return None if self.ends_with == "A" else "a King follows an Ace"
+
+    def explain(self, kind: PileKind, top: Card, *, is_general: bool = True) -> str:
+        """What a pile takes, for a player whose card it refused.
+
+        `is_general` says that every pile of its kind builds in this way.
+        """
         if top == EMPTY:
-            first = with_article(rank_name(self.starts_with)) if self.starts_with else "any card"
-            return f"An empty {kind} takes only {first}"
-        rule = f"{kind.capitalize()}s build {self.summary}"
+            if is_general:
+                return f"An empty {kind} takes only {self.first_card}"
+            return f"This {kind} starts with {self.first_card}"
+        subject = f"{kind.capitalize()}s build" if is_general else f"This {kind} builds"
+        rule = f"{subject} {self.summary}"
         if not self.takes[top]:
             return f"{rule}: nothing goes on {with_article(rank_name(top[0]))}"
         follower = min(self.takes[top])

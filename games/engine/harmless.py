@@ -9,6 +9,8 @@ from games.engine.position import Position
 def harmless_moves(position: Position, legal: list[Move]) -> list[Move]:
     """Of the `legal` moves, one harmless foundation move for each card that has one."""
     found: dict[int, Move] = {}
+    if len(position.variant.foundation_groups) > 1:
+        return []  # A card that one kind of foundation takes may be the one that another needs.
     for move in legal:
         if "-f" in move:
             source, target = route(position.variant, move)
@@ -21,8 +23,6 @@ def _is_harmless(position: Position, card: Card, target: int) -> bool:
     """Nothing left needs the card to rest on, and no rival needs its place."""
     variant = position.variant
     rivals = variant.takes(target, position.top(target))
-    if any(build != variant.builds[target] for build in variant.foundations):
-        return False  # The argument below holds only where all foundations are alike.
     home = [each for pile in variant.foundation_piles for each in position.piles[pile]]
 
     def outstanding(cards: frozenset[Card]) -> int:

@@ -96,7 +96,6 @@ def _check_target(position: Position, source: int, target: int) -> None:
         raise IllegalMoveError("Only the stock deals to the waste")
     if target == source:
         raise IllegalMoveError("That card is already there")
-    build, top = position.variant.builds[target], position.top(target)
-    if position.top(source) not in build.takes[top]:
-        is_column = target in position.variant.column_piles
-        raise IllegalMoveError(build.explain("column" if is_column else "foundation", top))
+    variant, top = position.variant, position.top(target)
+    if position.top(source) not in variant.takes(target, top):
+        raise IllegalMoveError(variant.refusal(target, top))

@@ -43,7 +43,7 @@ def play_number(request: HttpRequest) -> HttpResponse:
 def rules(request: HttpRequest, variant: str = SIXTY_THIEVES.id) -> HttpResponse:
     chosen = find_variant(variant)
     context = {"variant": chosen, "picture": sample_picture(chosen)}
-    return render(request, f"rules/{chosen.id}.html", context)
+    return render(request, [f"rules/{chosen.id}.html", "rules/base.html"], context)
 
 
 @page

@@ -16,6 +16,7 @@
 /**
  * @typedef {object} Build A pile's rule as tables, keyed by its top card, or "" when it is empty.
  * @property {string} summary
+ * @property {"up" | "down"} direction
  * @property {Record<Card, Card[]>} takes
  * @property {Record<Card, string>} refusals
  */

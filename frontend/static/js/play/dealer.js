@@ -248,7 +248,8 @@ export class Dealer {
     const target = wanted
       ? this.#firstLegal(grip, wanted)
       : bestTarget(this.#rules, position, pile, index);
-    if (!target) return this.#events.refused(this.#whyNot(card, isBuried, wanted), grip);
+    if (!target)
+      return this.#events.refused(this.#whyNot({ ...grip, card }, isBuried, wanted), grip);
     const plan = planRun(this.#rules, position, pile, index, target);
     if ("moves" in plan) this.#begin(plan.moves, PACE_MS.run);
     else this.#events.refused(plan.refusal, grip);
@@ -260,22 +261,27 @@ export class Dealer {
    */
   #firstLegal({ pile, index }, wanted) {
     const legal = this.#rules.targets(this.#session.position, pile, index);
-    // A card aimed at the foundations need not hit the right one.
-    const anyFoundation = wanted.some(isFoundation) ? legal.find(isFoundation) : undefined;
+    // A card aimed at the foundations need not hit the right one. One of the same rule comes first.
+    const aimed = wanted.find(isFoundation);
+    const anyFoundation =
+      aimed &&
+      (legal.find((each) => this.#rules.areAlike(each, aimed)) ?? legal.find(isFoundation));
     return wanted.find((each) => legal.includes(each)) ?? anyFoundation;
   }
 
   /**
-   * @param {Card} card
+   * @param {Grip} grip
    * @param {boolean} isBuried
    * @param {Pile[] | undefined} wanted
    */
-  #whyNot(card, isBuried, wanted) {
+  #whyNot({ pile, card }, isBuried, wanted) {
     if (!wanted) return `The ${cardName(card)} has nowhere to go`;
     if (isBuried && isFoundation(wanted[0])) return "Cards go to a foundation one at a time";
     if (wanted.length === this.#rules.foundations.length && wanted.every(isFoundation)) {
       return `No foundation takes the ${cardName(card)} yet`;
     }
-    return this.#rules.refusal(this.#session.position, wanted[0]);
+    const refusal = this.#rules.refusal(this.#session.position, wanted[0]);
+    const [from, to] = [pile, wanted[0]].map((each) => this.#rules.buildOf(each)?.direction);
+    return isBuried && to && from !== to ? `${refusal}. A run goes there top card first` : refusal;
   }
 }

@@ -1,6 +1,6 @@
 /** Turns a wish into single moves: the best move, a run's move, the finish. */
 
-import { WASTE, isColumn, isFoundation, topOf } from "../cards.js";
+import { WASTE, isFoundation, topOf } from "../cards.js";
 import { counted } from "../words.js";
 import { transfer } from "./forecast.js";
 
@@ -20,12 +20,15 @@ export function bestTarget(rules, position, source, index) {
   const merit = (/** @type {Pile} */ pile) => {
     const { length } = position.piles[pile];
     if (isFoundation(pile)) return 1000;
-    if (length === 0) return isColumn(source) && index === 0 ? 0 : 1;
+    if (length === 0) return index === 0 && rules.areAlike(source, pile) ? 0 : 1;
     const start = rules.runStart(position, pile);
     // A column that is one run from its base buries nothing.
     return (start === 0 ? 100 : 2) + length - start;
   };
-  return targets.filter(merit).sort((one, other) => merit(other) - merit(one))[0];
+  const ranked = targets.filter(merit).sort((one, other) => merit(other) - merit(one));
+  const hasRoom = (/** @type {Pile} */ pile) =>
+    "moves" in planRun(rules, position, source, index, pile);
+  return ranked.find(hasRoom) ?? ranked[0];
 }
 
 /**
@@ -33,23 +36,47 @@ export function bestTarget(rules, position, source, index) {
  * @param {Rules} rules
  * @param {Position} position
  * @param {Pile} source
- * @param {number} index Where the run starts. The target must take that card.
+ * @param {number} index Where the run starts. The target must be one of its `targets`.
  * @param {Pile} target
  * @returns {{moves: Move[]} | {refusal: string}}
  */
 export function planRun(rules, position, source, index, target) {
-  const size = position.piles[source].length - index;
-  const spares = rules.columns.filter((pile) => pile !== target && !position.piles[pile].length);
+  const run = position.piles[source].slice(index);
+  const size = run.length;
+  const turned = [...run].reverse();
+  if (rules.acceptsAll(position, target, turned)) return { moves: pour(size, source, target) };
+
+  const empty = rules.columns.filter((pile) => pile !== target && !position.piles[pile].length);
+  // Poured through a column that builds the other way, a run of any length turns over twice.
+  const via = empty.find((pile) => rules.acceptsAll(position, pile, turned));
+  if (via) {
+    const rest = size - 1;
+    return {
+      moves: [...pour(rest, source, via), `${source}-${target}`, ...pour(rest, via, target)],
+    };
+  }
+  const spares = size > 2 ? empty.filter((pile) => rules.acceptsAll(position, pile, run)) : empty;
   const most = 2 ** spares.length;
   if (size <= most) return { moves: shuttle(size, source, target, spares) };
   const other = position.piles[target].length ? "" : "other ";
-  const needed = counted(Math.ceil(Math.log2(size)), `${other}empty column`);
+  const couldTurn = size > 2 && rules.columns.some((pile) => rules.follows(pile, run[1], run[0]));
+  const needed = couldTurn
+    ? "an empty column of the other direction"
+    : counted(Math.ceil(Math.log2(size)), `${other}empty column`);
   return {
     refusal:
       `Only ${counted(most, "card")} can move. Cards go one at a time, ` +
       `so a run of ${size} needs ${needed} to pass through`,
   };
 }
+
+/**
+ * @param {number} count
+ * @param {Pile} source
+ * @param {Pile} target
+ * @returns {Move[]}
+ */
+const pour = (count, source, target) => Array(count).fill(`${source}-${target}`);
 
 /**
  * Parks as few cards as it can on one spare column, moves the rest, and fetches them back.
@@ -96,14 +123,17 @@ function cheapestSplit(size, others) {
  */
 export function planFinish(rules, position) {
   if (position.stock > 0) return undefined;
-  // Where two cards compete for one foundation, the order can matter.
+  // Where two cards compete for one foundation, or two kinds of foundation for one card, the
+  // order can matter.
+  const preferences = [rules.foundations];
+  if (rules.isTwoWay) preferences.push([...rules.foundations].reverse());
   const orders = [
     [WASTE, ...rules.columns],
     [...rules.columns, WASTE],
   ];
   const left = rules.cardCount - rules.score(position);
   return orders
-    .map((sources) => sendUp(rules, position, sources))
+    .flatMap((sources) => preferences.map((targets) => sendUp(rules, position, sources, targets)))
     .find((moves) => left > 0 && moves.length === left);
 }
 
@@ -111,14 +141,16 @@ export function planFinish(rules, position) {
  * @param {Rules} rules
  * @param {Position} position
  * @param {Pile[]} sources
+ * @param {Pile[]} targets
  * @returns {Move[]}
  */
-function sendUp(rules, position, sources) {
+function sendUp(rules, position, sources, targets) {
   for (const source of sources) {
     const card = topOf(position, source);
-    const target = rules.foundations.find((pile) => rules.accepts(position, pile, card));
+    const target = targets.find((pile) => rules.accepts(position, pile, card));
     if (target) {
-      return [`${source}-${target}`, ...sendUp(rules, transfer(position, source, target), sources)];
+      const after = transfer(position, source, target);
+      return [`${source}-${target}`, ...sendUp(rules, after, sources, targets)];
     }
   }
   return [];

@@ -11,12 +11,34 @@ export class Rules {
     this.columns = Object.keys(variant.piles).filter(isColumn);
     this.foundations = Object.keys(variant.piles).filter(isFoundation);
     this.cardCount = variant.decks * 52;
+    /** What a layout plans for. Only a column that goes round the corner can outgrow it. */
     this.longestColumn = variant.rows + RANKS.length - 1;
+    /** Whether piles of one kind build in both directions, so that each must show its own. */
+    this.isTwoWay = [this.columns, this.foundations].some(
+      (piles) => new Set(piles.map((pile) => this.buildOf(pile).direction)).size > 1,
+    );
   }
 
   /** @param {Pile} pile */
   buildOf(pile) {
     return this.variant.builds[this.variant.piles[pile]];
+  }
+
+  /**
+   * @param {Pile} pile
+   * @param {Pile} other
+   */
+  areAlike(pile, other) {
+    return this.buildOf(pile) === this.buildOf(other);
+  }
+
+  /**
+   * How a pile builds, if that sets it apart from others of its kind.
+   * @param {Pile} pile
+   */
+  ownRule(pile) {
+    const kind = [this.columns, this.foundations].find((piles) => piles.includes(pile));
+    return kind?.some((other) => !this.areAlike(pile, other)) ? this.buildOf(pile).summary : "";
   }
 
   /**
@@ -39,7 +61,20 @@ export class Rules {
   }
 
   /**
-   * Where the card at `index` of a pile could go, foundations first.
+   * Whether a pile takes these cards, one after another.
+   * @param {Position} position
+   * @param {Pile} pile
+   * @param {Card[]} cards
+   */
+  acceptsAll(position, pile, cards) {
+    return cards.every((card, n) =>
+      this.follows(pile, cards[n - 1] ?? topOf(position, pile), card),
+    );
+  }
+
+  /**
+   * Where the card at `index` of a pile could go with those on it, foundations first.
+   * A column that builds the other way takes them top card first.
    * @param {Position} position
    * @param {Pile} source
    */
@@ -48,7 +83,19 @@ export class Rules {
     if (isFoundation(source) || index < 0) return [];
     const piles =
       index === cards.length - 1 ? [...this.foundations, ...this.columns] : this.columns;
-    return piles.filter((pile) => pile !== source && this.accepts(position, pile, cards[index]));
+    const orders = [cards.slice(index), cards.slice(index).reverse()];
+    return piles.filter(
+      (pile) => pile !== source && orders.some((run) => this.acceptsAll(position, pile, run)),
+    );
+  }
+
+  /**
+   * The targets that are real choices: of foundations with one rule, only the first.
+   * @param {Pile[]} targets
+   */
+  choices(targets) {
+    const first = (/** @type {Pile} */ pile) => targets.find((each) => this.areAlike(each, pile));
+    return targets.filter((pile) => !isFoundation(pile) || first(pile) === pile);
   }
 
   /**

@@ -72,7 +72,7 @@ export class GameTable extends EventTarget {
     this.hand = new Hand(board, rules, this.dealer, {
       chose: (grip, targets) => {
         this.buttons.showChosen(grip?.pile);
-        if (grip) say(describeChoice(grip.card, targets));
+        if (grip) say(describeChoice(grip.card, rules.choices(targets)));
       },
       refused: (message) => this.#refuse(message),
       readsWaste: () => showWaste(this.session.position),

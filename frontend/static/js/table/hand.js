@@ -226,9 +226,12 @@ export class Hand {
   #fitted(grip, target) {
     const { position } = this.#board;
     if (!settings.runShortcut || !isColumn(target) || !position.piles[target].length) return grip;
+    const fits = (/** @type {number} */ depth) =>
+      this.#rules.targets(position, grip.pile, depth).includes(target);
+    if (fits(grip.index)) return grip;
     const start = this.#rules.runStart(position, grip.pile);
-    const index = position.piles[grip.pile].findIndex(
-      (card, depth) => depth >= start && this.#rules.accepts(position, target, card),
+    const index = position.piles[grip.pile].findLastIndex(
+      (_, depth) => depth >= start && fits(depth),
     );
     return this.#gripOn({ pile: grip.pile, index }) ?? grip;
   }

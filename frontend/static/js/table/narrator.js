@@ -44,8 +44,7 @@ export const describeStatus = ({ score, moves, stock }) =>
  * @param {Pile[]} targets
  */
 export function describeChoice(card, targets) {
-  const foundation = targets.find(isFoundation);
-  const places = targets.filter((pile) => pile === foundation || !isFoundation(pile)).map(pileName);
+  const places = targets.map(pileName);
   return `Holding ${cardName(card)}. It can go ${places.length ? `to ${places.join(", ")}` : "nowhere"}.`;
 }
 

@@ -14,6 +14,7 @@ export class PileButtons {
   /** @type {Map<Pile, HTMLButtonElement>} */
   #buttons = new Map();
   #board;
+  #rules;
 
   /** The one button in the tab order: arrow keys reach the others. */
   current = STOCK;
@@ -25,6 +26,7 @@ export class PileButtons {
    */
   constructor(board, rules, onPress) {
     this.#board = board;
+    this.#rules = rules;
     const groups = {
       "Stock and waste": [STOCK, WASTE],
       Columns: rules.columns,
@@ -95,7 +97,9 @@ export class PileButtons {
     const { scene, position } = this.#board;
     for (const [pile, button] of this.#buttons) {
       place(button, scene[pile].places.at(-1) ?? scene[pile].slot);
-      const label = `${capitalised(pileName(pile))}: ${contents(position, pile)}`;
+      const rule = this.#rules.ownRule(pile);
+      const name = capitalised(pileName(pile)) + (rule && `, builds ${rule}`);
+      const label = `${name}: ${contents(position, pile)}`;
       if (button.getAttribute("aria-label") !== label) button.setAttribute("aria-label", label);
     }
   }
