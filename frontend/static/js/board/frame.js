@@ -2,7 +2,7 @@
 
 import { FACE_DOWN, RANKS, STOCK, WASTE, isFoundation, rankLabel } from "../cards.js";
 import { grown, sameRect } from "./geometry.js";
-import { COMPACT_BELOW, gapFor, isNarrow } from "./layout.js";
+import { COMPACT_BELOW, gapFor, isNarrow, signHeight } from "./layout.js";
 import {
   paintLane,
   paintMat,
@@ -10,6 +10,7 @@ import {
   paintGlow,
   paintMedal,
   paintShadow,
+  paintSign,
   paintSlot,
 } from "./props.js";
 
@@ -47,7 +48,7 @@ import {
  */
 export function composeFrame(stage, now) {
   const { cast, sprites } = stage;
-  const stamps = [...furniture(stage), ...stock(stage)];
+  const stamps = [...furniture(stage), ...signs(stage), ...stock(stage)];
   const aloft = [...cast.leaving];
   for (const [pile, pieces] of Object.entries(cast.piles)) {
     // A card that has landed must not be overflown by one that belongs under it.
@@ -78,13 +79,14 @@ export function composeFrame(stage, now) {
  * @returns {Stamp[]}
  */
 export function composeHeld(held, sprites) {
+  const left = Math.min(...held.map(({ place }) => place.x));
   const cards = held.map(({ card, place }) => ({
     image: sprites.card(card, place),
-    rect: { ...whole(place), x: 0, y: place.y - held[0].place.y },
+    rect: { ...whole(place), x: place.x - left, y: place.y - held[0].place.y },
   }));
   const shadows = cards.map(({ rect }) => ({
     image: sprites.prop(paintShadow, rect),
-    rect: { ...rect, x: 2, y: rect.y + 3 + Math.round(rect.w * 0.03) },
+    rect: { ...rect, x: rect.x + 2, y: rect.y + 3 + Math.round(rect.w * 0.03) },
   }));
   return [...shadows, ...cards];
 }
@@ -108,10 +110,26 @@ function furniture({ rules, layout, scene, position, sprites }) {
   const stamps = tray ? [mat(tray, "#ffffff14", isBare ? "Older waste cards" : "")] : [];
   if (!isNarrow(rules)) return stamps;
   const lanes = rules.columns.map((pile) => {
-    const rect = { ...scene[pile].slot, h: Math.floor(layout.columns.h) };
+    const { slot, zone } = scene[pile];
+    const rect = { ...slot, h: Math.floor(zone.h - gap) };
     return { image: sprites.prop(paintLane, rect), rect };
   });
   return [...stamps, mat(grown(layout.foundations, gap * 0.6), "#f4c95d80"), ...lanes];
+}
+
+/**
+ * Above each pile of a two-way game, where no card ever covers it, the direction it builds in.
+ * @param {Stage} stage
+ * @returns {Stamp[]}
+ */
+function signs({ rules, layout, scene, sprites }) {
+  const room = signHeight(layout.card, rules);
+  if (!room) return [];
+  return [...rules.columns, ...rules.foundations].map((pile) => {
+    const { x, y, w } = scene[pile].slot;
+    const rect = { x, y: y - room, w, h: Math.round(room * 0.85) };
+    return { image: sprites.prop(paintSign, rect, rules.buildOf(pile).direction), rect };
+  });
 }
 
 /**
@@ -180,7 +198,8 @@ function lyingPile({ rules, scene, sprites, marks }, pile, pieces, now) {
   };
 
   if (pieces.length === 0 || (pile === WASTE && !sameRect(pieces[pieces.length - 1].place, slot))) {
-    const first = isFoundation(pile) ? rankLabel(rules.buildOf(pile).takes[""][0]) : "";
+    const starters = new Set(rules.buildOf(pile)?.takes[""].map(rankLabel));
+    const first = starters.size === 1 ? [...starters][0] : "";
     stamps.push({ image: sprites.prop(paintSlot, slot, first), rect: slot });
     glow(-1, slot);
   }

@@ -9,15 +9,22 @@ const LARGEST_CARD = 200;
 const SMALLEST_CARD = 12;
 const SMALL_TABLE = 255_000; // In square pixels: a phone with the browser's own bars showing.
 const WIDEST_PITCH = 1.24; // From one pile to the next, in card widths.
+const FEW_COLUMNS = 4; // So few stay on the left, on any screen.
 /** Below this width a card has the compact face, and may be a little squat. */
 export const COMPACT_BELOW = 74;
 
-/** @typedef {{columns: string[], foundations: string[], longestColumn: number}} Shape */
+/**
+ * @typedef {object} Shape
+ * @property {string[]} columns
+ * @property {string[]} foundations
+ * @property {number} longestColumn
+ * @property {boolean} isTwoWay
+ */
 
 /**
  * @typedef {object} Layout
  * @property {Size} card
- * @property {Rect} columns
+ * @property {Rect} columns With the signs above them, like `foundations`.
  * @property {number} columnRows
  * @property {Rect} foundations
  * @property {number} foundationsPerRow
@@ -30,13 +37,30 @@ export const COMPACT_BELOW = 74;
 /** @typedef {(area: Rect, card: Size, shape: Shape) => Layout | undefined} Arrangement */
 
 /**
- * A game of few columns keeps them on the left, on any screen.
+ * A game of few columns leaves much of the table bare.
  * @param {Shape} shape
  */
 export const isNarrow = (shape) => shape.columns.length < shape.foundations.length;
 
 /** @param {Size} card */
 export const gapFor = (card) => Math.max(3, Math.round(card.w * 0.085));
+
+/**
+ * The room above each column and foundation for the sign of its direction.
+ * @param {Size} card
+ * @param {Shape} shape
+ */
+export const signHeight = (card, shape) =>
+  shape.isTwoWay ? Math.min(26, Math.max(16, Math.round(card.w * 0.22))) : 0;
+
+/**
+ * From one row of foundations to the next.
+ * @param {Size} foundationCard
+ * @param {Size} card
+ * @param {Shape} shape
+ */
+export const rowPitch = (foundationCard, card, shape) =>
+  signHeight(card, shape) + foundationCard.h + gapFor(card);
 
 /**
  * @param {Size} table
@@ -48,16 +72,17 @@ export function layOut(table, shape, leftHanded) {
   const margin = Math.max(4, Math.round(Math.min(table.w, table.h) * 0.018));
   const area = { x: margin, y: margin, w: table.w - 2 * margin, h: table.h - 2 * margin };
   /** @type {[Arrangement, number][]} Each with its merit at equal card size. */
-  const choices = isNarrow(shape)
-    ? [
-        [beside(1), 1],
-        [flanked, 1],
-      ]
-    : [
-        [stacked(1), 1],
-        [beside(0.8), 0.97],
-        [stacked(2), 0.85],
-      ];
+  const choices =
+    shape.columns.length <= FEW_COLUMNS
+      ? [
+          [beside(1), 1],
+          [flanked, 1],
+        ]
+      : [
+          [stacked(1), 1],
+          [beside(0.8), 0.97],
+          [stacked(2), 0.85],
+        ];
   const fitting = choices.flatMap(([arrange, merit]) => {
     const layout = largestFit(arrange, area, shape);
     return layout ? [{ layout, worth: layout.card.w * merit }] : [];
@@ -93,7 +118,7 @@ function holdsColumns({ card, columns, columnRows }, shape, isSmall) {
   // Two rows share their height, and both are seldom at their longest.
   const otherRow = isSmall ? 0.25 : 0.4;
   const strips = (shape.longestColumn - 1) * (columnRows === 1 ? 1 : 1 + otherRow);
-  const needed = columnRows * (card.h + gapFor(card)) - gapFor(card) + strips * strip;
+  const needed = columnRows * rowPitch(card, card, shape) - gapFor(card) + strips * strip;
   return span(perRow, card) <= columns.w && needed <= columns.h;
 }
 
@@ -133,10 +158,11 @@ const stacked = (columnRows) => (area, card, shape) => {
   const narrow = Math.floor((w - (count - 1) * (gapFor(card) / 2)) / count);
   const foundationCard = isTight ? { w: narrow, h: Math.round(narrow * 1.4) } : card;
   const space = gapFor(card) * 2;
-  const top = foundationCard.h + space;
+  const height = signHeight(card, shape) + foundationCard.h;
+  const top = height + space;
   return {
     card,
-    foundations: { x, y, w, h: foundationCard.h },
+    foundations: { x, y, w, h: height },
     foundationsPerRow: count,
     foundationCard,
     columns: { x, y: y + top, w, h: h - top - card.h - space },
@@ -160,7 +186,7 @@ const beside = (scale) => (area, card, shape) => {
   const panelWidth = span(perRow, foundationCard) + (slack * (perRow - 1)) / (piles + 1);
   const panel = { x: x + w - panelWidth, w: panelWidth };
   const rows = Math.ceil(shape.foundations.length / perRow);
-  const top = rows * (foundationCard.h + gapFor(card)) - gapFor(card);
+  const top = rows * rowPitch(foundationCard, card, shape) - gapFor(card);
   const spare = h - top - card.h - 2 * space;
   if (slack < 0 || spare < card.h * 0.45) return undefined;
   return {
@@ -185,7 +211,7 @@ function flanked(area, card, shape) {
   const { x, y, w, h } = centred(area, shape.columns.length + perRow + 0.2, card, 1.3);
   const space = gapFor(card) * 2;
   const upper = h - card.h - space;
-  const sideHeight = rows * (card.h + gapFor(card)) - gapFor(card);
+  const sideHeight = rows * rowPitch(card, card, shape) - gapFor(card);
   if (sideHeight > upper) return undefined;
   const sideWidth = span(perRow, card);
   const slack = w - sideWidth - span(shape.columns.length, card) - space;

@@ -24,6 +24,12 @@ const GLOWS = {
   base: ["#ffb400", "#ffc40059"],
 };
 
+/** Told apart by lightness too, for players who confuse hues. */
+const SIGNS = {
+  up: { ground: GOLD, ink: "#20190a", tip: -1 },
+  down: { ground: "#12294a", ink: "#d6e9ff", tip: 1 },
+};
+
 /**
  * @param {CanvasRenderingContext2D} pen
  * @param {Size} size
@@ -141,6 +147,34 @@ export function paintSlot(pen, size, label) {
   pen.stroke();
   pen.fillStyle = "#ffffff47";
   paintLabel(pen, label, size.w / 2, size.h / 2, size.w * 0.46, size.w * 0.8);
+}
+
+/**
+ * An arrowhead and a word for the direction that a pile builds in.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Size} size
+ * @param {"up" | "down"} direction
+ */
+export function paintSign(pen, { w, h }, direction) {
+  const { ground, ink, tip } = SIGNS[direction];
+  pen.fillStyle = ground;
+  pen.strokeStyle = "#ffffff47";
+  pen.beginPath();
+  pen.roundRect(0.5, 0.5, w - 1, h - 1, h * 0.3);
+  pen.fill();
+  pen.stroke();
+
+  const [arrow, space, size] = [h * 0.56, h * 0.16, h * 0.74];
+  pen.font = `700 ${size}px ${RANK_FONT}`;
+  const word = Math.max(1, Math.min(pen.measureText(direction).width, w - arrow - space - 5));
+  const left = (w - arrow - space - word) / 2;
+  pen.fillStyle = ink;
+  pen.beginPath();
+  pen.moveTo(left, h / 2 - tip * arrow * 0.42);
+  pen.lineTo(left + arrow, h / 2 - tip * arrow * 0.42);
+  pen.lineTo(left + arrow / 2, h / 2 + tip * arrow * 0.42);
+  pen.fill();
+  paintLabel(pen, direction, left + arrow + space + word / 2, h * 0.46, size, word);
 }
 
 /**

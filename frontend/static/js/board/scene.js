@@ -2,7 +2,7 @@
 
 import { STOCK, WASTE } from "../cards.js";
 import { grown } from "./geometry.js";
-import { COMPACT_BELOW, gapFor } from "./layout.js";
+import { COMPACT_BELOW, gapFor, rowPitch, signHeight } from "./layout.js";
 
 /** @import {Pile, Position, Rect, Size} from "../types.js" */
 /** @import {Layout, Shape} from "./layout.js" */
@@ -25,6 +25,7 @@ import { COMPACT_BELOW, gapFor } from "./layout.js";
 /** @typedef {Record<Pile, PileScene>} Scene */
 
 const SMALLEST_TILE = 17;
+const THINNEST_STRIP = 11;
 
 /**
  * @param {Layout} layout
@@ -59,8 +60,9 @@ const across = (region, card, count, index) =>
 function foundations(layout, shape, position) {
   const { foundations: region, foundationCard: card, foundationsPerRow: perRow } = layout;
   const gap = gapFor(layout.card);
+  const [sign, pitch] = [signHeight(layout.card, shape), rowPitch(card, layout.card, shape)];
   const piles = shape.foundations.map((pile, index) => {
-    const y = Math.round(region.y + Math.floor(index / perRow) * (card.h + gap));
+    const y = Math.round(region.y + sign + Math.floor(index / perRow) * pitch);
     const slot = { x: across(region, card, perRow, index % perRow), y, ...card };
     return [
       pile,
@@ -85,27 +87,69 @@ function columns({ columns: region, columnRows, card }, shape, position) {
     Math.max(1, ...piles.map((pile) => position.piles[pile].length - 1)),
   );
   const gap = gapFor(card);
-  const spare = region.h - columnRows * (card.h + gap) + gap;
+  const pitch = rowPitch(card, card, shape);
+  const spare = region.h - columnRows * pitch + gap;
   const rooms = shareHeight(spare, strips, Math.max(16, card.w * 0.2));
-  const easyStep = card.w * (card.w < COMPACT_BELOW ? 0.44 : 0.28);
   /** @type {Scene} */
   const scene = {};
-  let top = region.y;
+  let top = region.y + signHeight(card, shape);
   rows.forEach((piles, row) => {
     const room = rooms[row];
     piles.forEach((pile, index) => {
       const slot = { x: across(region, card, perRow, index), y: Math.round(top), ...card };
-      const last = position.piles[pile].length - 1;
-      const step = Math.min(easyStep, room / Math.max(1, last));
-      const places = position.piles[pile].map((_, depth) => {
-        const place = { ...slot, y: Math.round(slot.y + depth * step) };
-        return depth === last ? place : showing(place, "top", step);
-      });
+      const count = position.piles[pile].length;
+      const places = (count > shape.longestColumn ? folded : fannedDown)(slot, count, room);
       scene[pile] = { slot, zone: grown({ ...slot, h: card.h + room }, gap / 2), places };
     });
-    top += room + card.h + gap;
+    top += room + pitch;
   });
   return scene;
+}
+
+/**
+ * @param {Rect} slot
+ * @param {number} count
+ * @param {number} room The height that the covered cards may take.
+ * @returns {Place[]}
+ */
+function fannedDown(slot, count, room) {
+  const easyStep = slot.w * (slot.w < COMPACT_BELOW ? 0.44 : 0.28);
+  const step = Math.min(easyStep, room / Math.max(1, count - 1));
+  return Array.from({ length: count }, (_, depth) => {
+    const place = { ...slot, y: Math.round(slot.y + depth * step) };
+    return depth === count - 1 ? place : showing(place, "top", step);
+  });
+}
+
+/**
+ * A column that has outgrown the layout. Its oldest cards lie abreast in reading order, as few of
+ * them as leaves every card a readable strip.
+ * @param {Rect} slot
+ * @param {number} count
+ * @param {number} room
+ * @returns {Place[]}
+ */
+function folded(slot, count, room) {
+  const covered = count - 1;
+  const rowsOf = (/** @type {number} */ strip) => Math.max(1, Math.floor(room / strip));
+  // Strips get thinner before cards get too narrow for a rank and a suit of that size.
+  let strip = Math.max(14, Math.round(slot.w * 0.17));
+  while (strip > THINNEST_STRIP && slot.w / Math.ceil(covered / rowsOf(strip)) < 1.8 * strip)
+    strip--;
+  const rows = rowsOf(strip);
+  if (covered <= rows) return fannedDown(slot, count, room);
+
+  const abreast = Math.ceil(covered / rows);
+  const foldedRows = Math.ceil((covered - rows) / (abreast - 1));
+  const step = room / rows;
+  const tile = { w: Math.floor(slot.w / abreast), h: Math.round(2 * step) };
+  const tiles = Array.from({ length: Math.min(covered, foldedRows * abreast) }, (_, index) => {
+    const x = across(slot, tile, abreast, index % abreast);
+    const y = Math.round(slot.y + Math.floor(index / abreast) * step);
+    return showing({ x, y, ...tile }, "top", step);
+  });
+  const below = { ...slot, y: slot.y + foldedRows * step };
+  return [...tiles, ...fannedDown(below, count - tiles.length, room - foldedRows * step)];
 }
 
 /**

@@ -1,8 +1,11 @@
-/** The daily page: the time to the next deal, and the result to copy. */
+/** The daily page: the time to the next deal, deals still to be found, and the result to copy. */
 
 import { find, findAll, onActions } from "../ui/dom.js";
 import { copy } from "../ui/share.js";
 import "./site.js";
+
+const PENDING = "[data-pending]";
+const PENDING_REFRESH_MS = 3000;
 
 /** @param {number} seconds */
 function countdownText(seconds) {
@@ -28,7 +31,18 @@ function countDown(timer) {
   tick();
 }
 
+/** Reloads only once a deal has come, so that a wait does not keep disturbing the reader. */
+async function awaitDeals() {
+  const html = await fetch(location.href)
+    .then((response) => (response.ok ? response.text() : ""))
+    .catch(() => "");
+  const page = new DOMParser().parseFromString(html, "text/html");
+  if (html && page.querySelectorAll(PENDING).length !== findAll(PENDING).length) location.reload();
+  else setTimeout(awaitDeals, PENDING_REFRESH_MS);
+}
+
 findAll("[data-seconds-left]").forEach(countDown);
+if (findAll(PENDING).length) setTimeout(awaitDeals, PENDING_REFRESH_MS);
 
 onActions({
   "copy-line": ({ dataset }) => copy(find(`#${dataset.line}`).textContent ?? "", "Result copied"),
