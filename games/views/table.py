@@ -16,9 +16,11 @@ from games.views.watching import admit, watch
 @page
 def play(request: HttpRequest, variant: str, number: str | None = None) -> HttpResponse:
     rules = find_variant(variant)
-    start = {"variant": rules.id}
+    start: Json = {"variant": rules.id}
     if number is not None:
         start["number"] = str(parse_deal_number(number))
+    elif request.GET.get("deal") != "any":
+        start["winnable"] = True
     return _table(request, rules, {"start": start})
 
 

@@ -55,12 +55,36 @@
  * @property {string | null} race
  * @property {boolean} watchable
  * @property {Challenge | null} challenge
+ * @property {boolean} winnable The deal is known to be.
+ * @property {string | null} difficulty
+ */
+
+/** @typedef {"winnable" | "unwinnable" | "unknown"} Verdict */
+
+/**
+ * @typedef {object} Advice Asked for a verdict, the solver gives only that and the version.
+ * @property {number} version
+ * @property {Verdict} verdict
+ * @property {Move | null} move
+ * @property {number} score What the line reaches.
+ * @property {number} moves_left
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {true} done
+ * @property {number} version
+ * @property {{version: number, moves: number, undos: number} | null} winnable The last known to be.
+ * @property {{version: number, moves: number} | null} lost The first position proved unwinnable.
+ * @property {boolean} mistake One step leads from `winnable` to `lost`.
+ * @property {{moves: Move[], drawn: Card[]} | null} win From `winnable`, once the game has ended.
  */
 
 /** @typedef {{player: string, score: number, moves: number, pace: number}} Challenge */
 
 /**
  * @typedef {object} Replay
+ * @property {string} game
  * @property {Position} opening
  * @property {Card[]} drawn
  * @property {{do: string, auto: boolean, seconds: number}[]} events
@@ -86,6 +110,7 @@
  * @property {"race"} type
  * @property {string} code
  * @property {"waiting" | "running" | "finished"} status
+ * @property {boolean} dealing Its start waits for a winnable deal.
  * @property {number | null} starts_with
  * @property {number | null} starts_at
  * @property {number | null} ends_at

@@ -39,7 +39,7 @@ function show(next) {
     joinable: isOpen && !mine && race.players.length < MOST_PLAYERS,
     joined: isOpen && mine,
     hosting: isOpen && mine?.host,
-    starting: race.status === "waiting" && !isOpen,
+    starting: race.status === "waiting" && !isOpen && !race.dealing,
     running: race.status === "running",
     over: isOver,
     raced: isOver && mine,
@@ -63,6 +63,7 @@ function show(next) {
 function describeLobby() {
   const { players, starts_at: startsAt, starts_with: startsWith } = race;
   const [mine, host] = [players.find((racer) => racer.mine), players.find((racer) => racer.host)];
+  if (race.dealing) return "Finding a winnable deal…";
   if (startsAt) return mine ? "Get ready." : "This race is starting.";
   if (!mine)
     return players.length < MOST_PLAYERS ? "Join to race on the same cards." : "This race is full.";

@@ -3,6 +3,7 @@
 import { messageOf, playerName, startGame } from "../net/api.js";
 import { Rules } from "../play/rules.js";
 import { tableActions } from "../table/actions.js";
+import { showSearchUntil } from "../table/dealing.js";
 import { GameTable } from "../table/game_table.js";
 import { offerIntro } from "../table/intro.js";
 import { listenToKeys } from "../table/keys.js";
@@ -14,7 +15,7 @@ import "../ui/settings_form.js";
 
 /** @import {State, Variant} from "../types.js" */
 
-/** @type {{variant: Variant, now: number, state?: State, start: Record<string, string>}} */
+/** @type {{variant: Variant, now: number, state?: State, start: Record<string, string | boolean>}} */
 const setup = pageData("setup");
 const rules = new Rules(setup.variant);
 const board = setUpBoard(rules, setup.state ?? bareTable(rules));
@@ -27,8 +28,17 @@ function dealLabel({ race, day, number, deal }) {
 }
 
 /** @param {State} state */
+function showProspects({ winnable, difficulty }) {
+  if (!winnable) return;
+  setText("[data-prospects]", `· Winnable${difficulty ? `, ${difficulty}` : ""}`);
+  const grade = difficulty ? ` Difficulty: ${difficulty}.` : "";
+  setText("#menu-prospects", `This deal can be won.${grade}`);
+}
+
+/** @param {State} state */
 function play(state) {
   setText("[data-deal-label]", dealLabel(state));
+  showProspects(state);
   for (const link of findAll("[data-deal-link]")) link.setAttribute("href", `/deal/${state.deal}`);
   const table = new GameTable(board, rules, state, setup.now);
   const actions = tableActions(table);
@@ -44,7 +54,9 @@ function play(state) {
 async function start() {
   let state;
   try {
-    state = await startGame(setup.start);
+    const dealt = startGame(setup.start);
+    const mayWait = setup.start.winnable || setup.start.daily;
+    state = await (mayWait ? showSearchUntil(rules.variant.id, dealt) : dealt);
   } catch (error) {
     setText("#failed-reason", `${messageOf(error)}.`);
     showDialog("failed");

@@ -9,12 +9,12 @@ import { showWaste } from "../table/panels.js";
 import { PileButtons } from "../table/pile_buttons.js";
 import { bareTable, setUpBoard } from "../table/stage.js";
 import { showReachable } from "../ui/connection_notice.js";
-import { openDialog } from "../ui/dialogs.js";
 import { find, onActions, pageData, setText } from "../ui/dom.js";
 import "../ui/settings_form.js";
 import { shareLink } from "../ui/share.js";
 import { Playback } from "../watch/playback.js";
-import { clockText } from "../words.js";
+import { offerReview } from "../watch/review.js";
+import { Transport } from "../watch/transport.js";
 
 /** @import {Position, Refusal, Replay, State, Variant} from "../types.js" */
 
@@ -63,37 +63,9 @@ function watchLive(first) {
 
 /** @param {Replay} replay */
 function playBack(replay) {
-  const scrubber = /** @type {HTMLInputElement} */ (find("#scrubber"));
-  const speed = /** @type {HTMLSelectElement} */ (find("#speed"));
-  const playback = new Playback(replay, () => {
-    const { position, moves } = playback.frames[playback.at];
-    show(position, moves);
-    setText("#clock", clockText(playback.seconds));
-    scrubber.value = String(playback.at);
-    scrubber.ariaValueText = `Step ${playback.at} of ${playback.last}, score ${rules.score(position)}`;
-    const toggle = find("[data-do=toggle]");
-    toggle.ariaLabel = playback.isPlaying ? "Pause" : "Play";
-    toggle.classList.toggle("playing", playback.isPlaying);
-  });
-  scrubber.max = String(playback.last);
-  scrubber.addEventListener("input", () => playback.seek(scrubber.valueAsNumber));
-  speed.addEventListener("change", () => (playback.speed = Number(speed.value)));
-  /** @type {Record<string, () => void>} */
-  const actions = {
-    toggle: () => playback.toggle(),
-    back: () => playback.seek(playback.at - 1),
-    forward: () => playback.seek(playback.at + 1),
-  };
-  onActions(actions);
-  addEventListener("keydown", (event) => {
-    const focus = document.activeElement?.tagName ?? "";
-    const isTaken =
-      ["INPUT", "SELECT"].includes(focus) || (event.key === " " && focus === "BUTTON");
-    const name = { " ": "toggle", ArrowLeft: "back", ArrowRight: "forward" }[event.key];
-    if (name && !isTaken && !event.altKey && !openDialog()) actions[name]();
-  });
-  playback.speed = Number(speed.value);
-  playback.seek(0);
+  const playback = new Playback(replay);
+  const transport = new Transport(playback, rules, show);
+  if (document.querySelector("#review")) offerReview(replay.game, playback, transport);
 }
 
 onActions({

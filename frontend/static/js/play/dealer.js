@@ -4,7 +4,7 @@
  */
 
 import { DRAW, FACE_DOWN, WASTE, cardName, isFoundation, topOf } from "../cards.js";
-import { bestTarget, planFinish, planRun } from "./plans.js";
+import { bestTarget, firstLegal, planFinish, planRun } from "./plans.js";
 
 /** @import {Card, Move, Pile} from "../types.js" */
 /** @import {Rules} from "./rules.js" */
@@ -41,6 +41,9 @@ export class Dealer {
   #options;
   #events;
 
+  /** @type {Move | undefined} The hint on the table. A tap on its card plays it. */
+  hinted;
+
   /**
    * @param {Rules} rules
    * @param {Session} session
@@ -73,6 +76,21 @@ export class Dealer {
   get canFinish() {
     const isFree = this.isPlaying && this.#series.length === 0;
     return isFree && planFinish(this.#rules, this.#session.position) !== undefined;
+  }
+
+  /** Every move that was asked for, or that follows by itself, is made and answered. */
+  get isIdle() {
+    const isBusy = this.#requests.length || this.#series.length || this.#nextAutomaticMove();
+    return this.#session.isSettled && !isBusy;
+  }
+
+  /** @param {() => boolean} isReady Later requests wait until it holds. */
+  waitUntil(isReady) {
+    this.#enqueue({ isReady, run() {} });
+  }
+
+  playHint() {
+    this.#ask(() => this.hinted && this.#play(this.hinted));
   }
 
   /** @param {() => void} run Sees the table as it is once all earlier requests are made. */
@@ -210,7 +228,8 @@ export class Dealer {
   /** @param {string} action */
   #play(action, auto = false) {
     const isMove = action === DRAW || action.includes("-");
-    this.#autoPlaysAt = isMove ? this.#session.forecast.version + 1 : -1;
+    // Auto-play would leave the solver's line, and with it the certainty of its win.
+    this.#autoPlaysAt = isMove && action !== this.hinted ? this.#session.forecast.version + 1 : -1;
     this.#session.play(action, auto);
     this.#events.played(action);
   }
@@ -245,28 +264,16 @@ export class Dealer {
     if (isBuried && !(this.#options.runShortcut && index >= this.#rules.runStart(position, pile))) {
       return this.#events.refused("Cards move one at a time, from the top of a pile", grip);
     }
+    const [hintedPile, hintedTarget] = this.hinted?.split("-") ?? [];
+    const favourite = hintedPile === pile && !isBuried ? hintedTarget : undefined;
     const target = wanted
-      ? this.#firstLegal(grip, wanted)
-      : bestTarget(this.#rules, position, pile, index);
+      ? firstLegal(this.#rules, this.#rules.targets(position, pile, index), wanted, favourite)
+      : (favourite ?? bestTarget(this.#rules, position, pile, index));
     if (!target)
       return this.#events.refused(this.#whyNot({ ...grip, card }, isBuried, wanted), grip);
     const plan = planRun(this.#rules, position, pile, index, target);
     if ("moves" in plan) this.#begin(plan.moves, PACE_MS.run);
     else this.#events.refused(plan.refusal, grip);
-  }
-
-  /**
-   * @param {Grip} grip
-   * @param {Pile[]} wanted
-   */
-  #firstLegal({ pile, index }, wanted) {
-    const legal = this.#rules.targets(this.#session.position, pile, index);
-    // A card aimed at the foundations need not hit the right one. One of the same rule comes first.
-    const aimed = wanted.find(isFoundation);
-    const anyFoundation =
-      aimed &&
-      (legal.find((each) => this.#rules.areAlike(each, aimed)) ?? legal.find(isFoundation));
-    return wanted.find((each) => legal.includes(each)) ?? anyFoundation;
   }
 
   /**

@@ -32,6 +32,26 @@ export function bestTarget(rules, position, source, index) {
 }
 
 /**
+ * Where a card that is aimed at some piles lands.
+ * @param {Rules} rules
+ * @param {Pile[]} legal
+ * @param {Pile[]} wanted Likeliest first.
+ * @param {Pile} [favourite] Goes before the others, if it is among them.
+ * @returns {Pile | undefined}
+ */
+export function firstLegal(rules, legal, wanted, favourite) {
+  const aimed = wanted.find(isFoundation);
+  const likeliestFirst = [
+    wanted.filter((pile) => legal.includes(pile)),
+    // A card aimed at the foundations need not hit the right one. One of the same rule comes first.
+    legal.filter((pile) => aimed && rules.areAlike(pile, aimed)),
+    legal.filter((pile) => aimed && isFoundation(pile)),
+  ];
+  const piles = likeliestFirst.find((each) => each.length) ?? [];
+  return piles.find((pile) => pile === favourite) ?? piles[0];
+}
+
+/**
  * The single moves that carry a run to another column by way of the empty ones.
  * @param {Rules} rules
  * @param {Position} position

@@ -15,10 +15,11 @@ import { dailyLine } from "./result.js";
 
 /**
  * @param {GameTable} table
- * @returns {Record<string, () => unknown>}
+ * @returns {Record<string, (control?: HTMLElement) => unknown>}
  */
 export function tableActions(table) {
-  const { session, dealer, rules } = table;
+  const { session, dealer, rules, adviser } = table;
+  const noHelp = () => toast("The solver gives no help in a race.");
 
   async function resign() {
     if (!dealer.isPlaying) return;
@@ -81,6 +82,10 @@ export function tableActions(table) {
       openDialog()?.close();
       dealer.undo();
     },
+    hint: (control) => (adviser ? adviser.hint(Boolean(control)) : noHelp()),
+    verdict: () => (adviser ? adviser.judge() : noHelp()),
+    "take-back": () => (adviser ? adviser.takeBack() : noHelp()),
+    dismiss: () => adviser?.dismiss(),
     redo: () => dealer.redo(),
     finish: () => dealer.finish(),
     waste: () => showWaste(session.position),

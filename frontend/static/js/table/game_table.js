@@ -3,12 +3,14 @@
 import { DRAW } from "../cards.js";
 import { Connection } from "../net/connection.js";
 import { Dealer } from "../play/dealer.js";
+import { rewind } from "../play/rewind.js";
 import { Session } from "../play/session.js";
 import { settings, watchSettings } from "../settings.js";
 import { showReachable } from "../ui/connection_notice.js";
 import { confirmed, openDialog } from "../ui/dialogs.js";
 import { find, findAll, setText } from "../ui/dom.js";
 import { dismissToast, toast } from "../ui/toast.js";
+import { Adviser } from "./adviser.js";
 import { Clock } from "./clock.js";
 import { Hand } from "./hand.js";
 import { endIntro } from "./intro.js";
@@ -33,6 +35,7 @@ const MOVES_THAT_END_INTRO = 3;
 export class GameTable extends EventTarget {
   #resultTimer = 0;
   #endedAt = 0;
+  #isRewinding = false;
   #clock;
   #connection;
 
@@ -81,6 +84,8 @@ export class GameTable extends EventTarget {
     this.buttons = new PileButtons(board, rules, (pile) =>
       this.dealer.inTurn(() => this.hand.choose(pile)),
     );
+    /** @type {Adviser | undefined} */
+    this.adviser = state.race ? undefined : new Adviser(this);
 
     addEventListener("beforeunload", (event) => {
       if (!this.session.isSettled && !this.#connection.isOpen) event.preventDefault();
@@ -101,16 +106,36 @@ export class GameTable extends EventTarget {
   }
 
   showResult() {
-    clearTimeout(this.#resultTimer);
-    this.#resultTimer = 0;
+    this.putOffResult();
     void showResult(this.session.state);
   }
 
+  putOffResult() {
+    clearTimeout(this.#resultTimer);
+    this.#resultTimer = 0;
+  }
+
   /** Resolves once the server has answered every command. */
-  async settled() {
-    while (!this.session.isSettled) {
+  settled() {
+    return this.until(() => this.session.isSettled);
+  }
+
+  /** @param {() => boolean} holds Tried after every change. */
+  async until(holds) {
+    while (!holds()) {
       await new Promise((resolve) => this.addEventListener("changed", resolve, { once: true }));
     }
+  }
+
+  /** @param {number} undos */
+  async rewind(undos) {
+    if (undos === 0) return;
+    this.#isRewinding = true;
+    sounds.undo();
+    await rewind(this.session, this.dealer, undos);
+    await this.settled();
+    this.#isRewinding = false;
+    this.#update();
   }
 
   #update() {
@@ -127,7 +152,7 @@ export class GameTable extends EventTarget {
       showChallenge(session.state.challenge, this.rules.score(session.position));
     enable("undo", dealer.canUndo);
     enable("redo", dealer.canRedo);
-    enable("resign", dealer.isPlaying);
+    for (const action of ["resign", "hint", "verdict"]) enable(action, dealer.isPlaying);
     find("[data-do=finish]").hidden = !dealer.canFinish;
     find("[data-do=result]").hidden = dealer.isPlaying || !session.isSettled;
     find("#table").dataset.version = session.isSettled ? String(session.state.version) : "";
@@ -152,10 +177,9 @@ export class GameTable extends EventTarget {
   #confirm(before, action) {
     const { state } = this.session;
     if (!state.race) this.#clock.follow(state, action !== null);
-    say(describeChange(before, state, action));
+    if (!this.#isRewinding) say(describeChange(before, state, action));
     if (state.status === before.status) return;
-    clearTimeout(this.#resultTimer);
-    this.#resultTimer = 0;
+    this.putOffResult();
     this.#endedAt = performance.now();
     if (state.status === "playing") {
       if (openDialog()?.id === "result") openDialog()?.close();

@@ -3,6 +3,7 @@
 import { FACE_DOWN, STOCK, WASTE, isColumn, isFoundation } from "../cards.js";
 import { Gestures } from "../board/gestures.js";
 import { settings } from "../settings.js";
+import { hintMarks, kinMarks } from "./marks.js";
 
 /** @import {Pile} from "../types.js" */
 /** @import {Board, Spot} from "../board/board.js" */
@@ -112,7 +113,8 @@ export class Hand {
       return this.#setChosen(undefined);
     }
     const grip = this.#over ? this.#pressed : this.#chosen;
-    this.#board.mark(grip ? this.#targetMarks(grip) : this.#kinMarks());
+    const hint = hintMarks(this.#board.position, this.#dealer.hinted);
+    this.#board.mark(grip ? this.#targetMarks(grip) : [...this.#kinMarks(), ...hint]);
   }
 
   /** @param {Spot | undefined} spot */
@@ -294,13 +296,6 @@ export class Hand {
   #kinMarks() {
     const peeked = this.#peeked;
     if (!peeked || !this.#isInPlace(peeked) || peeked.card === FACE_DOWN) return [];
-    return [WASTE, ...this.#rules.columns].flatMap((pile) =>
-      this.#board.position.piles[pile].flatMap((card, index) => {
-        const isBase = this.#rules.buildsOn(peeked.card, card);
-        /** @type {Mark} */
-        const mark = { pile, index, kind: isBase ? "base" : "copy" };
-        return isBase || card === peeked.card ? [mark] : [];
-      }),
-    );
+    return kinMarks(this.#rules, this.#board.position, peeked.card);
   }
 }

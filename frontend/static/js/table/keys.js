@@ -20,6 +20,9 @@ const SHORTCUTS = {
   r: "redo",
   "ctrl+y": "redo",
   "ctrl+shift+z": "redo",
+  h: "hint",
+  c: "verdict",
+  t: "take-back",
   a: "finish",
   v: "waste",
   n: "unseen",
@@ -32,7 +35,7 @@ const SHORTCUTS = {
  * @param {GameTable} table
  * @param {Record<string, () => unknown>} actions
  */
-export function listenToKeys({ rules, hand, buttons, dealer }, actions) {
+export function listenToKeys({ rules, hand, buttons, dealer, adviser }, actions) {
   // Keys can run ahead of the server, so each names a pile as it will be by then.
   const choose = (/** @type {string} */ pile) => {
     buttons.focus(pile);
@@ -46,15 +49,20 @@ export function listenToKeys({ rules, hand, buttons, dealer }, actions) {
     f: () => send(buttons.current, rules.foundations),
     b: () => send(buttons.current, undefined),
     l: () => hand.peekAtTop(buttons.current),
-    escape: () => hand.letGo(),
+    escape() {
+      if (!hand.chosen) adviser?.dismiss();
+      hand.letGo();
+    },
   };
+  const mayRepeat = (/** @type {string} */ action) =>
+    MAY_REPEAT.includes(action) || (action === "hint" && adviser?.isFollowing);
 
   /** @param {KeyboardEvent} event */
   function actionFor(event) {
     const key = keyName(event);
     if (key in ARROWS) return () => buttons.step(...ARROWS[key]);
     // A key held a moment too long must not run through the stock.
-    if (event.repeat && !MAY_REPEAT.includes(SHORTCUTS[key])) return undefined;
+    if (event.repeat && !mayRepeat(SHORTCUTS[key])) return undefined;
     if (key in SHORTCUTS) return actions[SHORTCUTS[key]];
     const column = key.startsWith("ctrl")
       ? undefined

@@ -3,7 +3,7 @@
 import { fetchDailyLine, fetchLeaderboard, messageOf, playerName } from "../net/api.js";
 import { describeOutcome } from "../race/words.js";
 import { showDialog } from "../ui/dialogs.js";
-import { find, setText } from "../ui/dom.js";
+import { find, findAll, setText } from "../ui/dom.js";
 import { standingRow } from "../ui/standings.js";
 import { clockText, counted, ordinal } from "../words.js";
 
@@ -32,8 +32,11 @@ export async function showResult(state) {
   setText("#result-score", state.score);
   setText("#result-moves", state.moves);
   setText("#result-time", clockText(state.seconds));
-  find("#result [data-do=undo]").hidden = state.status !== "lost" || state.undo.length === 0;
+  for (const button of findAll("#result :is([data-do=undo], [data-do=take-back])"))
+    button.hidden = state.status !== "lost" || state.undo.length === 0;
   find("#result-replay").setAttribute("href", `/game/${state.game}/replay`);
+  find("#result-review").setAttribute("href", `/game/${state.game}/replay#review`);
+  find("#result-review").hidden = state.status === "won" || !state.moves || Boolean(state.race);
   find("#result-board").hidden = true;
   showDialog("result");
   if (!state.race) await showRank(state);

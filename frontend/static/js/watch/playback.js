@@ -2,25 +2,26 @@
 
 import { afterCommand } from "../play/forecast.js";
 
-/** @import {Replay} from "../types.js" */
+/** @import {Card, Move, Replay} from "../types.js" */
 /** @import {Forecast} from "../play/forecast.js" */
 
 const PAUSE_SECONDS = { least: 0.4, most: 1.5 }; // Long thinking is cut short, and a blur slowed.
 
 export class Playback {
   #timer = 0;
-  #onChange;
   #events;
+  #startSeconds;
 
   at = 0;
   speed = 1;
+  onChange = () => {};
 
   /**
-   * @param {Replay} replay
-   * @param {() => void} onChange
+   * @param {Omit<Replay, "game">} replay
+   * @param {{moves: number, seconds: number}} [from] The counters at its opening.
    */
-  constructor({ opening, drawn, events }, onChange) {
-    const start = { version: 0, moves: 0, done: [], undone: [], returned: drawn.toReversed() };
+  constructor({ opening, drawn, events }, { moves, seconds } = { moves: 0, seconds: 0 }) {
+    const start = { version: 0, moves, done: [], undone: [], returned: drawn.toReversed() };
     /** @type {Forecast[]} The table after 0, 1, 2… events. */
     this.frames = [{ ...start, status: "playing", position: opening }];
     for (const event of events) {
@@ -29,7 +30,7 @@ export class Playback {
     }
     this.last = events.length;
     this.#events = events;
-    this.#onChange = onChange;
+    this.#startSeconds = seconds;
   }
 
   get isPlaying() {
@@ -37,7 +38,21 @@ export class Playback {
   }
 
   get seconds() {
-    return this.#events[this.at - 1]?.seconds ?? 0;
+    return this.#events[this.at - 1]?.seconds ?? this.#startSeconds;
+  }
+
+  /**
+   * Another way to go on from a frame.
+   * @param {number} frame
+   * @param {Move[]} line
+   * @param {Card[]} stock From the deal's first draw.
+   */
+  branch(frame, line, stock) {
+    const { position, moves } = this.frames[frame];
+    const seconds = this.#events[frame - 1]?.seconds ?? 0;
+    const drawn = stock.slice(this.frames[0].position.stock - position.stock);
+    const events = line.map((move) => ({ do: move, auto: false, seconds }));
+    return new Playback({ opening: position, drawn, events }, { moves, seconds });
   }
 
   /** @param {number} frame Stops there. */
@@ -45,7 +60,7 @@ export class Playback {
     clearTimeout(this.#timer);
     this.#timer = 0;
     this.at = Math.min(this.last, Math.max(0, frame));
-    this.#onChange();
+    this.onChange();
   }
 
   toggle() {
@@ -63,6 +78,6 @@ export class Playback {
       this.#next();
     };
     this.#timer = setTimeout(advance, (pause * 1000) / this.speed);
-    this.#onChange();
+    this.onChange();
   }
 }

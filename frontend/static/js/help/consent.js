@@ -1,0 +1,36 @@
+/** The one warning before the solver's help ends a clean run. */
+
+import { codeOf } from "../net/api.js";
+import { confirmed } from "../ui/dialogs.js";
+
+const WARNING = {
+  title: "Ask the solver?",
+  text:
+    "The solver sees the stock, so with its help your game will no longer be clean. " +
+    "It will still be listed on this deal, without the star of a clean result.",
+  yes: "Ask the solver",
+  no: "Keep it clean",
+};
+
+let hasAgreed = false;
+
+export async function agreesToHelp() {
+  hasAgreed ||= await confirmed(WARNING);
+  return hasAgreed;
+}
+
+/**
+ * Only the server knows whether a clean run is at stake, so it is first asked to keep one.
+ * @template T
+ * @param {(keepClean: boolean) => Promise<T>} ask
+ * @param {AbortSignal} [signal] A question that was withdrawn meanwhile warns of nothing.
+ * @returns {Promise<T | undefined>} Nothing if the player would rather stay clean.
+ */
+export async function withConsent(ask, signal) {
+  try {
+    return await ask(!hasAgreed);
+  } catch (error) {
+    if (codeOf(error) !== "clean") throw error;
+    return !signal?.aborted && (await agreesToHelp()) ? ask(false) : undefined;
+  }
+}
