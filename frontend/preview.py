@@ -11,12 +11,17 @@ from frontend.assets import STATIC_DIR
 SIZE = (1200, 630)
 _MARGIN = 44
 _TABLE_TOP = 190
+_SIGN_HEIGHT = 40
 _FELT, _PAPER, _GOLD, _BACK = "#1a6446", "#fffdf7", "#f0c964", "#9c2331"
 _INKS = {"S": "#191c22", "H": "#c41e2a", "C": "#191c22", "D": "#c41e2a"}  # As in suits.png.
+_DIRECTIONS = {"up": (_GOLD, "#20190a", 0), "down": ("#12294a", "#d6e9ff", 180)}
 _SMOOTHING = 3  # Pillow's shapes have hard edges, so cards are drawn large and then reduced.
 
 
-def draw_opening(title: str, label: str, columns: Sequence[Sequence[str]], stock: int) -> bytes:
+def draw_opening(
+    title: str, label: str, columns: Sequence[Sequence[str]], directions: Sequence[str], stock: int
+) -> bytes:
+    """`directions` holds "up" or "down" for each column, and shows only if they differ."""
     picture = Image.new("RGB", SIZE, _FELT)
     pen = ImageDraw.Draw(picture)
     pen.text((_MARGIN, 100), title, _PAPER, _font("fraunces-600", 72), anchor="ls")
@@ -27,14 +32,19 @@ def draw_opening(title: str, label: str, columns: Sequence[Sequence[str]], stock
     has_room = len(columns) < 8
     pitch = (SIZE[0] - 2 * _MARGIN) / (len(columns) + 1.4 * has_room)
     width = int(pitch * 0.92)
+    is_two_way = len(set(directions)) > 1
+    top = _TABLE_TOP + is_two_way * (_SIGN_HEIGHT + 40)
     for index, cards in enumerate(columns):
+        if is_two_way:
+            sign = _direction_sign(directions[index], width)
+            picture.paste(sign, (int(_MARGIN + index * pitch), top - _SIGN_HEIGHT - 8), sign)
         for depth, card in enumerate(cards):
             face = _face(card, width)
-            corner = (int(_MARGIN + index * pitch), _TABLE_TOP + int(depth * width * 0.72))
+            corner = (int(_MARGIN + index * pitch), top + int(depth * width * 0.72))
             picture.paste(face, corner, face)
     back = _back(stock, width)
     left = int(SIZE[0] - _MARGIN - pitch)
-    picture.paste(back, (left, _TABLE_TOP if has_room else _MARGIN), back)
+    picture.paste(back, (left, top if has_room else _MARGIN), back)
 
     file = BytesIO()
     picture.save(file, "PNG")
@@ -59,6 +69,19 @@ def _back(count: int, width: int) -> Image.Image:
     pen.rounded_rectangle((inset, inset, unit - inset, image.height - inset), unit * 0.05, _BACK)
     pen.circle(middle, unit * 0.31, _PAPER)
     pen.text(middle, str(count), _INKS["S"], _font("bitter-700", unit * 0.3), "mm")
+    return image.reduce(_SMOOTHING)
+
+
+def _direction_sign(direction: str, width: int) -> Image.Image:
+    ground, ink, turn = _DIRECTIONS[direction]
+    image = Image.new("RGBA", (width * _SMOOTHING, _SIGN_HEIGHT * _SMOOTHING))
+    pen, unit = ImageDraw.Draw(image), image.height
+    pen.rounded_rectangle((0, 0, image.width - 1, unit - 1), unit * 0.3, ground)
+    font = _font("bitter-700", min(unit * 0.7, image.width * 0.22))
+    left = (image.width - font.getlength(direction) - unit * 0.7) / 2
+    arrow = (left + unit * 0.25, unit * (0.44 if turn else 0.58), unit * 0.3)
+    pen.regular_polygon(arrow, 3, turn, ink)
+    pen.text((left + unit * 0.7, unit * 0.48), direction, ink, font, "lm")
     return image.reduce(_SMOOTHING)
 
 

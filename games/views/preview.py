@@ -29,6 +29,7 @@ def deal_preview(request: HttpRequest, code: str) -> HttpResponse:
         raise Http404
     opening, rules = deal.opening(), deal.rules
     columns = tuple(opening.piles[pile] for pile in rules.column_piles)
-    picture = _cached_picture(rules.name, deal.label, columns, opening.stock_left)
+    directions = tuple(build.direction for build in rules.columns)
+    picture = _cached_picture(rules.name, deal.label, columns, directions, opening.stock_left)
     headers = {"Cache-Control": f"public, max-age={_YEAR}"}
     return HttpResponse(picture, content_type="image/png", headers=headers)
