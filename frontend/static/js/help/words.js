@@ -33,12 +33,12 @@ function describeMove(position, move) {
  * @returns {Words}
  */
 export function describeHint({ verdict, move, score, moves_left: left }, position) {
-  const outlook = verdict === "unwinnable" ? "No win is possible." : "No win is known.";
+  const outlook = verdict === "unwinnable" ? "No win exists." : "No win found.";
   if (!move) return [outlook, "The solver found no way to score again."];
   const headline = `${capitalised(describeMove(position, move))}.`;
   if (verdict === "winnable") return [headline, `This line wins in ${counted(left, "move")}.`];
   if (left === 0) return [headline, `${outlook} The solver found no way to score again.`];
-  return [headline, `${outlook} The best line found scores ${score}.`];
+  return [headline, `${outlook} Best line scores ${score}.`];
 }
 
 /**
