@@ -44,7 +44,7 @@ def draw_opening(
             picture.paste(face, corner, face)
     back = _back(stock, width)
     left = int(SIZE[0] - _MARGIN - pitch)
-    picture.paste(back, (left, top if has_room else _MARGIN), back)
+    picture.paste(back, (left, top if has_room else _TABLE_TOP - 22 - back.height), back)
 
     file = BytesIO()
     picture.save(file, "PNG")

@@ -118,8 +118,8 @@ SIXTY_THIEVES = offer(
     Variant(
         id="sixty-thieves",
         name="Sixty Thieves",
-        pitch="Three decks, twelve columns, one card at a time. Every card in the columns is "
-        "face up, and a good player wins about one game in twenty.",
+        pitch="Three decks, twelve columns, one card at a time. A good player wins about one "
+        "game in twenty.",
         is_main=True,
         decks=3,
         rows=5,

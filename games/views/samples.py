@@ -1,9 +1,9 @@
 """Tables for pages to draw as pictures."""
 
-from functools import cache
+from functools import cache, partial
 
 from games.engine import moves
-from games.engine.notation import DRAW
+from games.engine.notation import DRAW, Move
 from games.engine.position import Position
 from games.engine.shuffle import shuffled
 from games.engine.variants import Variant
@@ -22,6 +22,21 @@ def sample_picture(variant: Variant) -> Json:
     position = Position.deal(variant, shuffled(variant.decks, _SAMPLE_DEAL))
     while position.drawn < len(position.stock) // 3:
         legal = moves.legal_moves(position)
-        useful = [move for move in legal if "-f" in move] + [m for m in legal if m[0] == "w"]
+        scoring = sorted((m for m in legal if "-f" in m), key=partial(_cards_on_its_like, position))
+        freeing = [move for move in legal if move[0] == "t" and _frees_a_column(position, move)]
+        useful = scoring + freeing + [move for move in legal if move[0] == "w"]
         position = moves.make(position, useful[0] if useful else DRAW)
     return picture_of(position)
+
+
+def _frees_a_column(position: Position, move: Move) -> bool:
+    source, target = moves.route(position.variant, move)
+    return len(position.piles[source]) == 1 and bool(position.piles[target])
+
+
+def _cards_on_its_like(position: Position, move: Move) -> int:
+    """How full the foundations are that build as this move's target does."""
+    variant = position.variant
+    build = variant.builds[moves.route(variant, move)[1]]
+    alike = (pile for pile in variant.foundation_piles if variant.builds[pile] == build)
+    return sum(len(position.piles[pile]) for pile in alike)

@@ -2,17 +2,28 @@ from itertools import combinations
 
 import pytest
 
-from games.engine.variants import PENTA, SIXTY_THIEVES
+from games.engine.variants import PENTA_FIVES, VARIANTS
 from tests.support.browser import SCREENS
 from tests.support.stacked import stacked_deal
 
-QUEEN_TO_ACE = " ".join(rank + "S" for rank in "QJT98765432A")
+KING_TO_ACE = [rank + "S" for rank in "KQJT98765432A"]
+ROUND_THE_CORNER = [rank + suit for suit in "SHC" for rank in "432AKQJT98765"]
 READABLE_STRIP = 13
+NARROWEST_CARD = 22  # In a folded column of up to 60 cards.
+NARROWEST_EVER = 14
 
 
-@pytest.fixture(scope="module", params=[SIXTY_THIEVES, PENTA], ids=lambda variant: variant.id)
+@pytest.fixture(scope="module", params=VARIANTS.values(), ids=list(VARIANTS))
 def longest(request, server):
-    return request.param, stacked_deal(server, request.param, stock=QUEEN_TO_ACE, t1="KS")
+    """A deal whose stock all goes on column 1 until it ends with a foundation's first card."""
+    variant = request.param
+    run = ROUND_THE_CORNER if variant is PENTA_FIVES else KING_TO_ACE
+    return variant, run, stacked_deal(server, variant, stock=" ".join(run[1:]), t1=run[0])
+
+
+def edges(rect):
+    x, y = rect["x"], rect["y"]
+    return {"left": x, "top": y, "right": x + rect["w"], "bottom": y + rect["h"]}
 
 
 def overlap(a, b):
@@ -23,8 +34,8 @@ def overlap(a, b):
 @pytest.mark.parametrize("screen", SCREENS)
 @pytest.mark.parametrize("left_handed", [False, True], ids=["right", "left"])
 async def test_the_longest_column_can_be_read_and_reached(sit, longest, screen, left_handed):
-    variant, path = longest
-    table = await sit(path, screen, {"leftHanded": left_handed}, after="d w-t1 " * 12)
+    variant, run, path = longest
+    table = await sit(path, screen, {"leftHanded": left_handed}, after="d w-t1 " * (len(run) - 1))
     boxes = {name: await table.box(name) for name in ("stock", *variant.pile_names)}
     canvas = await table.page.evaluate("board.getBoundingClientRect().toJSON()")
     for box in boxes.values():
@@ -39,12 +50,12 @@ async def test_the_longest_column_can_be_read_and_reached(sit, longest, screen, 
     scrolls = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
     assert await table.page.evaluate(scrolls) == [size["width"], size["height"]]
     await table.click("t1")
-    assert (await table.state())["piles"]["f1"] == ["AS"]
+    assert (await table.state())["piles"]["f1"] == run[-1:]
 
 
-@pytest.mark.parametrize("variant", ["sixty-thieves", "penta"])
+@pytest.mark.parametrize("variant", VARIANTS)
 async def test_on_any_screen_every_card_is_on_the_table_with_a_readable_strip(sit, variant):
-    table = await sit(f"/play/{variant}")
+    table = await sit(f"/play/{variant}/1")
     faults = await table.page.evaluate(
         """async (readable) => {
             const root = document.querySelector("script[type=module]").src;
@@ -73,13 +84,60 @@ async def test_on_any_screen_every_card_is_on_the_table_with_a_readable_strip(si
     assert faults == []
 
 
+@pytest.mark.parametrize("screen", SCREENS)
+async def test_a_column_of_any_length_shows_every_card(sit, screen):
+    table = await sit("/play/penta-fives/1", screen)
+    columns = await table.page.evaluate(
+        """async () => {
+            const root = document.querySelector("script[type=module]").src;
+            const load = (path) => import(new URL(`../${path}.js`, root));
+            const [{ layOut }, { setScene }, { Rules }] = await Promise.all(
+                ["board/layout", "board/scene", "play/rules"].map(load));
+            const rules = new Rules(JSON.parse(setup.textContent).variant);
+            const size = { w: board.clientWidth, h: board.clientHeight };
+            return [false, true].flatMap((isLeft) => Array.from({ length: 104 }, (_, n) => {
+                const piles = { w: [] };
+                for (const pile of [...rules.columns, ...rules.foundations]) piles[pile] = [];
+                piles.t6 = Array(n + 1).fill("AS");
+                return setScene(layOut(size, rules, isLeft), rules, { stock: 0, piles }).t6;
+            }));
+        }"""
+    )
+    assert [len(column["places"]) for column in columns] == [*range(1, 105)] * 2
+    for column in columns:
+        places, lane = column["places"], edges(column["zone"])
+        assert (places[-1]["w"], places[-1]["h"]) == (column["slot"]["w"], column["slot"]["h"])
+        whole = [edges(place) for place in places]
+        for depth, (place, box) in enumerate(zip(places, whole, strict=True)):
+            assert lane["left"] <= box["left"] < box["right"] <= lane["right"]
+            assert lane["top"] <= box["top"] < box["bottom"] <= lane["bottom"]
+            assert place["w"] >= (NARROWEST_CARD if len(places) <= 60 else NARROWEST_EVER)
+            index = {**box, "bottom": box["top"] + READABLE_STRIP - 3}
+            assert not any(overlap(index, later) for later in whole[depth + 1 :])
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+async def test_each_pile_of_a_two_way_game_shows_and_says_its_direction(sit, screen):
+    # Foundations 1, 2 and 5 get cards, and three columns are emptied.
+    line = "t5-f5 t6-f1 t2-f2"
+    table = await sit("/play/penta-fives/1", screen, after=line, reduced_motion="reduce")
+    for pile, build in PENTA_FIVES.builds.items():
+        name = PENTA_FIVES.pile_names[pile]
+        box = await table.box(name)
+        red, _, blue, alpha = await table.pixel((box["x"] + 3, box["y"] - 10))
+        assert (alpha, "up" if red > blue else "down") == (255, build.direction), name
+        assert f", builds {build.direction} in any suit: " in await table.pile(name).get_attribute(
+            "aria-label"
+        )
+
+
 async def test_the_canvas_has_a_pixel_for_each_of_the_screen(sit):
-    table = await sit("/play/penta", "phone", device_scale_factor=3)
+    table = await sit("/play/penta/1", "phone", device_scale_factor=3)
     assert await table.page.evaluate("board.width") == 390 * 3
 
 
 async def test_nothing_is_drawn_while_idle(sit):
-    table = await sit("/play/sixty-thieves")
+    table = await sit("/play/sixty-thieves/1")
     await table.play_by_mouse("d")
     await table.page.mouse.move(0, 0)
     await table.page.wait_for_timeout(2500)
@@ -97,7 +155,7 @@ async def test_nothing_is_drawn_while_idle(sit):
 
 @pytest.mark.parametrize(("motion", "is_there"), [("reduce", True), ("no-preference", False)])
 async def test_a_card_flies_unless_motion_is_reduced(sit, motion, is_there):
-    table = await sit("/play/penta", reduced_motion=motion)
+    table = await sit("/play/penta/1", reduced_motion=motion)
     await table.page.clock.install()
     await table.page.clock.pause_at(await table.page.evaluate("Date.now() / 1000 + 3"))
     box = await table.box("w")

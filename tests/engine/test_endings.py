@@ -1,9 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from games.engine.dead_end import search_dead_end
 from games.engine.errors import GameOverError
 from games.engine.game import Game, Status
-from games.engine.variants import PENTA, SIXTY_THIEVES, VARIANTS
+from games.engine.variants import PENTA, PENTA_FIVES, SIXTY_THIEVES, VARIANTS
 from tests.support.lines import winning_line
 from tests.support.tables import dealt, played, table
 
@@ -40,6 +42,28 @@ def test_a_card_that_can_only_hop_between_columns_is_lost():
 def test_a_way_through_the_waste_is_not_lost():
     assert Game(table(PENTA, w="AS 7D 8H", t1="9C", t2="KC", t3="KD")).status is Status.PLAYING
     assert Game(table(PENTA, w="AS 8D 8H", t1="9C", t2="KC", t3="KD")).status is Status.LOST
+
+
+@pytest.mark.parametrize(
+    ("piles", "status"),
+    [
+        ({"w": "5S 8H", "t1": "9C"}, Status.PLAYING),
+        ({"w": "5S 8H", "t4": "9C"}, Status.LOST),
+        ({"w": "5S 8H", "t4": "7C"}, Status.PLAYING),
+        ({"w": "5S KH", "t1": "AC"}, Status.PLAYING),
+        ({"w": "5S KH", "t4": "AC"}, Status.LOST),
+    ],
+)
+def test_a_way_on_depends_on_the_direction_of_a_column(piles, status):
+    threes = {f"t{n}": "3C" for n in range(1, 7)}
+    assert Game(table(PENTA_FIVES, **threes | piles)).status is status
+
+
+def test_a_card_may_have_to_cross_to_a_column_of_the_other_direction():
+    # Only on the left does the 7 take the 6, and only then is the right column free for the Jack.
+    pair = replace(PENTA_FIVES, columns=PENTA_FIVES.columns[2:4])
+    assert Game(table(pair, w="5S JH 6H", t2="7C")).status is Status.PLAYING
+    assert Game(table(pair, w="5S JH 6H", t2="8C")).status is Status.LOST
 
 
 def test_a_game_with_a_card_in_the_stock_is_not_lost():

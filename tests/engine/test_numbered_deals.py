@@ -13,8 +13,8 @@ LAYOUTS = json.loads((Path(__file__).parents[1] / "data" / "numbered-deals.json"
 
 @pytest.mark.parametrize(
     "layout",
-    [layout for layout in LAYOUTS["deals"] if layout["variant"] in VARIANTS],
-    ids=lambda layout: layout["number"],
+    LAYOUTS["deals"],
+    ids=lambda layout: f"{layout['variant']} {layout['number']}",
 )
 def test_a_deal_matches_pysolfc(layout):
     variant = VARIANTS[layout["variant"]]

@@ -1,19 +1,34 @@
+from dataclasses import replace
+
 import pytest
 
 from games.engine import moves
 from games.engine.errors import IllegalMoveError, MalformedInputError
-from games.engine.variants import PENTA, SIXTY_THIEVES, find_variant
+from games.engine.variants import (
+    FORTY_THIEVES,
+    PENTA,
+    PENTA_FIVES,
+    SIXTY_THIEVES,
+    VARIANTS,
+    find_variant,
+    offer,
+)
 from tests.support.tables import dealt, table
 
 
 @pytest.mark.parametrize(
     ("variant", "columns", "rows", "foundations", "stock"),
-    [(SIXTY_THIEVES, 12, 5, 12, 96), (PENTA, 3, 1, 4, 101)],
+    [
+        (SIXTY_THIEVES, 12, 5, 12, 96),
+        (PENTA, 3, 1, 4, 101),
+        (FORTY_THIEVES, 10, 4, 8, 64),
+        (PENTA_FIVES, 6, 1, 8, 98),
+    ],
 )
 def test_the_opening_table(variant, columns, rows, foundations, stock):
     position = dealt(variant, 617).position
     assert list(map(len, position.piles)) == [0] + [rows] * columns + [0] * foundations
-    assert position.stock_left == stock
+    assert position.stock_left == variant.stock_count == stock
 
 
 @pytest.mark.parametrize(
@@ -30,13 +45,24 @@ def test_the_opening_table(variant, columns, rows, foundations, stock):
         (PENTA, "f4", "", "AC AD AH AS"),
         (PENTA, "f1", "QD", "KC KD KH KS"),
         (PENTA, "f1", "KD", "AC AD AH AS"),
+        (FORTY_THIEVES, "t10", "9D", "8D"),
+        (FORTY_THIEVES, "t1", "AC", ""),
+        (FORTY_THIEVES, "f8", "", "AC AD AH AS"),
+        (FORTY_THIEVES, "f1", "9H", "TH"),
+        (FORTY_THIEVES, "f1", "KH", ""),
+        (PENTA_FIVES, "t3", "9D", "8C 8D 8H 8S"),
+        (PENTA_FIVES, "t1", "AD", "KC KD KH KS"),
+        (PENTA_FIVES, "t4", "9D", "TC TD TH TS"),
+        (PENTA_FIVES, "t6", "KD", "AC AD AH AS"),
+        (PENTA_FIVES, "f1", "", "5C 5D 5H 5S"),
+        (PENTA_FIVES, "f8", "", "5C 5D 5H 5S"),
     ],
 )
 def test_what_a_pile_takes(variant, pile, top, taken):
     assert cards_taken(variant, pile, top) == taken.split()
 
 
-@pytest.mark.parametrize("variant", [SIXTY_THIEVES, PENTA])
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_an_empty_column_takes_any_card(variant):
     assert len(cards_taken(variant, "t2", "")) == 52
 
@@ -48,6 +74,16 @@ def cards_taken(variant, pile, top):
         for card in deck
         if f"w-{pile}" in moves.legal_moves(table(variant, w=card, **{pile: top}))
     ]
+
+
+@pytest.mark.parametrize("number", range(1, 9))
+def test_a_penta_fives_foundation_goes_round_the_corner_and_stops_at_thirteen(number):
+    ranks, top = "", ""
+    while (taken := cards_taken(PENTA_FIVES, f"f{number}", top)) and len(ranks) < 20:
+        assert [card[1] for card in taken] == list("CDHS")
+        top = taken[len(ranks) % 4]
+        ranks += top[0]
+    assert ranks == ("56789TJQKA234" if number <= 4 else "5432AKQJT9876")
 
 
 def test_only_the_top_card_of_a_run_moves():
@@ -75,6 +111,7 @@ def test_f_alone_means_the_lowest_foundation_that_takes_the_card():
         (SIXTY_THIEVES, "w-f2", "An empty foundation takes only an Ace"),
         (PENTA, "w-t1", "Columns build down in any suit: the 9♦ takes only an 8"),
         (PENTA, "w-f1", "Foundations build up in any suit: the A♥ takes only a 2"),
+        (FORTY_THIEVES, "w-t1", "Columns build down by suit: the 9♦ takes only an 8♦"),
         (PENTA, "w-f", "No foundation takes the 10♠ yet"),
         (PENTA, "f1-t3", "A card on a foundation stays there"),
         (PENTA, "t1-w", "Only the stock deals to the waste"),
@@ -89,6 +126,42 @@ def test_a_refusal_says_why(variant, move, message):
     with pytest.raises(IllegalMoveError) as refusal:
         moves.check(table(variant, w="TS", t1="9D", t2="AC", f1="AH"), move)
     assert str(refusal.value) == message
+
+
+@pytest.mark.parametrize(
+    ("pile", "top", "message"),
+    [
+        ("t1", "AD", "This column builds down in any suit: the A♦ takes only a King"),
+        ("t4", "KD", "This column builds up in any suit: the K♦ takes only an Ace"),
+        ("f1", "5H", "This foundation builds up in any suit: the 5♥ takes only a 6"),
+        ("f5", "5H", "This foundation builds down in any suit: the 5♥ takes only a 4"),
+        ("f4", "4H", "This foundation builds up in any suit: nothing goes on a 4"),
+        ("f8", "", "This foundation starts with a 5"),
+    ],
+)
+def test_where_piles_differ_a_refusal_speaks_of_the_one_pile(pile, top, message):
+    with pytest.raises(IllegalMoveError) as refusal:
+        moves.check(table(PENTA_FIVES, w="TS", **{pile: top}), f"w-{pile}")
+    assert str(refusal.value) == message
+
+
+def test_piles_with_one_rule_are_named_together():
+    down, up = PENTA_FIVES.columns[0], PENTA_FIVES.columns[-1]
+    mixed = replace(PENTA, columns=(up, down, down, up, up, up))
+    subjects = ["column 1 builds", "columns 2 and 3 build", "columns 4 to 6 build"]
+    assert [group.subject for group in mixed.column_groups] == subjects
+    assert [group.subject for group in mixed.foundation_groups] == ["foundations build"]
+
+
+def test_the_main_games_come_first():
+    assert [variant for variant in VARIANTS.values() if variant.is_main] == [SIXTY_THIEVES, PENTA]
+    assert list(VARIANTS)[:2] == ["sixty-thieves", "penta"]
+
+
+def test_a_new_game_cannot_take_the_id_of_another():
+    with pytest.raises(ValueError, match="Two games have the id penta"):
+        offer(replace(PENTA, rows=2))
+    assert VARIANTS["penta"] is PENTA
 
 
 def test_a_variant_is_found_by_id_or_name():

@@ -7,27 +7,36 @@ from dataclasses import replace
 import pytest
 
 from games.engine import moves
-from games.engine.cards import RANKS, SUITS
+from games.engine.cards import RANKS, SUITS, shift
 from games.engine.game import Game, Status
 from games.engine.harmless import harmless_moves
 from games.engine.position import Position
-from games.engine.variants import PENTA, SIXTY_THIEVES
+from games.engine.variants import FORTY_THIEVES, PENTA, PENTA_FIVES, SIXTY_THIEVES
 from tests.support.tables import reachable, table
 
 # With twelve columns, every small endgame is won whatever one does.
 NARROW_THIEVES = replace(SIXTY_THIEVES, columns=SIXTY_THIEVES.columns[:2])
 NARROW_PENTA = replace(PENTA, columns=PENTA.columns[:2])
-each_variant = pytest.mark.parametrize(
-    "variant", [NARROW_THIEVES, NARROW_PENTA], ids=lambda variant: variant.id
-)
+NARROW_FORTY = replace(FORTY_THIEVES, columns=FORTY_THIEVES.columns[:2])
+NARROW_FIVES = replace(PENTA_FIVES, columns=PENTA_FIVES.columns[2:4])  # One of each direction.
+ONE_WAY = [NARROW_THIEVES, NARROW_PENTA, NARROW_FORTY]
+
+
+def full_run(build, suit):
+    step = 1 if build.direction == "up" else -1
+    return [shift(build.starts_with, step * n) + suit for n in range(len(RANKS))]
 
 
 def endgame(variant, rng, stock_size):
     """A won table, with the top cards of three foundations scattered again."""
-    runs = [[rank + suit for rank in RANKS] for suit in SUITS for _ in range(variant.decks)]
+    suits = [suit for suit in SUITS for _ in range(variant.decks)]
     count = len(variant.foundations)
-    foundations = [[card for run in runs[n::count] for card in run] for n in range(count)]
-    loose = [pile.pop() for pile in foundations[:3] for _ in range(rng.randint(2, 5))]
+    foundations = [
+        [card for suit in suits[n::count] for card in full_run(build, suit)]
+        for n, build in enumerate(variant.foundations)
+    ]
+    opened = foundations[3:6] if variant is NARROW_FIVES else foundations[:3]
+    loose = [pile.pop() for pile in opened for _ in range(rng.randint(2, 5))]
     rng.shuffle(loose)
     piles = [[] for _ in range(1 + len(variant.columns))]
     for card in loose[stock_size:]:
@@ -39,7 +48,7 @@ def is_winnable(start):
     return any(position.score == start.variant.card_count for position in reachable(start))
 
 
-@each_variant
+@pytest.mark.parametrize("variant", ONE_WAY, ids=lambda variant: variant.id)
 def test_a_harmless_move_never_spoils_a_winnable_game(variant):
     rng, seen = random.Random(1), Counter()
     for _ in range(1500):
@@ -56,7 +65,7 @@ def test_a_harmless_move_never_spoils_a_winnable_game(variant):
     assert seen[False, False] > 0, "the sample holds no harmful move, so it could catch none"
 
 
-@each_variant
+@pytest.mark.parametrize("variant", [*ONE_WAY, NARROW_FIVES], ids=lambda variant: variant.id)
 def test_a_game_is_lost_exactly_when_no_card_can_score(variant):
     rng, seen = random.Random(2), Counter()
     for _ in range(500):
@@ -75,3 +84,10 @@ def test_a_card_that_a_column_still_needs_is_not_harmless():
     assert harmless(t1="AH") == ["t1-f1"]
     assert harmless(t1="3H", f1="AH 2H", f2="AH", f3="AH") == []
     assert harmless(t1="3H", f1="AH 2H", f2="AH 2H", f3="AH 2H") == ["t1-f1"]
+
+
+def test_no_move_is_called_harmless_where_foundations_differ():
+    position = table(PENTA_FIVES, t1="5H", t2="6H", f1="5S")
+    legal = moves.legal_moves(position)
+    assert {"t1-f2", "t1-f5", "t2-f1"} <= set(legal)
+    assert harmless_moves(position, legal) == []

@@ -95,7 +95,7 @@ function paintRank(pen, card, x, top, height, widest) {
  * @param {number} strip
  */
 function paintTopIndex(pen, card, w, strip) {
-  const height = Math.min(strip * 0.7, strip - 3.5);
+  const height = Math.min(strip * 0.7, strip - 3.5, w * 0.4);
   const top = (strip - height) / 2 + 0.4;
   const inset = Math.max(w * 0.125, height * 0.62 + w * 0.05);
   const isTen = card[0] === "T";

@@ -71,25 +71,32 @@ export const rowPitch = (foundationCard, card, shape) =>
 export function layOut(table, shape, leftHanded) {
   const margin = Math.max(4, Math.round(Math.min(table.w, table.h) * 0.018));
   const area = { x: margin, y: margin, w: table.w - 2 * margin, h: table.h - 2 * margin };
-  /** @type {[Arrangement, number][]} Each with its merit at equal card size. */
-  const choices =
-    shape.columns.length <= FEW_COLUMNS
-      ? [
-          [beside(1), 1],
-          [flanked, 1],
-        ]
-      : [
-          [stacked(1), 1],
-          [beside(0.8), 0.97],
-          [stacked(2), 0.85],
-        ];
-  const fitting = choices.flatMap(([arrange, merit]) => {
+  const fitting = choicesFor(shape).flatMap(([arrange, merit]) => {
     const layout = largestFit(arrange, area, shape);
     return layout ? [{ layout, worth: layout.card.w * merit }] : [];
   });
   const best = fitting.sort((one, other) => other.worth - one.worth)[0]?.layout;
   const layout = best ?? layOut({ w: table.w * 1.25 + 8, h: table.h * 1.25 + 8 }, shape, false);
   return leftHanded ? mirrored(layout, table.w) : layout;
+}
+
+/**
+ * @param {Shape} shape
+ * @returns {[Arrangement, number][]} Each with its merit at equal card size.
+ */
+function choicesFor(shape) {
+  if (shape.columns.length <= FEW_COLUMNS) {
+    return [
+      [beside(1), 1],
+      [flanked, 1],
+    ];
+  }
+  return [
+    [stacked(1, 1), 1],
+    [beside(0.8), 0.97],
+    // On a tall screen, whichever is the longer row is split in two.
+    isNarrow(shape) ? [stacked(1, 2), 1.05] : [stacked(2, 1), 0.85],
+  ];
 }
 
 /**
@@ -147,22 +154,26 @@ function centred(area, count, card, pitch = WIDEST_PITCH) {
 }
 
 /**
- * Foundations on top, then the columns in one or two rows, then the stock and the waste.
+ * Foundations on top, then the columns, then the stock and the waste.
  * @param {number} columnRows
+ * @param {number} foundationRows Two only spare small cards from getting smaller still.
  * @returns {Arrangement}
  */
-const stacked = (columnRows) => (area, card, shape) => {
-  const count = shape.foundations.length;
-  const { x, y, w, h } = centred(area, Math.ceil(shape.columns.length / columnRows), card, 1.3);
+const stacked = (columnRows, foundationRows) => (area, card, shape) => {
+  const count = Math.ceil(shape.foundations.length / foundationRows);
+  const perRow = Math.ceil(shape.columns.length / columnRows);
+  const { x, y, w, h } = centred(area, perRow, card, 1.3);
+  if (foundationRows > 1 && area.w / perRow > COMPACT_BELOW) return undefined;
   const isTight = span(count, card) > w;
   const narrow = Math.floor((w - (count - 1) * (gapFor(card) / 2)) / count);
   const foundationCard = isTight ? { w: narrow, h: Math.round(narrow * 1.4) } : card;
+  const inStepWithColumns = (w - card.w) / (perRow - 1) / card.w;
   const space = gapFor(card) * 2;
-  const height = signHeight(card, shape) + foundationCard.h;
-  const top = height + space;
+  const height = foundationRows * rowPitch(foundationCard, card, shape) - gapFor(card);
+  const top = height + space * foundationRows;
   return {
     card,
-    foundations: { x, y, w, h: height },
+    foundations: centred({ x, y, w, h: height }, count, card, inStepWithColumns),
     foundationsPerRow: count,
     foundationCard,
     columns: { x, y: y + top, w, h: h - top - card.h - space },

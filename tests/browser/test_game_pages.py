@@ -1,0 +1,65 @@
+"""The pages that list the games, and what they say about winnable deals."""
+
+import pytest
+from playwright.async_api import expect
+
+from games.engine.variants import VARIANTS
+from tests.support.axe import findings
+from tests.support.server import Server
+
+FINDING = "Finding a winnable deal…"
+
+
+@pytest.fixture
+def site():
+    """No worker, so that a deal is found only when the test says so."""
+    with Server({"SOLITAIRE_WORKERS": "0"}) as running:
+        yield running
+
+
+def find_dailies(site, variants):
+    script = f"""
+from games.engine.variants import VARIANTS
+from games.models import Deal
+from games.services import dailies, deals
+for each in {variants!r}:
+    fields = deals.sealed_fields(VARIANTS[each])
+    Deal.objects.create(variant=each, day=dailies.today(), effort=1, **fields)
+"""
+    site.manage("shell", "-v0", "-c", script)
+
+
+async def test_the_daily_page_waits_for_its_deals_and_then_stops_asking(site, visit):
+    page = await visit("phone", url=site.url, reduced_motion="reduce")
+    await page.goto("/daily")
+    bars = page.get_by_role("progressbar", name=FINDING)
+    await expect(bars).to_have_count(len(VARIANTS))
+    find_dailies(site, ["penta", "forty-thieves"])
+    await expect(bars).to_have_count(len(VARIANTS) - 2)
+    penta = page.get_by_role("region", name="Penta", exact=True)
+    await expect(penta).to_contain_text("Winnable Difficulty: easy")
+    assert await findings(page) == []
+    assert await page.evaluate("document.documentElement.scrollWidth") == 390
+
+    find_dailies(site, [each for each in VARIANTS if each not in ("penta", "forty-thieves")])
+    await expect(bars).to_have_count(0)
+    await page.clock.install()
+    await page.reload(wait_until="networkidle")
+    await page.evaluate("() => { window.asked = 0; window.fetch = async () => window.asked++; }")
+    await page.clock.run_for(20_000)
+    assert await page.evaluate("asked") == 0
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(320, "dark"), (820, "light")])
+async def test_pages_with_every_game_fit_and_have_no_finding(visit, width, scheme):
+    page = await visit(viewport={"width": width, "height": 800}, color_scheme=scheme)
+    for path in ("/", "/races", "/leaderboards", "/rules/forty-thieves", "/rules/penta-fives"):
+        await page.goto(path)
+        assert await findings(page) == []
+        # A panel hides what overflows it, so the page's own width would not tell.
+        clipped = await page.evaluate(
+            """[document.documentElement, ...document.querySelectorAll(".panel")]
+                .filter((each) => each.scrollWidth > each.clientWidth)
+                .map((each) => each.innerText)"""
+        )
+        assert clipped == [], path
