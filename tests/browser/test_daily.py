@@ -37,7 +37,7 @@ async def finish_daily(bot, line="d resign"):
 async def test_play_the_daily_copy_the_result_and_see_a_rival_arrive(site, visit, new_bot):
     page = await visit(url=site.url, permissions=["clipboard-read", "clipboard-write"])
     await page.goto("/daily")
-    await page.get_by_role("link", name="Play today’s Penta").click()
+    await page.get_by_role("link", name="Play today’s Penta", exact=True).click()
     table = Table(page)
     await table.settled()
     await table.play_by_mouse("dd")
@@ -45,7 +45,7 @@ async def test_play_the_daily_copy_the_result_and_see_a_rival_arrive(site, visit
     game = table.game
 
     await page.goto("/daily")
-    penta = page.get_by_role("region", name="Penta")
+    penta = page.get_by_role("region", name="Penta", exact=True)
     await expect(penta.get_by_role("link", name="Continue your game")).to_be_visible()
     cookies = {each["name"]: each["value"] for each in await page.context.cookies()}
     await new_bot(site, cookies).play(game, "resign")

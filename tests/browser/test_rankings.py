@@ -37,7 +37,7 @@ async def test_page_through_a_leaderboard_to_a_profile_and_a_replay_link(come_in
     await page.goto("/leaderboards")
     await expect(page.get_by_text("Skill = total score ÷ (games + 2)")).to_be_visible()
     await page.get_by_label("Leaderboard", exact=True).get_by_text("Races").click()
-    await page.get_by_role("link", name="Penta").click()
+    await page.get_by_role("link", name="Penta", exact=True).click()
     await page.get_by_role("link", name="Next").click()
     await expect(page.get_by_label("Pages")).to_contain_text("Page 2 of")
     await expect(page.get_by_role("columnheader", name="Rating")).to_be_visible()
