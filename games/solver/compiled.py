@@ -1,0 +1,48 @@
+"""How the solver uses Numba.
+
+Compiled code allocates nothing. It works on NumPy records, which it passes as one pointer each,
+like structs in C. Tuples of arrays would read the same, and take far longer to compile.
+"""
+
+from collections.abc import Callable
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, TypeAlias, TypeVar, cast
+
+import numba
+import numpy as np
+from numba.extending import register_jitable
+from numpy.typing import NDArray
+
+Array: TypeAlias = NDArray[Any]
+Record: TypeAlias = Any  # Compiled code reads `record.field`, and Python `record["field"]`.
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+# Without Numba's runtime, handing an array to a function costs no reference counting.
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def struct(**fields: Any) -> np.dtype[np.void]:
+    """A type of record. Each field is a type, or a type and a shape."""
+    return np.dtype(list(fields.items()), align=True)
+
+
+def new_record(dtype: np.dtype[np.void]) -> Record:
+    return np.zeros(1, dtype)[0]
+
+
+def compiled(function: _Function) -> _Function:
+    """For a function that compiled code calls."""
+    return cast(_Function, register_jitable(**_OPTIONS)(function))
+
+
+def entry_point(function: _Function) -> _Function:
+    """For a function that Python calls. It releases the GIL, and its code is cached on disk."""
+    # Numba checks a cache against one file only, so this one is named after all of them.
+    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    function.__qualname__ += "_" + sha256(sources).hexdigest()[:12]
+    try:
+        return cast(_Function, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
+    except RuntimeError:  # Neither this folder nor the user's cache folder can be written.
+        return cast(_Function, numba.njit(nogil=True, **_OPTIONS)(function))

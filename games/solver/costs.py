@@ -1,0 +1,118 @@
+"""How bad a pile looks at a given depth. A position costs the sum of its piles."""
+
+from math import sqrt
+
+from games.solver.compiled import Record, compiled
+from games.solver.gaps import count_gaps, find_deadline
+from games.solver.piles import UNKNOWN
+from games.solver.rules import NO_CARD, STEPS, Rules
+from games.solver.workspace import Workspace
+
+_LAST = STEPS - 1
+_SOON, _LATER = 6, 20  # Draws ahead.
+
+
+@compiled
+def column_cost(space: Workspace, pile: Record) -> float:
+    rules, problem, piles, depth = space.rules, space.problem, space.piles, space.progress.depth
+    weights = space.weights[depth]
+    if pile.top == NO_CARD:
+        return 0.0
+    cost = weights.column_used
+    if pile.top % STEPS:
+        cost -= weights.welcome * problem.coming[depth, rules.place[pile.top] - 1]
+    runs_above = heads_above = 0
+    while pile.top != NO_CARD:
+        place, step = rules.place[pile.top], pile.top % STEPS
+        earliness = (_LAST - step) / _LAST
+        cost += weights.column_card
+        cost += runs_above * weights.buried_early * earliness
+        cost += runs_above * weights.buried_ready * problem.ready[depth, place]
+        if heads_above >> place + 1 & (1 << _LAST - step) - 1:
+            cost += weights.blocker  # It lies under a card that goes home after it.
+        below = piles[pile.rest]
+        if below.top == NO_CARD:
+            cost += weights.early_base * earliness
+        elif pile.run == 1:
+            cost += weights.column_run
+            if step == _LAST:
+                cost += weights.last_on_top
+            else:
+                cost += weights.stranded * problem.hidden[depth, place + 1] / rules.copies
+            runs_above += 1
+            heads_above |= 1 << place
+        pile = below
+    return float(cost + weights.column_mixed * sqrt(runs_above))
+
+
+@compiled
+def space_cost(empty_columns: int, weights: Record) -> int:
+    """The first empty column is worth the most."""
+    return int(weights.no_space * 2 / (2 + empty_columns))
+
+
+@compiled
+def waste_cost(space: Workspace, pile: Record) -> float:
+    """Also sets the pile's deadline and strain, for which the pile under it must have them."""
+    rules, problem, piles, counts = space.rules, space.problem, space.piles, space.counts
+    lanes, depth, end, weights = (
+        rules.lanes,
+        space.progress.depth,
+        problem.last_depth,
+        space.weights,
+    )
+    if pile.top == NO_CARD:
+        pile.deadline, pile.strain = end, 0
+        return 0.0
+    for place in range(lanes * STEPS):
+        counts[place] = 0
+    size, below = 1, piles[pile.rest]
+    while below.top != NO_CARD:
+        counts[rules.place[below.top]] += 1
+        size, below = size + 1, piles[below.rest]
+
+    below, is_new = piles[pile.rest], pile.deadline == UNKNOWN
+    if is_new:
+        pile.deadline = find_deadline(
+            lanes,
+            problem.room,
+            counts,
+            pile.top,
+            problem.stock,
+            problem.hidden,
+            depth,
+            below.deadline,
+        )
+    counts[rules.place[pile.top]] += 1
+    gaps_last, waiting_last = count_gaps(lanes, counts, problem.hidden[end])
+    if is_new:
+        pile.strain = below.strain + _strain(
+            rules, pile, below, gaps_last, waiting_last, weights[end]
+        )
+
+    _, waiting_now = count_gaps(lanes, counts, problem.hidden[depth])
+    gaps_soon, _ = count_gaps(lanes, counts, problem.hidden[min(end, depth + _SOON)])
+    gaps_later, waiting_later = count_gaps(lanes, counts, problem.hidden[min(end, depth + _LATER)])
+    now = weights[depth]
+    return float(
+        pile.strain
+        + now.waste_card * size
+        + now.gaps_soon * gaps_soon
+        + now.gaps_later * gaps_later
+        + now.gaps_last * gaps_last
+        + now.waiting_now * waiting_now
+        + now.waiting_later * waiting_later
+    )
+
+
+@compiled
+def _strain(
+    rules: Rules, pile: Record, below: Record, gaps: int, waiting: int, weights: Record
+) -> float:
+    """How hard it will be to dig past the top card of this waste once the stock is gone."""
+    cost = weights.waste_early * (_LAST - pile.top % STEPS) / _LAST
+    cost += weights.dig_gaps * gaps + weights.dig_waiting * waiting
+    cost += weights.dig_crowding * gaps * gaps / rules.columns
+    if below.top != NO_CARD and abs(below.top - pile.top) == 1:
+        cost -= weights.waste_link
+    return float(cost)

@@ -1,0 +1,72 @@
+"""What the cards in the waste and the stock say about the room that the others need.
+
+If more Sixes than Sevens are hidden there, then more Sevens than Sixes are in play. Each extra
+Seven has no Six to join, so it ends a run in a column. Call it a gap. The table has room for
+only so many runs: one for each column, and one for each break that is left from the deal.
+"""
+
+from games.engine.position import Position
+from games.solver.compiled import Array, compiled
+from games.solver.rules import STEPS
+
+TOO_LATE = -1
+
+
+def room_for_gaps(position: Position) -> int:
+    """No move makes a new break, so this holds for the rest of the game."""
+    variant = position.variant
+    breaks = sum(
+        card not in variant.takes(pile, below)
+        for pile in variant.column_piles
+        for below, card in zip(position.piles[pile], position.piles[pile][1:], strict=False)
+    )
+    # A foundation's run begins at step 0, where no gap is counted, unless it has another rule.
+    first = variant.foundations[0]
+    others = sum(build != first or not build.starts_with for build in variant.foundations)
+    return len(variant.columns) + breaks + others
+
+
+@compiled
+def count_gaps(lanes: int, waste: Array, stock: Array) -> tuple[int, int]:
+    """The gaps, and the cards in play that wait for a hidden one, from counts by lane and step."""
+    gaps = waiting = 0
+    for lane in range(lanes):
+        before = most = 0
+        for step in range(STEPS):
+            hidden = waste[lane * STEPS + step] + stock[lane * STEPS + step]
+            most = max(most, hidden)
+            gaps += max(0, before - hidden)
+            waiting += most - hidden
+            before = hidden
+    return gaps, waiting
+
+
+@compiled
+def _gaps_opened(waste: Array, stock: Array, place: int) -> int:
+    """How many gaps one more hidden card at this lane and step would add: -1, 0 or 1."""
+    step, hidden, change = place % STEPS, waste[place] + stock[place], 0
+    if step > 0 and waste[place - 1] + stock[place - 1] > hidden:
+        change -= 1
+    if step < STEPS - 1 and waste[place + 1] + stock[place + 1] <= hidden:
+        change += 1
+    return change
+
+
+@compiled
+def find_deadline(
+    lanes: int, room: int, rest: Array, top: int, stock: Array, hidden: Array, now: int, last: int
+) -> int:
+    """The last depth, from `now` to `last`, at which a card can leave the top of the waste.
+
+    The gaps must fit just before it leaves and just after. `rest` counts the cards under it.
+    """
+    if last < now:
+        return TOO_LATE
+    places = lanes * STEPS
+    gaps, _ = count_gaps(lanes, rest, hidden[last])
+    for depth in range(last, now - 1, -1):
+        if gaps <= room and gaps + _gaps_opened(rest, hidden[depth], top % places) <= room:
+            return depth
+        if depth > now:
+            gaps += _gaps_opened(rest, hidden[depth], stock[depth - 1] % places)
+    return TOO_LATE

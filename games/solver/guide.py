@@ -1,0 +1,38 @@
+"""A known win, as positions that a search can aim for and as moves that finish the game."""
+
+from games.engine import moves
+from games.engine.errors import RuleError
+from games.engine.notation import Move
+from games.engine.position import Position
+from games.solver.lines import Likeness, replay
+from games.solver.solution import Guide
+
+
+class Route:
+    """The part of a guide that a game at `start` could still join. Of a false guide, nothing."""
+
+    def __init__(self, start: Position, guide: Guide | None) -> None:
+        self.positions: list[Position] = []
+        self._moves: list[Move] = []
+        self._likeness = Likeness(start.variant)
+        if not guide or (guide.position.variant, guide.position.stock) != (
+            start.variant,
+            start.stock,
+        ):
+            return
+        try:
+            positions = replay(guide.position, guide.moves)
+        except RuleError:
+            return
+        if positions[-1].score == start.variant.card_count:
+            behind = sum(position.drawn < start.drawn for position in positions)
+            self.positions = positions[behind:]
+            self._moves = list(map(moves.check, self.positions, guide.moves[behind:]))
+
+    def finish_from(self, position: Position) -> list[Move] | None:
+        """The moves that win from here, if the guide passes through a like position."""
+        key = self._likeness.key(position)
+        for index, known in reversed(list(enumerate(self.positions))):
+            if known.drawn == position.drawn and self._likeness.key(known) == key:
+                return self._likeness.translate(self._moves[index:], known, position)
+        return None

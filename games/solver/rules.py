@@ -1,0 +1,104 @@
+"""A variant's rules as numbers, which compiled code can read.
+
+A card is its `step`, 0 to 12 in the order that the first foundation takes the ranks, plus 13 for
+each suit. Where no pile minds suits, all cards of a rank are one number. Piles with the same rule
+are one `kind`; the waste is kind 0. A set of cards is a bit mask.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import TypeAlias
+
+import numpy as np
+
+from games.engine.builds import EMPTY
+from games.engine.cards import DECK, RANKS, SUITS, Card
+from games.engine.variants import Variant
+from games.solver.compiled import Array, Record, new_record, struct
+
+STEPS = len(RANKS)
+NO_CARD = len(DECK)  # The top of an empty pile.
+NEVER = -1
+MOST_PILES = 37
+MOST_CARDS = 8 * len(DECK)
+
+Rules: TypeAlias = Record
+RULES = struct(
+    columns=np.int64,
+    piles=np.int64,
+    kinds=np.int64,
+    first_foundation_kind=np.int64,
+    takes=(np.int64, (MOST_PILES, NO_CARD + 1)),  # [kind, top]: the cards that may go on it.
+    # Where every pile minds suits, each suit is a lane of 13 steps. Otherwise there is one lane.
+    lanes=np.int64,
+    place=(np.int64, NO_CARD),  # [card]: its lane and step, as one number.
+    copies=np.int64,  # Cards at each place.
+    holds=(np.int64, NO_CARD + 1),  # [top]: the cards in a foundation with this top.
+    safe_after=(np.int64, NO_CARD),  # [card]: whose copies must be home first; NO_CARD or NEVER.
+)
+
+
+@cache
+def card_numbers(variant: Variant) -> dict[Card, int]:
+    first = variant.foundations[0]
+    start, sign = RANKS.index(first.starts_with or "A"), 1 if first.direction == "up" else -1
+    suit_size = STEPS if any(build.by_suit for build in variant.builds.values()) else 0
+    numbers = {
+        card: sign * (RANKS.index(card[0]) - start) % STEPS + suit_size * SUITS.index(card[1])
+        for card in DECK
+    }
+    return {**numbers, EMPTY: NO_CARD}
+
+
+@cache
+def pile_kinds(variant: Variant) -> tuple[int, ...]:
+    rules = [(pile in variant.foundation_piles, build) for pile, build in variant.builds.items()]
+    distinct = list(dict.fromkeys(rules))
+    return (0, *(1 + distinct.index(rule) for rule in rules))
+
+
+@cache
+def rules_of(variant: Variant) -> Rules:
+    numbers, kinds, rules = card_numbers(variant), pile_kinds(variant), new_record(RULES)
+    if len(kinds) > MOST_PILES or variant.card_count > MOST_CARDS:
+        raise ValueError(f"The solver takes up to {MOST_PILES} piles and {MOST_CARDS} cards")
+    rules["columns"], rules["piles"] = len(variant.columns), len(kinds)
+    rules["kinds"] = max(kinds) + 1
+    rules["first_foundation_kind"] = kinds[variant.foundation_piles.start]
+    for pile, build in variant.builds.items():
+        for top, followers in build.takes.items():
+            rules["takes"][kinds[pile], numbers[top]] = _mask(numbers[card] for card in followers)
+    lanes = len(SUITS) if all(build.by_suit for build in variant.builds.values()) else 1
+    rules["lanes"], rules["copies"] = lanes, variant.card_count // (lanes * STEPS)
+    rules["place"] = np.arange(NO_CARD) % (lanes * STEPS)
+    rules["holds"][:NO_CARD] = [_mask(range(top - top % STEPS, top + 1)) for top in range(NO_CARD)]
+    rules["safe_after"] = _safe_after(variant)
+    return rules
+
+
+def _safe_after(variant: Variant) -> Array:
+    """When a foundation move can spoil nothing, so that a search need try no other.
+
+    Say each run of a suit has a foundation of its own, and all copies of the card before this one
+    are home. Then every copy of this card has a place waiting. If no other card can rest on it in
+    a column, it is of no use on the table.
+    """
+    safe_after = np.full(NO_CARD, NEVER, np.int64)
+    build, numbers = variant.foundations[0], card_numbers(variant)
+    if (
+        set(variant.foundations) == {build}
+        and len(variant.foundations) * STEPS == variant.card_count
+        and build.by_suit
+        and build.starts_with
+        and build.ends_with
+        and numbers[build.ends_with + SUITS[0]] == STEPS - 1
+    ):
+        for before, followers in build.takes.items():
+            for card in followers:
+                if all(column.takes[card] <= {before} for column in variant.columns):
+                    safe_after[numbers[card]] = numbers[before]
+    return safe_after
+
+
+def _mask(cards: Iterable[int]) -> int:
+    return sum(1 << card for card in set(cards))

@@ -1,0 +1,161 @@
+"""Taking the detours out of a line, so that a person can follow it.
+
+A line is rewritten as "this card goes on that card", which stays true when the cards around it lie
+elsewhere. Where a card moves twice, one move may do: the second alone, or the second made in place
+of the first. If all the moves between the two can still be made, the rest of the line is unharmed.
+"""
+
+from collections.abc import Iterable
+from copy import copy
+from itertools import count
+from time import monotonic
+from typing import NamedTuple
+
+from games.engine.builds import EMPTY
+from games.engine.notation import Move
+from games.engine.position import Position
+from games.engine.variants import WASTE
+from games.solver.lines import DRAWING, Transfer, as_moves, as_transfers, best_split, without_loops
+from games.solver.rules import pile_kinds
+
+
+class _Step(NamedTuple):
+    card: int  # It takes the cards on it along.
+    onto: int  # `_STOCK` for a draw.
+
+
+_STOCK = 0
+
+
+class _Table:
+    """A position in which each card has a number of its own, from 1 up.
+
+    Under each pile lies a negative number for its kind, so that an empty pile has a top too.
+    """
+
+    def __init__(self, position: Position) -> None:
+        numbers, kinds = count(1), pile_kinds(position.variant)
+        stock = position.stock[position.drawn :]
+        self.piles = [
+            (-1 - kind, *(next(numbers) for _ in cards))
+            for kind, cards in zip(kinds, position.piles, strict=True)
+        ]
+        self.tops = [pile[-1] for pile in self.piles]
+        self.next_draw = next(numbers)
+        cards = (card for cards in (*position.piles, stock) for card in cards)
+        self._faces = {-1 - kind: EMPTY for kind in kinds} | dict(enumerate(cards, start=1))
+        self._variant = position.variant
+
+    def fork(self) -> "_Table":
+        other = copy(self)
+        other.piles, other.tops = self.piles.copy(), self.tops.copy()
+        return other
+
+    def describe(self, transfer: Transfer) -> _Step:
+        if not transfer.cards:
+            return _Step(self.next_draw, _STOCK)
+        return _Step(self.piles[transfer.source][-transfer.cards], self.tops[transfer.target])
+
+    def locate(self, step: _Step) -> Transfer | None:
+        """The transfer that makes this step, if the piles that it names are at hand."""
+        card, onto = step
+        if onto == _STOCK:
+            return DRAWING
+        if onto not in self.tops:
+            return None
+        if card in self.tops:
+            return Transfer(self.tops.index(card), self.tops.index(onto), 1)
+        for source in self._variant.column_piles:
+            if card in (pile := self.piles[source]):
+                return Transfer(source, self.tops.index(onto), len(pile) - pile.index(card))
+        return None
+
+    def price(self, transfer: Transfer) -> int | None:
+        """The single moves that a transfer takes, or None if the rules forbid it."""
+        source, target, cards = transfer
+        if not cards:
+            return 1
+        if target in (WASTE, source) or source in self._variant.foundation_piles:
+            return None
+        build, below = self._variant.builds[target], self.tops[target]
+        for card in self.piles[source][-cards:]:
+            if self._faces[card] not in build.takes[self._faces[below]]:
+                return None
+            below = card
+        if cards == 1:
+            return 1
+        base = self.piles[source][0]
+        spares = self.tops.count(base) - (self.tops[target] == base)
+        if cards > 1 << spares or self.piles[target][0] != base or build.starts_with:
+            return None
+        return best_split(cards, spares)[0]
+
+    def make(self, transfer: Transfer) -> None:
+        source, target, cards = transfer
+        piles = self.piles
+        if cards:
+            piles[target] += piles[source][-cards:]
+            piles[source] = piles[source][:-cards]
+        else:
+            piles[WASTE] += (self.next_draw,)
+            self.next_draw += 1
+        self.tops[source], self.tops[target] = piles[source][-1], piles[target][-1]
+
+    def play(self, steps: Iterable[_Step]) -> int | None:
+        """Make the steps and count their single moves. None if one cannot be made."""
+        total = 0
+        for step in steps:
+            transfer = self.locate(step)
+            if transfer is None or (price := self.price(transfer)) is None:
+                return None
+            self.make(transfer)
+            total += price
+        return total
+
+    def under(self, card: int) -> int:
+        return next(pile[pile.index(card) - 1] for pile in self.piles if card in pile)
+
+
+def shorten(start: Position, transfers: list[Transfer], deadline: float) -> list[Move]:
+    """Single moves that score as much. Past the deadline it only cuts out repeated positions."""
+    # Whole runs first: once a run is spelled out, its detours no longer look like one card's.
+    line = as_moves(start, _without_detours(start, transfers, deadline))
+    if monotonic() < deadline:
+        line = as_moves(start, _without_detours(start, as_transfers(start.variant, line), deadline))
+    return without_loops(start, line)
+
+
+def _without_detours(start: Position, transfers: list[Transfer], deadline: float) -> list[Transfer]:
+    table, steps = _Table(start), []
+    for transfer in transfers:
+        steps.append(table.describe(transfer))
+        table.make(transfer)
+    while len(transfers) and monotonic() < deadline:
+        before, table, transfers = len(steps), _Table(start), []
+        while (index := len(transfers)) < len(steps):
+            made = table.locate(steps[index])
+            assert made is not None
+            to_column = made.target in start.variant.column_piles
+            if not (to_column and monotonic() < deadline and _merge(table, steps, index)):
+                transfers.append(made)
+                table.make(made)
+        if len(steps) == before:
+            break
+    return transfers
+
+
+def _merge(table: _Table, steps: list[_Step], first: int) -> bool:
+    """Do without this step or its card's next one, if that takes no more single moves."""
+    card = steps[first].card
+    second = next((n for n in range(first + 1, len(steps)) if steps[n].card == card), len(steps))
+    between, again = steps[first + 1 : second], steps[second : second + 1]
+    if not again or again[0].onto == table.under(card):
+        options = [between]
+    else:
+        options = [between + again, again + between]
+    for option in options:
+        price = table.fork().play(option)
+        if price is not None and price <= (table.fork().play(steps[first : second + 1]) or 0):
+            steps[first : second + 1] = option
+            return True
+    return False
