@@ -20,6 +20,8 @@ RUN useradd --uid 1000 --create-home hall && install -d -o hall -m 700 /data
 USER hall
 WORKDIR /data
 VOLUME /data
+# Compiles the solver into the image, so that a new worker is ready in a moment.
+RUN solitaire solve penta 1 --seconds 0.1
 
 EXPOSE 8000
 CMD ["solitaire", "serve", "--host", "0.0.0.0", "--port", "8000"]

@@ -14,7 +14,9 @@ x-site: &site
     SOLITAIRE_ACCESS_LOG: "${SOLITAIRE_ACCESS_LOG:-}"
     SOLITAIRE_CLEAN_UP: "${SOLITAIRE_CLEAN_UP:-}"
     SOLITAIRE_METRICS_TOKEN: "${SOLITAIRE_METRICS_TOKEN:-}"
+    SOLITAIRE_POOL_SIZE: "${SOLITAIRE_POOL_SIZE:-30}"
     SOLITAIRE_PROXIES: "1"
+    SOLITAIRE_WORKERS: "0" # They are a service of their own.
   volumes:
     - web-data:/data # Shared, so that every replica reads the one generated secret key.
   logging: &rotated
@@ -62,6 +64,17 @@ services:
       interval: 10s
       timeout: 8s
       start_period: 30s
+
+  worker:
+    <<: *site
+    restart: unless-stopped
+    command: ["solitaire", "worker"]
+    cpu_shares: 128 # Containers do not see each other's niceness. The default is 1024.
+    deploy:
+      replicas: ${SOLITAIRE_WORKER_REPLICAS:-1}
+    depends_on:
+      migrate:
+        condition: service_completed_successfully
 
   redis:
     image: redis:7-alpine

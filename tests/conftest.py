@@ -43,6 +43,21 @@ def postgres():
 
 
 @pytest.fixture(scope="session")
+def stores():
+    """`stores(request)` is the environment for a fixture's parameter, with a database of its own.
+
+    Every server on a database starts its races, so a patched one must not share it.
+    """
+
+    def environment(request):
+        if request.param == "sqlite":
+            return {}
+        return shared_stores(*map(request.getfixturevalue, ("postgres", "redis")))
+
+    return environment
+
+
+@pytest.fixture(scope="session")
 def cluster_env(postgres, redis):
     return shared_stores(postgres, redis)
 

@@ -8,18 +8,18 @@ from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from redis import RedisError
 
-from games.models import Deal
 from games.services import metrics
+from games.services.solving import queue
 
 
 @never_cache
 def healthz(request: HttpRequest) -> JsonResponse:
-    """503 only without the database: solo play goes on while Redis is down."""
+    """503 only without the database: solo play goes on without Redis or the solver."""
     report = {"database": "ok", "redis": "ok" if settings.REDIS_URL else "unused"}
     try:
-        Deal.objects.exists()
+        report["solver"] = "behind" if queue.is_behind() else "ok"
     except Error:
-        report["database"] = "down"
+        report |= {"database": "down", "solver": "unknown"}
     try:
         cache.get("healthz")
     except RedisError:

@@ -33,7 +33,10 @@ async def test_guests_log_in_at_once_and_their_open_tables_follow(each_server, n
     for tab in tabs:
         await tab.play("d")
     assert await asyncio.gather(*(submit(g, "/login", name=name) for g in guests)) == [302] * 3
-    assert [(await tab.reach(2))["status"] for tab in tabs] == ["resigned"] * 3
+    for guest, tab in zip(guests, tabs, strict=True):
+        # A login starts a new session, with which a table connects again.
+        await asyncio.wait_for(tab.socket.wait_closed(), 30)
+        assert (await guest.open(tab.state["game"])).state["status"] == "resigned"
     games = (await owner.get("/account/export")).json()["games"]
     assert [(game["moves"], game["clean"]) for game in games] == [(3, False), *[(1, False)] * 3]
     assert (await kept.play("d"))["clean"] is False

@@ -10,9 +10,12 @@ def test_a_leaderboard_marks_clean_results_and_can_show_only_those(client, db):
     shared = {"score": 0, "status": "resigned", "mine": False}
     ada = {"player": "Ada", "moves": 1, "seconds": 6, "clean": False, "game": unclean.code}
     bob = {"player": "Bob", "moves": 2, "seconds": 4, "clean": True, "game": clean.code}
+    ada["profile"], bob["profile"] = unclean.player.code, clean.player.code
     assert client.get(path).json() == {
         "entries": [{"rank": 1, **ada, **shared}, {"rank": 2, **bob, **shared}],
         "players": 2,
+        "page": 1,
+        "pages": 1,
     }
     assert client.get(f"{path}?clean=1").json()["entries"] == [{"rank": 1, **bob, **shared}]
 

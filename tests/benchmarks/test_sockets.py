@@ -11,6 +11,7 @@ from tests.support.server import ROOT
     "command",
     [
         "throughput --sockets 2 --rounds 1",
+        "hints --sockets 2 --rounds 1 --searches 1",
         "long_game --events 200 --samples 3",
         pytest.param(
             "many_players --players 5 --seconds 2 --settle 0",

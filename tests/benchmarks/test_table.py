@@ -8,7 +8,7 @@ from tests.support.server import ROOT
 
 def test_the_benchmark_reports_frames_and_a_first_game_is_small():
     find_chromium()
-    command = [sys.executable, "-m", "benchmarks.table", "--frames", "10"]
+    command = [sys.executable, "-m", "benchmarks.table", "--frames", "40"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     assert len(re.findall(r"table, script: median \d", done.stdout)) == 2

@@ -35,7 +35,11 @@ async def test_play_goes_on_without_redis_and_pushes_resume(postgres, own_redis,
         own_redis.start()
         await until(is_pushed)
         assert listening.state["piles"] == sweeping.state["piles"]
-        assert (await bot.get("/healthz")).json() == {"database": "ok", "redis": "ok"}
+        assert (await bot.get("/healthz")).json() == {
+            "database": "ok",
+            "redis": "ok",
+            "solver": "ok",
+        }
 
 
 async def test_no_move_is_confirmed_without_the_database(own_postgres, new_bot):

@@ -11,7 +11,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from games.engine.variants import PENTA
-from games.models import Deal, Game, Look, Player, Race, Racer
+from games.models import Deal, Finding, Game, Look, Player, Race, Racer
 from games.services import deals
 from games.services.races import lobby
 from games.services.upkeep import clean_up
@@ -23,7 +23,7 @@ pytestmark = pytest.mark.django_db
 
 
 def let_pass(days):
-    for model in (Deal, Game, Player, Race):
+    for model in (Deal, Finding, Game, Player, Race):
         model.objects.update(created_at=F("created_at") - timedelta(days))
     Racer.objects.update(present_until=F("present_until") - timedelta(days))
 
@@ -89,17 +89,20 @@ def test_a_deal_stays_while_anything_may_lead_to_it():
 
 
 def test_a_dry_run_counts_what_a_real_one_removes(capsys):
-    begin()
+    game = begin()
     new_lobby()
     deals.new_sealed_deal(PENTA)
+    for asker in (game.player, None):
+        Finding.objects.create(deal=game.deal, player=asker)
     for key, days in (("expired", -1), ("current", 1)):
         Session.objects.create(session_key=key, expire_date=timezone.now() + timedelta(days))
     let_pass(401)
     call_command("clean_up", "--dry-run")
     call_command("clean_up")
-    counts = Counts(guests=1, lobbies=1, deals=1, sessions=1)
+    counts = Counts(guests=1, lobbies=1, deals=1, sessions=1, searches=1)
     assert capsys.readouterr().out == f"Would remove {counts}\nRemoved {counts}\n"
     assert Session.objects.get().session_key == "current"
+    assert Finding.objects.get().player is None
 
 
 def test_the_days_can_be_chosen():

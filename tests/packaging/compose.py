@@ -16,7 +16,7 @@ import yaml
 from tests.packaging.proxy import Proxy, is_listening, name_server
 from tests.support.process import free_port
 from tests.support.programs import find_compose
-from tests.support.server import ROOT, SOLITAIRE, Server, site_environment
+from tests.support.server import ROOT, SOLITAIRE, Server, Worker, site_environment
 from tests.support.stores import Postgres, Redis
 
 DOCKERFILE = (ROOT / "Dockerfile").read_text()
@@ -94,6 +94,9 @@ def up(services, volume, *, tls):
         port, count = free_port(), int(services["web"]["deploy"]["replicas"])
         addresses = [f"127.0.0.{2 + n}" for n in range(count)]
         replicas = [stack.enter_context(Replica(environment("web"), a, port)) for a in addresses]
+        worker = services["worker"]
+        assert worker["command"][0] == "solitaire"
+        stack.enter_context(Worker(environment("worker"), worker["command"][1:]))
         dns_port = stack.enter_context(name_server(addresses))
         proxy = stack.enter_context(Proxy(services["proxy"], port, dns_port, tls=tls))
         yield SimpleNamespace(postgres=postgres, redis=redis, replicas=replicas, proxy=proxy)

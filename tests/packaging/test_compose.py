@@ -38,6 +38,7 @@ def test_only_the_proxy_is_published_and_each_service_waits_for_what_it_needs(se
         ("migrate", "postgres"): "service_healthy",
         ("web", "migrate"): "service_completed_successfully",
         ("web", "redis"): "service_healthy",
+        ("worker", "migrate"): "service_completed_successfully",
         ("proxy", "web"): "service_healthy",
     }
     assert services["web"]["volumes"] == services["migrate"]["volumes"]
@@ -61,8 +62,13 @@ async def test_with_no_settings_the_site_is_served_and_the_health_checks_work(
     with up(services, tmp_path, tls=False) as site:
         assert health() == (True, True, True)
         async with new_bot(site.proxy) as bot:
-            assert (await bot.get("/healthz")).json() == {"database": "ok", "redis": "ok"}
-            assert (await (await bot.sit("penta")).ask("d"))["version"] == 1
+            assert (await bot.get("/healthz")).json() == {
+                "database": "ok",
+                "redis": "ok",
+                "solver": "ok",
+            }
+            tab = await bot.sit("penta", winnable=True)
+            assert (await tab.ask("hint"))["hint"]["verdict"] == "winnable"
             assert (await bot.post("/api/games", "x" * 100_000)).json()["code"] == "too_large"
     assert health() == (False, False, False)
 

@@ -32,9 +32,8 @@ FORM = "application/x-www-form-urlencoded"
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgres"])
-def site(request):
-    env = request.getfixturevalue("cluster_env") if request.param == "postgres" else {}
-    with Server(env | {"SOLITAIRE_RATE_LIMITS": "off"}, PROGRAM) as running:
+def site(request, stores):
+    with Server(stores(request) | {"SOLITAIRE_RATE_LIMITS": "off"}, PROGRAM) as running:
         yield running
 
 
@@ -97,6 +96,8 @@ def requests_for(route, codes, chance):
         ],
         "/api/races": [{"variant": "penta", "minutes": 5, "public": False}],
         "/api/races/quick": [{"variant": "penta"}],
+        "/api/games/<code>/advice": [{"version": 0, "ask": "verdict", "keep_clean": True}],
+        "/api/games/<code>/review": [{"keep_clean": False}],
         "/api/me": [{"name": "Zoë"}],
         "/api/games/<code>/watchable": [{"watchable": True}],
     }

@@ -5,9 +5,8 @@ from tests.support.server import Server
 
 
 @pytest.fixture(scope="session", params=["sqlite", "postgres"])
-def track(request):
-    env = request.getfixturevalue("cluster_env") if request.param == "postgres" else {}
-    with Server(env, QUICK_RACES) as running:
+def track(request, stores):
+    with Server(stores(request), QUICK_RACES) as running:
         yield running
 
 

@@ -4,6 +4,7 @@ import re
 
 from tests.support.racing import FIRST_POINT, QUICK_RACES, WINNING_LINE, act, start, until
 from tests.support.server import Server
+from tests.support.stores import shared_stores
 
 
 async def finished(bot, code):
@@ -109,8 +110,9 @@ async def test_time_ends_it_with_nobody_connected_after_a_restart(new_bot):
         assert (state["status"], state["score"], state["seconds"]) == ("resigned", 1, 6)
 
 
-async def test_a_race_spans_two_servers(cluster_env, new_bot):
-    with Server(cluster_env, QUICK_RACES) as one, Server(cluster_env, QUICK_RACES) as other:
+async def test_a_race_spans_two_servers(postgres, redis, new_bot):
+    env = shared_stores(postgres, redis)
+    with Server(env, QUICK_RACES) as one, Server(env, QUICK_RACES) as other:
         bots = [new_bot(one), new_bot(other)]
         code, games = await start(bots)
         waiting = await bots[1].open(games[1])

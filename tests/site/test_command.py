@@ -91,7 +91,11 @@ def test_a_port_that_is_taken(solitaire):
 
 
 async def test_the_server_says_where_it_is_and_keeps_its_key_private(server, new_bot):
-    assert (await new_bot(server).get("/healthz")).json() == {"database": "ok", "redis": "unused"}
+    assert (await new_bot(server).get("/healthz")).json() == {
+        "database": "ok",
+        "redis": "unused",
+        "solver": "ok",
+    }
     assert f"Patience Hall is open at {server.url}" in server.log
     assert (server.data_dir / "secret-key").stat().st_mode & 0o077 == 0
 

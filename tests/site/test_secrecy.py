@@ -12,7 +12,7 @@ from games.engine.variants import SIXTY_THIEVES
 from games.urls import urlpatterns
 from tests.support.server import Server, patched_solitaire
 
-LINE = "d d d undo redo undo t1-t1 t2-f nonsense hint sync resign".split()
+LINE = "d d d undo redo undo t1-t1 t2-f nonsense sync resign".split()
 SEEN = 60 + 3
 # CSRF tokens, the time, and the countdown to the next daily deal.
 CHANGING = re.compile(rb'\b[A-Za-z0-9]{64}\b|"now": [0-9.]+|data-seconds-left="\d+">[\d:]+')

@@ -63,7 +63,7 @@ async def test_a_refused_command_changes_nothing_and_frees_its_id(bot, tab):
         ("t2-t3", 1, "illegal"),
         ("t13-t1", 1, "illegal"),
         ("redo", 1, "illegal"),
-        ("hint", 1, "unavailable"),
+        ("hint", 0, "stale"),
     ]:
         answer = await tab.ask(do, id="again", version=version)
         assert (answer["type"], answer["code"]) == ("error", code)

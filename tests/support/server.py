@@ -102,3 +102,22 @@ class Server(Process):
         """Wait for a server that has been sent a signal, and return its exit status."""
         assert self._child
         return self._child.wait(60)
+
+
+class Worker(Process):
+    """`solitaire worker`, by itself."""
+
+    def __init__(self, env: Mapping[str, str], arguments: Sequence[str] = ("worker",)) -> None:
+        super().__init__()
+        self.env = site_environment(self.folder / "data", env)
+        self._arguments = arguments
+        compile_the_solver()
+
+    def command(self) -> list[str]:
+        return [*SOLITAIRE, *self._arguments]
+
+    def options(self) -> dict[str, Any]:
+        return {**super().options(), "env": self.env}
+
+    def is_ready(self) -> bool:
+        return "The solver is ready" in self.log

@@ -23,7 +23,7 @@ def begin(player: Player | None = None, variant: Variant = PENTA, number: int = 
 def proposal(snapshot: Snapshot, action: str, gap: float = 1, command_id: str = "") -> Snapshot:
     """The snapshot after an action made `gap` seconds after the last one. Stores nothing."""
     at = snapshot.last.at + timedelta(seconds=gap) if snapshot.last else timezone.now()
-    entry = Entry(command_id or secrets.token_hex(8), snapshot.game.check(action), False, at)
+    entry = Entry(command_id or secrets.token_hex(8), snapshot.check(action), False, at)
     return snapshot.after(entry)
 
 

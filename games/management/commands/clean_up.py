@@ -9,7 +9,7 @@ _MOST_DAYS = 36_500
 
 
 class Command(UpkeepCommand):
-    help = "Remove guests who never moved, empty lobbies, orphaned deals and expired sessions."
+    help = "Remove guests who never moved, and old lobbies, deals, sessions and searches."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--dry-run", action="store_true", help="only count them")

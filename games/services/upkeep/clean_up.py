@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from games.models import Deal, Game, Look, Player, Race, Racer
+from games.models import Deal, Finding, Game, Look, Player, Race, Racer
 
 IDLE_DAYS = 30
 # Nothing records that a link was sent, and any deal's may have been. Only time can rule it out.
@@ -23,6 +23,7 @@ class Counts(NamedTuple):
     lobbies: int
     deals: int
     sessions: int
+    searches: int
 
     def __str__(self) -> str:
         return ", ".join(f"{name}: {count}" for name, count in self._asdict().items())
@@ -32,8 +33,9 @@ def run(*, idle_days: int = IDLE_DAYS, dry_run: bool = False) -> Counts:
     now = timezone.now()
     idle_since = now - timedelta(days=idle_days)
     act = QuerySet.count if dry_run else _remove
-    # Deals and guests first: nothing goes in the run that frees it, so a dry run's counts are true.
+    # In this order, nothing goes in the run that frees it, so a dry run's counts are true.
     return Counts(
+        searches=act(Finding.objects.filter(player__isnull=False, created_at__lt=idle_since)),
         deals=act(_orphaned_deals(now - timedelta(days=max(LINK_DAYS, idle_days)))),
         guests=act(_idle_guests(idle_since)),
         lobbies=act(_empty_lobbies(idle_since)),
