@@ -1,4 +1,4 @@
-/** The one warning before the solver's help ends a clean run. */
+/** The warnings before the solver's help ends a clean run. */
 
 import { codeOf } from "../net/api.js";
 import { confirmed } from "../ui/dialogs.js";
@@ -12,7 +12,35 @@ const WARNING = {
   no: "Keep it clean",
 };
 
+const REOPENING_WARNING = {
+  title: "Undo after a review?",
+  text: "You have seen the solver’s review, so if you play on, this game will no longer be clean.",
+  yes: "Undo",
+  no: "Keep it clean",
+};
+const REVIEWED_KEY = "patience-hall.reviewed";
+
 let hasAgreed = false;
+
+/** @param {string} game Its table is another page of this tab. */
+export function noteReviewed(game) {
+  try {
+    sessionStorage.setItem(`${REVIEWED_KEY}.${game}`, "yes");
+  } catch {
+    // Storage is blocked: only the warning is lost.
+  }
+}
+
+/** @param {string} game */
+export function wasReviewed(game) {
+  try {
+    return sessionStorage.getItem(`${REVIEWED_KEY}.${game}`) !== null;
+  } catch {
+    return false;
+  }
+}
+
+export const agreesToReopen = () => confirmed(REOPENING_WARNING);
 
 export async function agreesToHelp() {
   hasAgreed ||= await confirmed(WARNING);

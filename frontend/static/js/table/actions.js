@@ -1,5 +1,6 @@
 /** What the table's buttons and shortcut keys do. */
 
+import { agreesToReopen, wasReviewed } from "../help/consent.js";
 import { messageOf, setWatchable } from "../net/api.js";
 import { enterRace } from "../race/actions.js";
 import { changeSettings, settings } from "../settings.js";
@@ -20,6 +21,13 @@ import { dailyLine } from "./result.js";
 export function tableActions(table) {
   const { session, dealer, rules, adviser } = table;
   const noHelp = () => toast("The solver gives no help in a race.");
+
+  async function undo() {
+    const { game, clean } = session.state;
+    openDialog()?.close();
+    const isAtStake = clean && !dealer.isPlaying && dealer.canUndo && wasReviewed(game);
+    if (!isAtStake || (await agreesToReopen())) dealer.undo();
+  }
 
   async function resign() {
     if (!dealer.isPlaying) return;
@@ -78,10 +86,7 @@ export function tableActions(table) {
     watchable: toggleWatching,
     rematch: () => enterRace(`/${session.state.race}/rematch`),
     draw: () => dealer.inTurn(() => table.hand.choose("stock")),
-    undo() {
-      openDialog()?.close();
-      dealer.undo();
-    },
+    undo,
     hint: (control) => (adviser ? adviser.hint(Boolean(control)) : noHelp()),
     verdict: () => (adviser ? adviser.judge() : noHelp()),
     "take-back": () => (adviser ? adviser.takeBack() : noHelp()),

@@ -1,5 +1,6 @@
 /** The review of a game that was not won: marks on the timeline, a sentence, and the win. */
 
+import { noteReviewed } from "../help/consent.js";
 import { reviewGame } from "../help/review.js";
 import { describeReview } from "../help/words.js";
 import { messageOf } from "../net/api.js";
@@ -80,6 +81,7 @@ export function offerReview(code, game, transport) {
       return show("trouble", `${messageOf(error)}.`);
     }
     if (!review) return show("closed", "");
+    noteReviewed(code);
     if (review.version === game.last) return showGame(review);
     review = undefined;
     show("trouble", "This game has gone on since the page was opened. Reload it.");
