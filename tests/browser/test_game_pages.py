@@ -8,6 +8,15 @@ from tests.support.axe import findings
 from tests.support.server import Server
 
 FINDING = "Finding a winnable deal…"
+# Live leaderboards fetch the page too, so the caller tells them apart.
+COUNT_POLLS = """() => {
+    const fetchIt = fetch;
+    window.polls = 0;
+    window.fetch = (url) => {
+        window.polls += new Error().stack.includes("daily.js");
+        return fetchIt(url);
+    };
+}"""
 
 
 @pytest.fixture
@@ -31,23 +40,24 @@ for each in {variants!r}:
 
 async def test_the_daily_page_waits_for_its_deals_and_then_stops_asking(site, visit):
     page = await visit("phone", url=site.url, reduced_motion="reduce")
+    await page.clock.install()
     await page.goto("/daily")
     bars = page.get_by_role("progressbar", name=FINDING)
     await expect(bars).to_have_count(len(VARIANTS))
+    await page.evaluate(COUNT_POLLS)
     find_dailies(site, ["penta", "forty-thieves"])
     await expect(bars).to_have_count(len(VARIANTS) - 2)
     penta = page.get_by_role("region", name="Penta", exact=True)
     await expect(penta).to_contain_text("Winnable Difficulty: easy")
+    assert await penta.locator("canvas").first.evaluate("(it) => it.width === it.clientWidth")
     assert await findings(page) == []
     assert await page.evaluate("document.documentElement.scrollWidth") == 390
 
     find_dailies(site, [each for each in VARIANTS if each not in ("penta", "forty-thieves")])
     await expect(bars).to_have_count(0)
-    await page.clock.install()
-    await page.reload(wait_until="networkidle")
-    await page.evaluate("() => { window.asked = 0; window.fetch = async () => window.asked++; }")
-    await page.clock.run_for(20_000)
-    assert await page.evaluate("asked") == 0
+    polls = await page.evaluate("polls")
+    await page.clock.run_for(4000)
+    assert await page.evaluate("polls") == polls > 0
 
 
 @pytest.mark.parametrize(("width", "scheme"), [(320, "dark"), (820, "light")])

@@ -1,6 +1,8 @@
 /** The daily page: the time to the next deal, deals still to be found, and the result to copy. */
 
 import { find, findAll, onActions } from "../ui/dom.js";
+import { fetchPage, followResults } from "../ui/live_results.js";
+import { showPicture } from "../ui/picture.js";
 import { copy } from "../ui/share.js";
 import "./site.js";
 
@@ -31,14 +33,17 @@ function countDown(timer) {
   tick();
 }
 
-/** Reloads only once a deal has come, so that a wait does not keep disturbing the reader. */
+/** Swaps in each deal's panel as it comes. A reload could cancel a link that was just followed. */
 async function awaitDeals() {
-  const html = await fetch(location.href)
-    .then((response) => (response.ok ? response.text() : ""))
-    .catch(() => "");
-  const page = new DOMParser().parseFromString(html, "text/html");
-  if (html && page.querySelectorAll(PENDING).length !== findAll(PENDING).length) location.reload();
-  else setTimeout(awaitDeals, PENDING_REFRESH_MS);
+  const page = await fetchPage();
+  for (const waiting of findAll(PENDING)) {
+    const found = page?.getElementById(waiting.dataset.pending ?? "")?.closest("section");
+    if (!found || found.matches(PENDING)) continue;
+    waiting.replaceWith(found);
+    showPicture(find(".picture", found));
+    followResults(find("[data-live-deal]", found));
+  }
+  if (findAll(PENDING).length) setTimeout(awaitDeals, PENDING_REFRESH_MS);
 }
 
 findAll("[data-seconds-left]").forEach(countDown);

@@ -3,17 +3,23 @@
 import { Connection } from "../net/connection.js";
 import { findAll } from "./dom.js";
 
+/** This page as the server now has it, or undefined if it cannot be had. */
+export async function fetchPage() {
+  const response = await fetch(location.href).catch(() => undefined);
+  const html = response?.ok && (await response.text().catch(() => ""));
+  return html ? new DOMParser().parseFromString(html, "text/html") : undefined;
+}
+
 /** @param {string} id The element to bring up to date. */
 export async function refreshFromServer(id) {
-  const response = await fetch(location.href).catch(() => undefined);
-  if (!response?.ok) return;
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  const [fresh, shown] = [page.getElementById(id), document.getElementById(id)];
+  const page = await fetchPage();
+  const [fresh, shown] = [page?.getElementById(id), document.getElementById(id)];
   if (fresh && shown && fresh.innerHTML !== shown.innerHTML)
     shown.replaceChildren(...fresh.childNodes);
 }
 
-for (const { id, dataset } of findAll("[data-live-deal]")) {
+/** @param {HTMLElement} board */
+export function followResults({ id, dataset }) {
   let seen = "";
   new Connection(`/ws/deals/${dataset.liveDeal}`, {
     received(/** @type {{type: string, games?: number, latest?: number}} */ message) {
@@ -23,3 +29,5 @@ for (const { id, dataset } of findAll("[data-live-deal]")) {
     },
   });
 }
+
+findAll("[data-live-deal]").forEach(followResults);
