@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-from games.engine.variants import SIXTY_THIEVES
+from games.engine.variants import SIXTY_THIEVES, VARIANTS
 from tests.support.stacked import stacked_deal
 
 
@@ -29,9 +29,9 @@ async def test_tab_arrows_and_enter_move_a_card_under_a_visible_focus(sit, deal)
 
 
 @pytest.mark.parametrize("screen", ["desktop", "tablet", "phone", "sideways"])
-@pytest.mark.parametrize("variant", ["sixty-thieves", "penta"])
+@pytest.mark.parametrize("variant", VARIANTS)
 async def test_arrows_reach_every_pile(sit, screen, variant):
-    table = await sit(f"/play/{variant}", screen)
+    table = await sit(f"/play/{variant}/1", screen)
     reached = ["stock"]
     for pile in reached:
         for arrow in ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"):

@@ -8,7 +8,7 @@ from tests.support.browser import Table
 from tests.support.lines import winning_line
 
 
-@pytest.mark.parametrize("variant", ["sixty-thieves", "penta"])
+@pytest.mark.parametrize("variant", ["sixty-thieves", "penta", "penta-fives"])
 async def test_win_by_mouse_then_a_friend_plays_the_link_and_sees_both_scores(visit, variant):
     number, line = winning_line(variant)
     cards = str(VARIANTS[variant].card_count)
