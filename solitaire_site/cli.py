@@ -7,7 +7,7 @@ import sys
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
-from solitaire_site import __version__
+from solitaire_site import __version__, solve_command
 from solitaire_site.server import StartupError, serve
 from solitaire_site.worker import work
 
@@ -18,15 +18,23 @@ def main() -> None:
         if sys.argv[1:2] == ["manage"]:  # Django parses the rest, --help included.
             execute_from_command_line(["solitaire manage", *sys.argv[2:]])
         else:
-            arguments = _parser().parse_args()
-            if arguments.command == "worker":
-                work(follow_parent=arguments.follow_parent)
-            else:
-                serve(arguments.host, arguments.port)
+            _run(_parser().parse_args())
     except (ImproperlyConfigured, StartupError) as error:
         sys.exit(f"solitaire: {error}")
     except KeyboardInterrupt:
         sys.exit(130)
+    except BrokenPipeError:  # As under `| head`. Python would complain again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(141)
+
+
+def _run(given: argparse.Namespace) -> None:
+    if given.command == "worker":
+        work(follow_parent=given.follow_parent)
+    elif given.command == "solve":
+        solve_command.solve_deals(given.variant, given.numbers, given.seconds, given.json)
+    else:
+        serve(given.host, given.port)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -38,6 +46,7 @@ def _parser() -> argparse.ArgumentParser:
     server.add_argument("--port", type=_port, default=8000, help="default: %(default)s")
     worker = commands.add_parser("worker", help="run the solver's jobs: hints and winnable deals")
     worker.add_argument("--follow-parent", action="store_true", help=argparse.SUPPRESS)
+    solve_command.add_arguments(commands.add_parser("solve", help="solve numbered deals"))
     commands.add_parser("manage", help="run a Django command, such as createsuperuser")
     return parser
 

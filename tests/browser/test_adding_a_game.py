@@ -1,6 +1,8 @@
 """Follows docs/adding-a-game.md to the letter."""
 
+import json
 import re
+import subprocess
 
 import pytest
 from playwright.async_api import expect
@@ -51,3 +53,9 @@ async def test_the_new_game_can_be_played_and_shared(site, visit):
 
     preview = await table.page.request.get(f"/deal/{before['deal']}/preview.png")
     assert (await preview.body()).startswith(b"\x89PNG")
+
+
+def test_the_solver_wins_the_new_game(site):
+    command = [*WITH_THE_EXAMPLE, "solve", "high-road", "1", "2", "3", "--json"]
+    done = subprocess.run(command, env=site.env, capture_output=True, text=True, check=True)
+    assert "winnable" in [json.loads(line)["verdict"] for line in done.stdout.splitlines()]
