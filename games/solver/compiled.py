@@ -34,7 +34,7 @@ def new_record(dtype: np.dtype[np.void]) -> Record:
 
 def compiled(function: _Function) -> _Function:
     """For a function that compiled code calls."""
-    return cast(_Function, register_jitable(**_OPTIONS)(function))
+    return register_jitable(**_OPTIONS)(function)
 
 
 def entry_point(function: _Function) -> _Function:

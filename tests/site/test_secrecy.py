@@ -8,9 +8,10 @@ import re
 import sqlite3
 from contextlib import closing
 
-from games.engine.variants import SIXTY_THIEVES
+from games.engine.variants import SIXTY_THIEVES, VARIANTS
 from games.urls import urlpatterns
 from tests.support.server import Server, patched_solitaire
+from tests.support.waiting import until
 
 LINE = "d d d undo redo undo t1-t1 t2-f nonsense sync resign".split()
 SEEN = 60 + 3
@@ -85,6 +86,11 @@ async def leaks(server, new_bot):
         assert all(response.status_code < 500 for response in responses)
         return [CHANGING.sub(b"", response.content) for response in responses]
 
+    async def dailies_are_dealt():
+        await stranger.get("/daily")
+        return query(server, "SELECT COUNT(day) FROM games_deal") == (len(VARIANTS),)
+
+    await until(dailies_are_dealt)  # Or one would turn up between the two readings.
     messages_before = await socket_messages(new_bot(server), deal)
     before = await read_pages()
     others = [("2S" if card[0] == "K" else "KH") for card in unseen]
