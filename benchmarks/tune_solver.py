@@ -1,0 +1,82 @@
+"""Tunes the solver's weights by paired random perturbations, and prints them for `weights.py`.
+
+    python -m benchmarks.tune_solver sixty-thieves forty-thieves [--minutes 20] [--width 64]
+
+Each trial nudges every weight up or down and sweeps a deal both ways. Where only one side wins,
+the weights move towards it. The games named together must share their weights.
+"""
+
+import argparse
+import math
+import os
+import random
+import time
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import count
+
+import numpy as np
+
+from games.engine.position import Position
+from games.engine.shuffle import shuffled
+from games.engine.variants import VARIANTS
+from games.solver.compiled import Array
+from games.solver.plans import Plan
+from games.solver.search import run_sweep
+from games.solver.solution import Verdict
+from games.solver.solve import warm_up
+from games.solver.weights import Weights, weights_for
+from games.solver.workspace import new_workspace
+
+FIRST_DEAL = 1_000_001  # Far from the deals of the benchmark. No deal is used twice.
+_NUDGE = 0.3  # Of a weight's logarithm.
+_STEP = 0.008
+_TRIALS_PER_ROUND = 100
+
+
+def as_weights(names: list[str], logs: Array) -> Weights:
+    return {name: (full, empty) for name, (full, empty) in zip(names, np.exp(logs), strict=True)}
+
+
+def trial(games: list[str], width: int, logs: Array, number: int) -> tuple[Array, int]:
+    """The way that the weights should move, and how many of the two sweeps won."""
+    rng, variant = random.Random(-number), VARIANTS[games[number % len(games)]]
+    nudge = np.array(rng.choices((-1, 1), k=logs.size)).reshape(logs.shape)
+    space = new_workspace(Position.deal(variant, shuffled(variant.decks, number)))
+    up, down = (
+        run_sweep(space, Plan(width, as_weights(list(weights_for(variant)), side)), math.inf)
+        for side in (logs + _NUDGE * nudge, logs - _NUDGE * nudge)
+    )
+    up_won, down_won = (outcome.verdict is Verdict.WINNABLE for outcome in (up, down))
+    return nudge * (up_won - down_won), up_won + down_won
+
+
+def tune(games: list[str], width: int, minutes: float, cores: int) -> Weights:
+    start = weights_for(VARIANTS[games[0]])
+    logs, history, wins = np.log(list(start.values())), [], []
+    warm_up()
+    end = time.monotonic() + minutes * 60
+    with ProcessPoolExecutor(cores) as pool:
+        for first in count(FIRST_DEAL, _TRIALS_PER_ROUND):
+            numbers = range(first, first + _TRIALS_PER_ROUND)
+            results = list(pool.map(partial(trial, games, width, logs), numbers, chunksize=5))
+            logs = logs + _STEP * sum(direction for direction, _ in results)
+            history.append(logs)
+            wins += [won / 2 for _, won in results]
+            if len(history) % 50 == 0:
+                print(f"# {len(wins):,} deals; lately won {np.mean(wins[-5000:]):.1%}", flush=True)
+            if time.monotonic() > end:
+                break
+    # The last steps are mostly noise, which their mean cancels.
+    return as_weights(list(start), np.mean(history[len(history) * 2 // 3 :], axis=0))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("games", nargs="+", choices=VARIANTS)
+    parser.add_argument("--width", type=int, default=64)
+    parser.add_argument("--minutes", type=float, default=20)
+    parser.add_argument("--cores", type=int, default=os.cpu_count())
+    given = parser.parse_args()
+    for name, (full, empty) in tune(given.games, given.width, given.minutes, given.cores).items():
+        print(f'    "{name}": ({float(f"{full:.2g}"):g}, {float(f"{empty:.2g}"):g}),')
