@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from games.engine.game import Status
-from games.models import Game
+from games.models import Game, Race
 from games.services import attempts, players, replays, snapshots, viewing
 from games.services.public import Json, state_view, variant_view
 from games.services.refusal import RefusalError
@@ -38,6 +38,8 @@ def watch(request: HttpRequest, record: Game) -> HttpResponse:
         setup["state"] = state_view(snapshots.load(record))
     else:
         setup["replay"] = replays.replay_view(record)
+        is_racing = record.race is not None and record.race.status != Race.Status.FINISHED
+        context["can_review"] = record.status != Status.WON and not is_racing
     return render(request, "watch.html", context | {"setup": setup})
 
 

@@ -35,6 +35,7 @@ async def test_a_lost_game_is_taken_back_after_a_warning_and_can_be_redone(sit, 
     await expect(table.page.locator("#result table")).to_be_visible()
     assert await findings(table.page) == []
     await take_back.click()
+    await expect(table.page.get_by_role("dialog")).to_contain_text("daily and skill leaderboards")
     await table.button("Keep it clean").click()
     state = await table.state()
     assert (state["status"], state["clean"]) == ("lost", True)
@@ -47,6 +48,18 @@ async def test_a_lost_game_is_taken_back_after_a_warning_and_can_be_redone(sit, 
     assert (state["status"], state["moves"], state["clean"]) == ("playing", last_winnable, False)
     await table.play_by_keys("r" * (len(SPOILED) - last_winnable))
     await expect(table.page.get_by_role("dialog", name="No way forward")).to_be_visible()
+
+
+@pytest.mark.parametrize("is_clean", [True, False])
+async def test_a_result_and_its_challenge_say_whether_it_was_clean(sit, is_clean):
+    line = ["d", "resign"] if is_clean else ["hint", "d", "resign"]
+    table = await sit("/play/penta", after=line)
+    page, state = table.page, await table.state()
+    await expect(page.locator("#result table")).to_be_visible()
+    await expect(page.locator("#result-board .note")).to_be_visible(visible=is_clean)
+    assert ("not a clean run" in await page.inner_text("#result-reason")) != is_clean
+    await page.goto(f"/deal/{state['deal']}?beat={state['game']}")
+    assert ("not a clean run" in await page.inner_text(".lead")) != is_clean
 
 
 async def test_a_long_way_back_does_not_wait_for_each_answer(sit):
@@ -105,7 +118,7 @@ async def test_a_review_marks_the_losing_move_and_plays_the_win(sit, last_winnab
     at_the_mark = await table.labels()
 
     await page.get_by_role("combobox", name="Speed").select_option("8")
-    await table.button("Play the win from there").click()
+    await table.button("Watch the win from there").click()
     await expect(page.locator("#score")).to_have_text("104")
     assert all("King" in label or "empty" in label for label in await table.labels())
     await table.button("Step back").click()

@@ -62,6 +62,7 @@ async def test_a_race_of_three_with_one_dropping_out_and_coming_back(visit):
 
             await expect(host.page.locator("#result-rank")).to_have_text("You win the race!")
             await expect(shaky.page.locator("#result-rank")).to_contain_text("You are 2nd of 3")
+            await expect(shaky.page.get_by_role("link", name="Review")).to_be_visible()
             await steady.page.get_by_role("link", name="Standings").click()
             finals = ["104", score_after(60), score_after(30)]
             await expect(steady.page.locator("#roster .points")).to_have_text(finals)

@@ -16,7 +16,7 @@ def require(record: Game, player_id: int, *, keep_clean: bool = False) -> None:
         has_ended = own.begun().exclude(status=Status.PLAYING).exists()
         if not has_ended and not _has_paid(record, player_id):
             raise RefusalError(
-                "forbidden", "On today's daily, the solver helps once your first game has ended"
+                "forbidden", "On today’s daily, the solver helps once your first game has ended"
             )
     if keep_clean and _is_on_a_clean_run(record, player_id):
         raise RefusalError("clean", "The solver sees the stock, so its help ends a clean run")

@@ -56,7 +56,9 @@ export class Gestures {
     canvas.addEventListener("pointerleave", () => events.pointed(undefined, false));
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     // Safari zooms on a double tap and selects on a long one, whatever touch-action says.
-    canvas.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
+    canvas.addEventListener("touchstart", (event) => event.cancelable && event.preventDefault(), {
+      passive: false,
+    });
   }
 
   cancel() {

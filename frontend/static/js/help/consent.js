@@ -1,23 +1,33 @@
-/** The warnings before the solver's help ends a clean run. */
+/** The warnings before the solver's help, or an undo, ends a clean run. */
 
 import { codeOf } from "../net/api.js";
 import { confirmed } from "../ui/dialogs.js";
 
+const COST =
+  "Only clean games count for the daily and skill leaderboards. " +
+  "This one would be listed on its deal’s page alone.";
+
 const WARNING = {
   title: "Ask the solver?",
-  text:
-    "The solver sees the stock, so with its help your game will no longer be clean. " +
-    "It will still be listed on this deal, without the star of a clean result.",
+  text: `The solver sees the stock, so with its help your game will no longer be clean. ${COST}`,
   yes: "Ask the solver",
   no: "Keep it clean",
 };
 
 const REOPENING_WARNING = {
   title: "Undo after a review?",
-  text: "You have seen the solver’s review, so if you play on, this game will no longer be clean.",
+  text: `You have seen the solver’s review, so this game will no longer be clean. ${COST}`,
   yes: "Undo",
   no: "Keep it clean",
 };
+
+const UNDO_DRAW_WARNING = {
+  title: "Undo a draw?",
+  text: `You have seen that card, so this game will no longer be clean. ${COST}`,
+  yes: "Undo the draw",
+  no: "Keep it clean",
+};
+
 const REVIEWED_KEY = "patience-hall.reviewed";
 
 let hasAgreed = false;
@@ -41,6 +51,7 @@ export function wasReviewed(game) {
 }
 
 export const agreesToReopen = () => confirmed(REOPENING_WARNING);
+export const agreesToUndoDraw = () => confirmed(UNDO_DRAW_WARNING);
 
 export async function agreesToHelp() {
   hasAgreed ||= await confirmed(WARNING);

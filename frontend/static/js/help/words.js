@@ -11,7 +11,7 @@ import { capitalised, counted } from "../words.js";
 export const VERDICTS = {
   winnable: ["Yes, you can still win.", "The solver has a winning line from here."],
   unwinnable: ["No, not from here.", "The solver has tried every line."],
-  unknown: ["Not known.", "The solver found no win, but there may be one."],
+  unknown: ["Not known.", "No win found, but one may exist."],
 };
 
 /** @param {number} moves */

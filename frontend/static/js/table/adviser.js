@@ -95,7 +95,10 @@ export class Adviser {
       const review = await reviewGame(session.state.game, onProgress, signal);
       if (!review || review.version !== this.#version) return false;
       if (!review.winnable) {
-        this.#panel.show(describeNoWin(review), "unknown");
+        this.#panel.show(
+          describeNoWin(review),
+          review.lost?.moves === 0 ? "unwinnable" : "unknown",
+        );
         return true;
       }
       const { undos, moves } = review.winnable;

@@ -1,13 +1,14 @@
 /** A game in play: wires the connection, the session and the dealer to the board and the page. */
 
 import { DRAW } from "../cards.js";
+import { agreesToUndoDraw } from "../help/consent.js";
 import { Connection } from "../net/connection.js";
 import { Dealer } from "../play/dealer.js";
 import { rewind } from "../play/rewind.js";
 import { Session } from "../play/session.js";
 import { settings, watchSettings } from "../settings.js";
 import { showReachable } from "../ui/connection_notice.js";
-import { confirmed, openDialog } from "../ui/dialogs.js";
+import { openDialog } from "../ui/dialogs.js";
 import { find, findAll, setText } from "../ui/dom.js";
 import { dismissToast, toast } from "../ui/toast.js";
 import { Adviser } from "./adviser.js";
@@ -70,7 +71,7 @@ export class GameTable extends EventTarget {
       refused: (message, grip) => this.#refuse(message, grip),
       stockIsEmpty: () =>
         toast("The stock is empty, with no redeal.", { label: "End game", action: "resign" }),
-      mayUndoDraw: () => confirmed(UNDO_DRAW_WARNING),
+      mayUndoDraw: agreesToUndoDraw,
     });
     this.hand = new Hand(board, rules, this.dealer, {
       chose: (grip, targets) => {
@@ -210,15 +211,6 @@ export class GameTable extends EventTarget {
     if (grip) this.board.shake(grip);
   }
 }
-
-const UNDO_DRAW_WARNING = {
-  title: "Undo a draw?",
-  text:
-    "You have seen that card, so this game will no longer be clean. " +
-    "It will still be listed on this deal, without the star of a clean result.",
-  yes: "Undo the draw",
-  no: "Keep it clean",
-};
 
 /**
  * Not `disabled`, which would throw the keyboard's focus off a button as it is used up.

@@ -10,6 +10,7 @@ import { clockText, counted, ordinal } from "../words.js";
 /** @import {Entry, Race, State} from "../types.js" */
 
 const ROWS_SHOWN = 3;
+const NOT_CLEAN = "It was not a clean run, so it ranks on this deal only.";
 
 /** @type {Record<string, [string, string]>} */
 const HEADINGS = {
@@ -28,7 +29,8 @@ export async function showResult(state) {
     "#result-title",
     state.race && state.status === "resigned" ? "Your race is over" : heading,
   );
-  setText("#result-reason", state.moves ? reason : "A game with no move does not count.");
+  const standing = state.clean ? reason : `${reason} ${NOT_CLEAN}`;
+  setText("#result-reason", state.moves ? standing : "A game with no move does not count.");
   setText("#result-score", state.score);
   setText("#result-moves", state.moves);
   setText("#result-time", clockText(state.seconds));
@@ -36,7 +38,7 @@ export async function showResult(state) {
     button.hidden = state.status !== "lost" || state.undo.length === 0;
   find("#result-replay").setAttribute("href", `/game/${state.game}/replay`);
   find("#result-review").setAttribute("href", `/game/${state.game}/replay#review`);
-  find("#result-review").hidden = state.status === "won" || !state.moves || Boolean(state.race);
+  find("#result-review").hidden = state.status === "won" || !state.moves;
   find("#result-board").hidden = true;
   showDialog("result");
   if (!state.race) await showRank(state);
@@ -47,6 +49,7 @@ export function showRaceOutcome(race) {
   setText("#result-rank", describeOutcome(race));
   setText("#result [data-do=rematch] span", race.rematch ? "Join the rematch" : "Rematch");
   find("#result [data-do=rematch]").hidden = race.status !== "finished";
+  find("#result").dataset.race = race.status;
 }
 
 /** @param {State} state */
@@ -62,6 +65,7 @@ async function showRank(state) {
     setText("#result-rank", describeRank(state, entries, players));
     find("#result tbody").replaceChildren(...shown.map(standingRow));
     find("#result-board").hidden = shown.length === 0;
+    find("#result-board .note").hidden = !shown.some((entry) => entry.clean);
     if (state.day && state.moves) {
       const { text, streak } = await fetchDailyLine(state.game);
       dailyLine = text;
@@ -82,5 +86,5 @@ function describeRank(state, entries, players) {
   if (!mine) return "";
   const place = `${ordinal(mine.rank)} of ${counted(players, "player")} on this deal`;
   if (mine.game !== state.game) return `Your best game, ${mine.score}, is ${place}.`;
-  return players > 1 ? `You are ${place}.` : "You are 1st on this deal. Send it to a friend!";
+  return players > 1 ? `You are ${place}.` : "First score on this deal. Send it on!";
 }

@@ -35,7 +35,10 @@ export function offerReview(code, game, transport) {
     setText("#review-text", text);
     progress.hidden = stage !== "waiting";
     find("[data-do=win]").hidden = !review?.win;
-    setText("[data-do=win] span", stage === "win" ? "Back to the game" : "Play the win from there");
+    setText(
+      "[data-do=win] span",
+      stage === "win" ? "Back to the game" : "Watch the win from there",
+    );
     find("#review").dataset.stage = stage;
     mark("winnable", stage === "game" ? review?.winnable : null);
     mark("lost", stage === "game" ? review?.lost : null);
@@ -50,7 +53,7 @@ export function offerReview(code, game, transport) {
       element.hidden = !place;
       element.style.setProperty("--at", String((place?.version ?? 0) / Math.max(1, game.last)));
     }
-    if (place) setText(`[data-mark=${kind}] b`, place.moves);
+    if (place) setText(`[data-mark=${kind}] b`, `at move ${place.moves}`);
   }
 
   /** @param {Review} found */
