@@ -30,7 +30,7 @@ from games.solver.workspace import new_workspace
 
 FIRST_DEAL = 1_000_001  # Far from the deals of the benchmark. No deal is used twice.
 _NUDGE = 0.3  # Of a weight's logarithm.
-_STEP = 0.008
+_STEP = 0.003
 _TRIALS_PER_ROUND = 100
 
 
