@@ -70,7 +70,8 @@ async def _drag(browser: Browser, page: Page, frames: int) -> Frames:
 
 
 def _busy_time_by_frame(events: list[Any]) -> Frames:
-    main = next((e["pid"], e["tid"]) for e in events if e["name"] == "EventDispatch")
+    # The browser's own pages are in the trace too. The dragged one handles the most events.
+    main = statistics.mode((e["pid"], e["tid"]) for e in events if e["name"] == "EventDispatch")
     events = [event for event in events if (event["pid"], event["tid"]) == main]
     ends = sorted(event["ts"] for event in events if event["name"] == "Commit")
 

@@ -5,8 +5,8 @@ from channels.db import database_sync_to_async
 from games.services.live_game import LiveGame
 from games.services.public import Json
 from games.services.snapshots import Snapshot
-from games.services.solving import advice, permission
-from games.services.solving.advice import Advice
+from games.services.solving import permission
+from games.services.solving.advice import Advice, Question
 
 
 class Hint:
@@ -14,6 +14,7 @@ class Hint:
 
     def __init__(self, live: LiveGame, asked_on: Snapshot) -> None:
         self._live, self._asked_on = live, asked_on
+        self._question = Question(asked_on)
         self._advice: Advice | None = None
 
     async def begin(self) -> bool:
@@ -26,7 +27,7 @@ class Hint:
         """None while the solver is at work, unless the game has moved on without it."""
         if self._live.snapshot.version != self._asked_on.version:
             return True
-        self._advice = await database_sync_to_async(advice.seek)(self._asked_on)
+        self._advice = await database_sync_to_async(self._question.answer)()
         return self._advice and True
 
     def fields(self, answer: Snapshot) -> Json:

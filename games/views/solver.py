@@ -1,7 +1,5 @@
 """The API's routes to the solver."""
 
-from functools import partial
-
 from django.http import HttpRequest
 
 from games.engine.game import Status
@@ -36,8 +34,8 @@ def advise(request: HttpRequest, code: str) -> Json:
     if snapshot.game.status is not Status.PLAYING:
         raise RefusalError("finished", "This game has ended. Ask for its review instead")
     permission.require(record, record.player_id, keep_clean=keep_clean)
-    seek = partial(advice.seek, snapshot, for_verdict=question == "verdict")
-    found = patience.wait_for(seek, advice.WAIT_SECONDS, advice.TOO_SLOW)
+    asked = advice.Question(snapshot, for_verdict=question == "verdict")
+    found = patience.wait_for(asked.answer, advice.WAIT_SECONDS, advice.TOO_SLOW)
     permission.charge(record, record.player_id)
     told = found._asdict() if question == "hint" else {"verdict": found.verdict}
     return {"version": snapshot.version, **told}

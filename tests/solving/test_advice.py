@@ -41,7 +41,7 @@ def follow_hints(game):
     while snapshot.game.status == "playing":
         assert snapshot.game.position not in seen
         seen.add(snapshot.game.position)
-        hints.append(advice.seek(snapshot))
+        hints.append(advice.Question(snapshot).answer())
         snapshot = proposal(snapshot, hints[-1].move)
     return snapshot, hints
 

@@ -8,10 +8,10 @@ from django.utils import timezone
 from django_tasks_db.models import DBTaskResult
 
 from games.engine.variants import PENTA, SIXTY_THIEVES
-from games.models import Finding
-from games.services import deals
+from games.models import Finding, Game
+from games.services import deals, snapshots
 from games.services.refusal import RefusalError
-from games.services.solving import findings, jobs, patience, pool, queue
+from games.services.solving import advice, findings, jobs, patience, pool, queue
 from games.services.solving.findings import Findings
 from tests.support.stored import new_player
 
@@ -33,6 +33,17 @@ def test_a_player_has_two_searches_at_a_time_and_none_twice():
     assert queue.waiting().count() == findings.MOST_AT_ONCE == 2
     ask(new_player(), 5)
     assert queue.waiting().count() == 3
+
+
+def test_waiting_for_a_hint_costs_one_query_a_turn(post, django_assert_num_queries):
+    post("/api/games", variant="penta", number="1")
+    question = advice.Question(snapshots.load(Game.objects.get()))
+    assert question.answer() is None
+    with django_assert_num_queries(1):
+        assert question.answer() is None
+    job = queue.waiting().get()
+    jobs.search.call(*job.args_kwargs["args"])
+    assert question.answer().move
 
 
 def test_a_full_queue_refuses(monkeypatch):

@@ -9,7 +9,7 @@ from games.engine.notation import DRAW, Move
 from games.engine.position import Position
 from games.services.snapshots import Snapshot
 from games.services.solving import lines
-from games.services.solving.findings import Findings
+from games.services.solving.findings import Findings, is_pending
 from games.solver.solution import Verdict
 
 SEARCH_SECONDS = 1.5
@@ -25,14 +25,24 @@ class Advice(NamedTuple):
     moves_left: int
 
 
-def seek(snapshot: Snapshot, *, for_verdict: bool = False) -> Advice | None:
-    """None while the solver is at work: ask again."""
-    findings = Findings(snapshot.record.deal, snapshot.record.player_id)
-    position = snapshot.game.position
-    if known := _known(findings, position, for_verdict):
-        return known
-    findings.ask(position, SEARCH_SECONDS, _earlier(snapshot.game))
-    return _known(findings, position, for_verdict)
+class Question:
+    """One request for advice, which may have to wait for a search."""
+
+    def __init__(self, snapshot: Snapshot, *, for_verdict: bool = False) -> None:
+        self._snapshot, self._for_verdict = snapshot, for_verdict
+        self._awaited: int | None = None
+
+    def answer(self) -> Advice | None:
+        """None while the solver is at work: ask again."""
+        # Waiting costs one small query a turn, or it would take time from everyone's moves.
+        if self._awaited is not None and is_pending(self._awaited):
+            return None
+        record, game = self._snapshot.record, self._snapshot.game
+        findings = Findings(record.deal, record.player_id)
+        if known := _known(findings, game.position, self._for_verdict):
+            return known
+        self._awaited = findings.ask(game.position, SEARCH_SECONDS, _earlier(game))
+        return _known(findings, game.position, self._for_verdict)
 
 
 def _known(findings: Findings, position: Position, for_verdict: bool) -> Advice | None:

@@ -47,17 +47,21 @@ class Findings:
         latest = self._own.filter(verdict=Verdict.WINNABLE).order_by("-pk")[:_WINS_CONSULTED]
         return {key: win for win in latest for key in win.keys.split()}
 
-    def ask(self, position: Position, seconds: float, earlier: Iterable[Position]) -> None:
-        """See that a search is under way. `earlier` runs back through the game from there."""
+    def ask(self, position: Position, seconds: float, earlier: Iterable[Position]) -> int | None:
+        """See that a search is under way, and name its finding if there is one to wait for.
+
+        `earlier` runs back through the game from `position`.
+        """
         key = lines.key_of(position)
         mine = Finding.objects.filter(player=self._player_id)
         under_way = mine.filter(verdict="", created_at__gt=timezone.now() - _GIVEN_UP)
-        if (under_way | self._own).filter(deal=self._deal, key=key).exists():
-            return
+        asked = (under_way | self._own).filter(deal=self._deal, key=key)
+        if (finding_id := asked.values_list("pk", flat=True).first()) is not None:
+            return finding_id
         shared = self._done.filter(key=key).order_by("-score").first()
         if shared is None:
             if under_way.count() >= MOST_AT_ONCE:
-                return
+                return None
             if queue.is_full():
                 raise RefusalError("unavailable", "The solver is busy. Try again in a moment")
             limits.SEARCHES.spend(self._player_id)
@@ -71,7 +75,8 @@ class Findings:
                 if shared is None:
                     jobs.search.enqueue(own.pk, jobs.pack(position), seconds, guide)
         except IntegrityError:
-            pass  # Another tab has just asked the same.
+            return None  # Another tab has just asked the same.
+        return own.pk
 
     def _guide(self, earlier: Iterable[Position]) -> tuple[int, jobs.Packed] | None:
         wins = self.wins()
@@ -79,6 +84,10 @@ class Findings:
             if win := wins.get(lines.key_of(position)):
                 return win.pk, jobs.pack(position)
         return None
+
+
+def is_pending(finding_id: int) -> bool:
+    return Finding.objects.filter(pk=finding_id, verdict="").exists()
 
 
 _RESULT = ("verdict", "score", "moves", "keys")
