@@ -1,8 +1,19 @@
+from itertools import count
+
 import pytest
 
-from games.solver.solve import warm_up
+from games.solver import search, shorten, solve
 
 
 @pytest.fixture(scope="session", autouse=True)
 def compiled_solver():
-    warm_up()
+    solve.warm_up()
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    """Each reading takes 4 ms, about one slice of a search, so a busy machine changes nothing."""
+    readings = count(step=0.004)
+    for module in (search, shorten, solve):
+        monkeypatch.setattr(module, "monotonic", readings.__next__)
+    return readings.__next__

@@ -1,12 +1,10 @@
-from itertools import count
-
 import pytest
 
 from games.engine import moves
 from games.engine.position import Position
 from games.engine.shuffle import shuffled
 from games.engine.variants import PENTA, SIXTY_THIEVES, VARIANTS
-from games.solver import search, solve
+from games.solver import solve
 from games.solver.difficulty import NAMES, difficulty
 from games.solver.guide import Route
 from games.solver.lines import Likeness, Transfer, as_moves, replay, without_loops
@@ -63,14 +61,11 @@ def test_a_lost_deal_still_gets_a_line_that_scores():
     assert "-f" in found.moves[-1]
 
 
-def test_a_search_stops_at_its_deadline_and_claims_nothing(monkeypatch):
-    ticks = count()  # A clock on which each reading takes a second.
-    for module in (search, solve):
-        monkeypatch.setattr(module, "monotonic", lambda: next(ticks))
+def test_a_search_stops_at_its_deadline_and_claims_nothing(clock):
     start = opening(SIXTY_THIEVES, 3)
-    verdict, transfers, _ = solve.search(start, Route(start, None), deadline=20)
+    verdict, transfers, _ = solve.search(start, Route(start, None), deadline=0.08)
     assert verdict is Verdict.UNKNOWN
-    assert next(ticks) < 25
+    assert clock() < 0.1
     assert replay(start, as_moves(start, transfers))[-1].score > 0
 
 
