@@ -23,12 +23,12 @@ _CHORE_SECONDS = 1
 def work(*, follow_parent: bool) -> None:
     if follow_parent:
         threading.Thread(target=_exit_with_parent, daemon=True).start()
-    if hasattr(os, "nice"):
-        os.nice(NICENESS)
     django.setup()
     from games.solver.solve import warm_up
 
     warm_up()  # Before a job is claimed: compiling takes longer than its lease.
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)  # Only now: on a busy machine, the first game would wait for minutes.
     logger.info("The solver is ready")
     while True:
         try:
