@@ -15,10 +15,11 @@ from games.solver.solution import Verdict
 def take(variant: Variant, day: date | None = None) -> Deal | None:
     """None if the pool is empty. A worker is then on its way to refill it: ask again."""
     pooled = PooledDeal.objects.filter(variant=variant.id)
-    if not pooled.exists() and not queue.is_trying_a_deal(variant):
-        jobs.try_deal_now(variant)
     if not pooled.exists():  # Asked outside the transaction, for which SQLite would take its lock.
-        return None
+        if not queue.is_trying_a_deal(variant):
+            jobs.try_deal_now(variant)
+        if not pooled.exists():  # A task backend may run the job at once.
+            return None
     with transaction.atomic():
         found = pooled.select_for_update(skip_locked=True).order_by("pk").first()
         return _deal_out(found, day) if found else None
