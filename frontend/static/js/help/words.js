@@ -15,7 +15,7 @@ export const VERDICTS = {
 };
 
 /** @param {number} moves */
-const moment = (moves) => (moves ? `move ${moves}` : "the opening");
+export const moment = (moves) => (moves ? `move ${moves}` : "the opening");
 
 /**
  * @param {Position} position Before the move.

@@ -30,9 +30,8 @@ function dealLabel({ race, day, number, deal }) {
 /** @param {State} state */
 function showProspects({ winnable, difficulty }) {
   if (!winnable) return;
-  setText("[data-prospects]", `· Winnable${difficulty ? `, ${difficulty}` : ""}`);
-  const grade = difficulty ? ` Difficulty: ${difficulty}.` : "";
-  setText("#menu-prospects", `This deal can be won.${grade}`);
+  setText("[data-prospects]", `· Winnable, ${difficulty}`);
+  setText("#menu-prospects", `This deal can be won. Difficulty: ${difficulty}.`);
 }
 
 /** @param {State} state */

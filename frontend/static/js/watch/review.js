@@ -2,7 +2,7 @@
 
 import { noteReviewed } from "../help/consent.js";
 import { reviewGame } from "../help/review.js";
-import { describeReview } from "../help/words.js";
+import { describeReview, moment } from "../help/words.js";
 import { messageOf } from "../net/api.js";
 import { find, findAll, onActions, setText } from "../ui/dom.js";
 import { counted } from "../words.js";
@@ -68,7 +68,7 @@ export function offerReview(code, game, transport) {
     const line = game.branch(winnable.version, win.moves, win.drawn);
     transport.load(line, 0);
     line.toggle();
-    const from = winnable.moves ? `move ${winnable.moves}` : "the opening";
+    const from = moment(winnable.moves);
     const length = counted(win.moves.length, "move");
     show("win", `The solver wins from ${from} in ${length}. It sees the stock.`);
   }
