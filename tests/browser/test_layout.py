@@ -11,6 +11,13 @@ ROUND_THE_CORNER = [rank + suit for suit in "SHC" for rank in "432AKQJT98765"]
 READABLE_STRIP = 13
 NARROWEST_CARD = 22  # In a folded column of up to 60 cards.
 NARROWEST_EVER = 14
+LOAD_LAYOUT = """
+    const root = document.querySelector("script[type=module]").src;
+    const load = (path) => import(new URL(`../${path}.js`, root));
+    const [{ layOut }, { setScene }, { Rules }] = await Promise.all(
+        ["board/layout", "board/scene", "play/rules"].map(load));
+    const rules = new Rules(JSON.parse(setup.textContent).variant);
+"""
 
 
 @pytest.fixture(scope="module", params=VARIANTS.values(), ids=list(VARIANTS))
@@ -57,12 +64,9 @@ async def test_the_longest_column_can_be_read_and_reached(sit, longest, screen, 
 async def test_on_any_screen_every_card_is_on_the_table_with_a_readable_strip(sit, variant):
     table = await sit(f"/play/{variant}/1")
     faults = await table.page.evaluate(
-        """async (readable) => {
-            const root = document.querySelector("script[type=module]").src;
-            const load = (path) => import(new URL(`../${path}.js`, root));
-            const [{ layOut }, { setScene }, { Rules }] = await Promise.all(
-                ["board/layout", "board/scene", "play/rules"].map(load));
-            const rules = new Rules(JSON.parse(setup.textContent).variant);
+        "async (readable) => {"
+        + LOAD_LAYOUT
+        + """
             const piles = { w: Array(90).fill("AS") };
             for (const pile of [...rules.columns, ...rules.foundations])
                 piles[pile] = Array(rules.variant.rows).fill("AS");
@@ -88,12 +92,9 @@ async def test_on_any_screen_every_card_is_on_the_table_with_a_readable_strip(si
 async def test_a_column_of_any_length_shows_every_card(sit, screen):
     table = await sit("/play/penta-fives/1", screen)
     columns = await table.page.evaluate(
-        """async () => {
-            const root = document.querySelector("script[type=module]").src;
-            const load = (path) => import(new URL(`../${path}.js`, root));
-            const [{ layOut }, { setScene }, { Rules }] = await Promise.all(
-                ["board/layout", "board/scene", "play/rules"].map(load));
-            const rules = new Rules(JSON.parse(setup.textContent).variant);
+        "async () => {"
+        + LOAD_LAYOUT
+        + """
             const size = { w: board.clientWidth, h: board.clientHeight };
             return [false, true].flatMap((isLeft) => Array.from({ length: 104 }, (_, n) => {
                 const piles = { w: [] };
