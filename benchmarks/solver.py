@@ -16,7 +16,6 @@ from typing import Any
 
 from games.engine import moves
 from games.engine.position import Position
-from games.engine.shuffle import shuffled
 from games.engine.variants import VARIANTS, Variant
 from games.solver.solution import Verdict
 
@@ -44,7 +43,7 @@ def solve_all(variant: Variant, deals: str, seconds: float) -> tuple[list[dict[s
 
 
 def is_won(variant: Variant, answer: dict[str, Any]) -> bool:
-    position = Position.deal(variant, shuffled(variant.decks, int(answer["number"])))
+    position = Position.numbered(variant, int(answer["number"]))
     for move in answer["moves"]:
         position = moves.make(position, moves.check(position, move))
     return position.score == variant.card_count

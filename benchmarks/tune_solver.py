@@ -18,7 +18,6 @@ from itertools import count
 import numpy as np
 
 from games.engine.position import Position
-from games.engine.shuffle import shuffled
 from games.engine.variants import VARIANTS
 from games.solver.compiled import Array
 from games.solver.plans import Plan
@@ -42,7 +41,7 @@ def trial(games: list[str], width: int, logs: Array, number: int) -> tuple[Array
     """The way that the weights should move, and how many of the two sweeps won."""
     rng, variant = random.Random(-number), VARIANTS[games[number % len(games)]]
     nudge = np.array(rng.choices((-1, 1), k=logs.size)).reshape(logs.shape)
-    space = new_workspace(Position.deal(variant, shuffled(variant.decks, number)))
+    space = new_workspace(Position.numbered(variant, number))
     up, down = (
         run_sweep(space, Plan(width, as_weights(list(weights_for(variant)), side)), math.inf)
         for side in (logs + _NUDGE * nudge, logs - _NUDGE * nudge)

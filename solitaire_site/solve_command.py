@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from games.engine.errors import MalformedInputError
 from games.engine.position import Position
-from games.engine.shuffle import parse_deal_number, shuffled
+from games.engine.shuffle import parse_deal_number
 from games.engine.variants import Variant, find_variant
 from games.solver.difficulty import difficulty
 from games.solver.solution import Solution, Verdict
@@ -57,7 +57,7 @@ def solve_deals(variant: Variant, ranges: Sequence[range], seconds: float, as_js
     for number in chain.from_iterable(ranges):
         progress.show()
         started = time.monotonic()
-        found = solve(Position.deal(variant, shuffled(variant.decks, number)), seconds)
+        found = solve(Position.numbered(variant, number), seconds)
         took = time.monotonic() - started
         progress.count(found.verdict)
         line = _as_json(number, found, took) if as_json else _as_text(variant, number, found, took)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from games.engine.builds import EMPTY
 from games.engine.cards import Card
+from games.engine.shuffle import shuffled
 from games.engine.variants import WASTE, Variant
 
 Pile = tuple[Card, ...]  # Bottom to top.
@@ -23,6 +24,10 @@ class Position(NamedTuple):
         columns = (tuple(cards[column:dealt:width]) for column in range(width))
         foundations = (() for _ in variant.foundations)
         return cls(variant, ((), *columns, *foundations), tuple(cards[dealt:]))
+
+    @classmethod
+    def numbered(cls, variant: Variant, number: int) -> "Position":
+        return cls.deal(variant, shuffled(variant.decks, number))
 
     @property
     def stock_left(self) -> int:

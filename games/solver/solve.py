@@ -4,7 +4,6 @@ import math
 from time import monotonic
 
 from games.engine.position import Position
-from games.engine.shuffle import shuffled
 from games.engine.variants import VARIANTS
 from games.solver.guide import Route
 from games.solver.lines import Transfer, as_moves, as_transfers, replay
@@ -23,7 +22,7 @@ _SCORING_WIDTH = 128
 def warm_up() -> None:
     """Compile the hot loop, or load it from the cache."""
     variant = next(iter(VARIANTS.values()))
-    start = Position.deal(variant, shuffled(variant.decks, 1))
+    start = Position.numbered(variant, 1)
     run_sweep(new_workspace(start), Plan(1, weights_for(variant)), math.inf)
 
 
@@ -54,10 +53,9 @@ def search(start: Position, route: Route, deadline: float) -> tuple[Verdict, lis
         is_due = verdict is Verdict.UNWINNABLE or plan.width > _SCORING_WIDTH
         if for_score and is_due and verdict is not Verdict.WINNABLE:
             outcomes.append(run_sweep(space, for_score, deadline))
-            verdict, for_score = (
-                outcomes[-1].verdict if verdict is Verdict.UNKNOWN else verdict,
-                None,
-            )
+            for_score = None
+            if verdict is Verdict.UNKNOWN:
+                verdict = outcomes[-1].verdict
         if verdict is not Verdict.UNKNOWN or monotonic() >= deadline:
             break
 

@@ -5,7 +5,6 @@ from functools import cache, partial
 from games.engine import moves
 from games.engine.notation import DRAW, Move
 from games.engine.position import Position
-from games.engine.shuffle import shuffled
 from games.engine.variants import Variant
 from games.services.public import Json, position_view, variant_view
 
@@ -19,7 +18,7 @@ def picture_of(position: Position) -> Json:
 @cache
 def sample_picture(variant: Variant) -> Json:
     """A game a third of the way through its stock, so that every kind of pile has cards."""
-    position = Position.deal(variant, shuffled(variant.decks, _SAMPLE_DEAL))
+    position = Position.numbered(variant, _SAMPLE_DEAL)
     while position.drawn < len(position.stock) // 3:
         legal = moves.legal_moves(position)
         scoring = sorted((m for m in legal if "-f" in m), key=partial(_cards_on_its_like, position))

@@ -2,7 +2,6 @@ import pytest
 
 from games.engine import moves
 from games.engine.position import Position
-from games.engine.shuffle import shuffled
 from games.engine.variants import PENTA, SIXTY_THIEVES, VARIANTS
 from games.solver import solve
 from games.solver.difficulty import NAMES, difficulty
@@ -19,7 +18,7 @@ each_game = pytest.mark.parametrize("variant", VARIANTS.values(), ids=list(VARIA
 
 
 def opening(variant, number):
-    return Position.deal(variant, shuffled(variant.decks, int(number)))
+    return Position.numbered(variant, int(number))
 
 
 def winnable_opening(variant):

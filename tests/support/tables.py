@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from games.engine import moves
 from games.engine.game import Game
 from games.engine.position import Position
-from games.engine.shuffle import shuffled
 from games.engine.variants import Variant
 
 
@@ -17,7 +16,7 @@ def table(variant: Variant, stock: str = "", **piles: str) -> Position:
 
 
 def dealt(variant: Variant, number: int) -> Game:
-    return Game(Position.deal(variant, shuffled(variant.decks, number)))
+    return Game(Position.numbered(variant, number))
 
 
 def played(game: Game, line: str | Iterable[str]) -> Game:
