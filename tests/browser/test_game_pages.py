@@ -1,5 +1,7 @@
 """The pages that list the games, and what they say about winnable deals."""
 
+import sys
+
 import pytest
 from playwright.async_api import expect
 
@@ -73,3 +75,26 @@ async def test_pages_with_every_game_fit_and_have_no_finding(visit, width, schem
                 .map((each) => each.innerText)"""
         )
         assert clipped == [], path
+
+
+async def test_the_header_fits_the_narrowest_phone_in_a_font_of_any_width(visit):
+    page = await visit(viewport={"width": 320, "height": 800})
+    await page.goto("/")
+    links = page.get_by_role("navigation", name="Site")
+    one_row = (await links.bounding_box())["height"]
+    assert one_row == (await links.get_by_role("link").first.bounding_box())["height"]
+    for spacing in ("1px", "4px"):
+        await links.evaluate("(links, spacing) => (links.style.letterSpacing = spacing)", spacing)
+        assert await page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the font is set through fontconfig")
+async def test_the_browser_under_test_uses_the_fixed_font(visit):
+    page = await visit()
+    await page.goto("/")
+    devtools = await page.context.new_cdp_session(page)
+    root = (await devtools.send("DOM.getDocument"))["root"]["nodeId"]
+    await devtools.send("CSS.enable")
+    link = await devtools.send("DOM.querySelector", {"nodeId": root, "selector": "nav a"})
+    used = await devtools.send("CSS.getPlatformFontsForNode", link)
+    assert [font["familyName"] for font in used["fonts"]] == ["DejaVu Sans"]

@@ -1,14 +1,16 @@
 """A real Chromium, and the table as a player meets it: through pointer, keys and labels."""
 
 import json
+import os
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
+from pathlib import Path
 from typing import Any
 
 from playwright.async_api import Browser, BrowserContext, Locator, Page, async_playwright
 
 from games.engine.variants import VARIANTS
-from tests.support.programs import find_chromium
+from tests.support.programs import find_chromium, require_font
 
 Point = tuple[float, float]
 
@@ -27,14 +29,18 @@ _FLAGS = [
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
 ]
+_FONT_CONFIG = Path(__file__).with_name("fonts.conf")
 _COLUMN_KEYS = "1234567890-="
 
 
 @asynccontextmanager
 async def chromium() -> AsyncIterator[Browser]:
+    """It knows one wide font, so that a layout test gives the same result on every machine."""
     program = find_chromium()
+    require_font()
+    env: Any = {**os.environ, "FONTCONFIG_FILE": str(_FONT_CONFIG)}
     async with async_playwright() as playwright:
-        yield await playwright.chromium.launch(executable_path=program, args=_FLAGS)
+        yield await playwright.chromium.launch(executable_path=program, args=_FLAGS, env=env)
 
 
 async def new_visitor(

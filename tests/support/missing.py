@@ -6,6 +6,7 @@ from tests.support import programs
 
 _PACKAGES = {
     "chromium": programs.find_chromium,
+    "fonts-dejavu-core": programs.require_font,
     "redis-server": programs.find_redis,
     "postgresql": programs.find_postgres,
     "caddy": programs.find_caddy,

@@ -44,6 +44,12 @@ def find_chromium() -> str:
     )
 
 
+def require_font() -> None:
+    """The font that `fonts.conf` names. Only on Linux does Chromium read that file."""
+    if sys.platform == "linux" and not any(Path("/usr/share/fonts").rglob("DejaVuSans.ttf")):
+        raise MissingProgramError("Install the DejaVu fonts (apt install fonts-dejavu-core)")
+
+
 def find_redis() -> str:
     if found := shutil.which("redis-server") or shutil.which("valkey-server"):
         return found
