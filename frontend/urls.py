@@ -5,11 +5,14 @@ from django.urls import path
 from django.views.generic import RedirectView, TemplateView
 
 urlpatterns = [
-    path("robots.txt", TemplateView.as_view(template_name="robots.txt", content_type="text/plain")),
+    path(
+        "robots.txt",
+        TemplateView.as_view(template_name="common/robots.txt", content_type="text/plain"),
+    ),
     path(
         "manifest.webmanifest",
         TemplateView.as_view(
-            template_name="manifest.webmanifest", content_type="application/manifest+json"
+            template_name="common/manifest.webmanifest", content_type="application/manifest+json"
         ),
         name="manifest",
     ),

@@ -34,7 +34,7 @@ def send_links(email: str, address: str, origin: str) -> None:
     if not owners:
         return
     links = [(user.player.name, (settings.SITE_URL or origin) + _path(user)) for user in owners]
-    body = render_to_string("account/reset_mail.txt", {"links": links})
+    body = render_to_string("accounts/reset_mail.txt", {"links": links})
     mail = EmailMessage("Reset your Patience Hall password", body, to=[owners[0].email])
     _postman.submit(_deliver, mail)
 

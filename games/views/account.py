@@ -26,7 +26,7 @@ def account(request: HttpRequest) -> HttpResponse:
     """Each of its forms posts here, and names itself in `change`."""
     player = players.current_player(request.session)
     if player is None:
-        return render(request, "account/visitor.html")
+        return render(request, "accounts/visitor.html")
     change = request.POST.get("change", "")
     forms = _forms(request, player, change)
     form = forms.get(change, Form())

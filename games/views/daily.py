@@ -43,7 +43,7 @@ def result_line(request: HttpRequest, code: str) -> Json:
 
 
 def teaser_context(request: HttpRequest) -> Json:
-    """What `parts/daily_teaser.html` needs."""
+    """What `daily/teaser.html` needs."""
     day = dailies.today()
     progress = progress_on(day, players.player_id(request.session))
     return {"daily_teaser": {"day": day, "progress": progress}}
@@ -67,7 +67,7 @@ def _day_page(
         "pending": [each for each in VARIANTS.values() if is_today and each.id not in deals],
         "month": daily_archive.month_of(day, {day for each in progress for day in each.days}),
     }
-    return render(request, "daily.html", context)
+    return render(request, "daily/daily.html", context)
 
 
 def _offer(request: HttpRequest, deal: Deal, mine: Progress) -> Json:

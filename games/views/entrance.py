@@ -56,7 +56,7 @@ def log_out(request: HttpRequest) -> HttpResponse:
 @form_page
 def ask_for_reset(request: HttpRequest) -> HttpResponse:
     if not settings.SENDS_MAIL:
-        return render(request, "account/no_mail.html")
+        return render(request, "accounts/no_mail.html")
     form = ResetForm(posted(request))
     if form.is_valid():
         origin = request.build_absolute_uri("/").rstrip("/")
@@ -73,7 +73,7 @@ def ask_for_reset(request: HttpRequest) -> HttpResponse:
 def reset(request: HttpRequest, code: str, token: str) -> HttpResponse:
     user = password_resets.owner_of_link(code, token)
     if user is None:
-        return render(request, "account/dead_link.html", status=404)
+        return render(request, "accounts/dead_link.html", status=404)
     form = NewPasswordForm(user, posted(request))
     if form.is_valid():
         accounts.set_password(user, form.cleaned_data["new_password"])

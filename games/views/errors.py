@@ -94,4 +94,4 @@ def _error(request: HttpRequest, status: int, code: str, message: str) -> HttpRe
     # Rendered without the request, so that it needs no session and no database.
     heading = _HEADINGS.get(status, "That did not work")
     context = {"status": status, "heading": heading, "message": message}
-    return HttpResponse(render_to_string("error.html", context), status=status)
+    return HttpResponse(render_to_string("common/error.html", context), status=status)

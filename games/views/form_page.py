@@ -29,7 +29,7 @@ def form_page(view: Callable[..., HttpResponse]) -> View:
             # Rendered without the request, so that it needs no session and no database.
             context = {"status": 503, "heading": "That did not work"}
             context["message"] = outage(error).message
-            return HttpResponse(render_to_string("error.html", context), status=503)
+            return HttpResponse(render_to_string("common/error.html", context), status=503)
 
     return respond
 
@@ -55,4 +55,4 @@ def show(request: HttpRequest, template: str, form: Form, /, **context: object) 
         status = 429
     if wrong := next((field for field in form if field.errors), None):
         wrong.field.widget.attrs["autofocus"] = True
-    return render(request, f"account/{template}.html", {"form": form, **context}, status=status)
+    return render(request, f"accounts/{template}.html", {"form": form, **context}, status=status)

@@ -65,7 +65,7 @@ def deal(request: HttpRequest, code: str) -> HttpResponse:
         "unfinished": player and attempts.unfinished_games(player).filter(deal=found).first(),
         "has_played": player and player.games.filter(deal=found).begun().exists(),
     }
-    return render(request, "deal.html", context)
+    return render(request, "deals/deal.html", context)
 
 
 def _home(request: HttpRequest, form: Json | None = None, status: int = 200) -> HttpResponse:
@@ -77,4 +77,4 @@ def _home(request: HttpRequest, form: Json | None = None, status: int = 200) -> 
     if player := players.current_player(request.session):
         context["unfinished"] = attempts.unfinished_games(player)[:4]
         context["results"] = leaderboards.recent_results(player, most=8)
-    return render(request, "home.html", context, status=status)
+    return render(request, "home/home.html", context, status=status)

@@ -16,4 +16,4 @@ def profile(request: HttpRequest, code: str) -> HttpResponse:
         "is_mine": subject.pk == players.player_id(request.session),
         "profile": profiles.profile(subject, wanted_page(request)),
     }
-    return render(request, "profile.html", context)
+    return render(request, "profiles/profile.html", context)

@@ -26,7 +26,7 @@ def races_page(request: HttpRequest) -> HttpResponse:
         "own_races": mine.exclude(starts_at=None).order_by("-pk")[:5],
         "limits": [(minutes, minutes == lobby.DEFAULT_MINUTES) for minutes in (5, 10, 15, 30, 60)],
     }
-    return render(request, "races.html", context)
+    return render(request, "races/races.html", context)
 
 
 @page
@@ -37,7 +37,7 @@ def race_page(request: HttpRequest, code: str) -> HttpResponse:
         return redirect(own)
     view = report.timed(report.race_view(found, viewer_id))
     return render(
-        request, "race.html", {"race": found.race, "variant": found.race.rules, "setup": view}
+        request, "races/race.html", {"race": found.race, "variant": found.race.rules, "setup": view}
     )
 
 

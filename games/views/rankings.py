@@ -36,7 +36,7 @@ def variant_leaderboard(request: HttpRequest, variant: str = SIXTY_THIEVES.id) -
         if name in _PERIODS
         else leaderboards.rating_leaderboard(chosen, viewer_id, number),
     }
-    return render(request, "leaderboards.html", context)
+    return render(request, "rankings/leaderboards.html", context)
 
 
 @json_endpoint("GET")

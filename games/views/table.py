@@ -48,4 +48,4 @@ def game(request: HttpRequest, code: str) -> HttpResponse:
 
 def _table(request: HttpRequest, variant: Variant, source: Json) -> HttpResponse:
     setup = {"variant": variant_view(variant), "now": time.time(), **source}
-    return render(request, "table.html", {"variant": variant, "setup": setup})
+    return render(request, "play/table.html", {"variant": variant, "setup": setup})

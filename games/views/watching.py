@@ -31,7 +31,7 @@ def watch(request: HttpRequest, record: Game) -> HttpResponse:
         return redirect(record.deal)
     context: Json = {"game": record, "variant": record.deal.rules, "access": access}
     if access not in (Access.OWN, Access.ALLOWED):
-        return render(request, "spoiler.html", context)
+        return render(request, "replays/spoiler.html", context)
     admit(request, record)
     setup: Json = {"variant": variant_view(record.deal.rules), "now": time.time()}
     if record.status == Status.PLAYING:
@@ -40,7 +40,7 @@ def watch(request: HttpRequest, record: Game) -> HttpResponse:
         setup["replay"] = replays.replay_view(record)
         is_racing = record.race is not None and record.race.status != Race.Status.FINISHED
         context["can_review"] = record.status != Status.WON and not is_racing
-    return render(request, "watch.html", context | {"setup": setup})
+    return render(request, "replays/watch.html", context | {"setup": setup})
 
 
 @page

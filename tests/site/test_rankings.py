@@ -74,7 +74,7 @@ def test_the_teaser_says_where_the_visitor_stands(client, rf, my_game):
     request.session = client.session
 
     def teaser():
-        return render_to_string("parts/daily_teaser.html", teaser_context(request))
+        return render_to_string("daily/teaser.html", teaser_context(request))
 
     assert "Continue Penta" in teaser()
     assert "Today’s Sixty Thieves" in teaser()

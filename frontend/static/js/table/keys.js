@@ -1,4 +1,4 @@
-/** The keyboard. `table/keys.html` is the player's list of these. */
+/** The keyboard. `play/keys.html` is the player's list of these. */
 
 import { WASTE } from "../cards.js";
 import { openDialog } from "../ui/dialogs.js";

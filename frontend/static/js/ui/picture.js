@@ -7,7 +7,7 @@ import { find, findAll } from "./dom.js";
 
 /** @import {Position, Rect, Variant} from "../types.js" */
 
-/** @param {HTMLElement} picture A `parts/picture.html`. */
+/** @param {HTMLElement} picture A `common/picture.html`. */
 export function showPicture(picture) {
   /** @type {Position & {variant: Variant}} */
   const table = JSON.parse(find("script", picture).textContent ?? "");

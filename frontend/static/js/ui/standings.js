@@ -1,4 +1,4 @@
-/** A leaderboard's rows, as the server's `parts/leaderboard.html` has them. */
+/** A leaderboard's rows, as the server's `rankings/deal_leaderboard.html` has them. */
 
 import { clockText } from "../words.js";
 import { make } from "./dom.js";
