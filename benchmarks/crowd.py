@@ -7,9 +7,9 @@ in 500 on top of those: their own record grows with the site.
 from collections.abc import Iterator
 from datetime import date, timedelta
 
+from games.common import periods
 from games.engine.shuffle import shuffled
 from games.engine.variants import PENTA, SIXTY_THIEVES
-from games.services import periods
 
 GAMES_EACH = 20
 DAYS = 365

@@ -19,10 +19,10 @@ from websockets.asyncio.client import ClientConnection
 from benchmarks.site import STORES, benchmark_server
 from benchmarks.throughput import COMMANDS, NUMBER, VARIANT
 from tests.support.bot import Bot
-from tests.support.server import Server
+from tests.support.processes.server import Server
 
 PAUSE_SECONDS = 2
-SETTLE_SECONDS = 12  # For Daphne to reap closed sockets, and the hall to tidy up.
+SETTLE_SECONDS = 12  # For Daphne to reap closed sockets, and the server to free their memory.
 
 
 def resident_kb(server: Server) -> int:

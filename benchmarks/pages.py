@@ -20,9 +20,9 @@ import psycopg
 
 from benchmarks import crowd
 from tests.support.bot import Bot
-from tests.support.programs import MissingProgramError
-from tests.support.server import Server
-from tests.support.stores import Postgres
+from tests.support.processes.programs import MissingProgramError
+from tests.support.processes.server import Server
+from tests.support.processes.stores import Postgres
 
 GROWTH = 10
 TARGET = 2

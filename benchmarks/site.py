@@ -4,8 +4,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
-from tests.support.server import Server
-from tests.support.stores import Postgres, Redis, shared_stores
+from tests.support.processes.server import Server
+from tests.support.processes.stores import Postgres, Redis, shared_stores
 
 STORES = {"sqlite": "SQLite, in-process layer", "postgres": "PostgreSQL and Redis"}
 

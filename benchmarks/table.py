@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 
 from playwright.async_api import Browser, Page
 
-from tests.support.browser import Table, chromium, new_visitor
-from tests.support.server import Server
+from tests.support.processes.browser import Table, chromium, new_visitor
+from tests.support.processes.server import Server
 
 THROTTLE = 4
 FRAME_MS = 1000 / 60

@@ -20,7 +20,7 @@ from websockets.asyncio.client import ClientConnection
 from benchmarks.site import STORES, benchmark_server
 from tests.support.bot import Bot
 from tests.support.lines import winning_line
-from tests.support.programs import MissingProgramError
+from tests.support.processes.programs import MissingProgramError
 
 VARIANT = "sixty-thieves"
 NUMBER, LINE = winning_line(VARIANT)

@@ -1,1 +1,1 @@
-"""The games: rules, storage, sockets and views."""
+"""The Django app. Each feature has a folder, which owns its logic, views, URLs and sockets."""

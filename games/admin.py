@@ -8,15 +8,14 @@ from django.http import HttpRequest
 from django.utils.html import format_html
 from django_tasks_db.models import DBTaskResult
 
+from games.accounts import deletion
 from games.models import Deal, Event, Game, Player, Race, Racer, Rating
-from games.services import erasure, players
-from games.views.account_forms import AdminLoginForm
+from games.players import names
 
-admin.site.login_form = AdminLoginForm
 admin.site.unregister(DBTaskResult)  # A job shows how deep a player is in a sealed stock.
 
 
-class BaseAdmin(admin.ModelAdmin[Any]):
+class BaseAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     view_on_site = False
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
@@ -49,14 +48,14 @@ class PlayerAdmin(BaseAdmin):
 
     @admin.action(description="Hide the selected names", permissions=["change"])
     def hide_names(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
-        self.message_user(request, f"Names hidden: {players.hide_names(queryset)}.")
+        self.message_user(request, f"Names hidden: {names.hide_names(queryset)}.")
 
     def delete_model(self, request: HttpRequest, obj: Player) -> None:
-        erasure.erase(obj)
+        deletion.delete_player(obj)
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
         for player in queryset:
-            erasure.erase(player)
+            deletion.delete_player(player)
 
 
 @admin.register(Deal)
@@ -80,11 +79,11 @@ class GameAdmin(ReadOnlyAdmin):
     search_fields = ("=code", "=deal__code", "player__name")
 
     def delete_model(self, request: HttpRequest, obj: Game) -> None:
-        erasure.erase_game(obj)
+        deletion.delete_game(obj)
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Game]) -> None:
         for game in queryset:
-            erasure.erase_game(game)
+            deletion.delete_game(game)
 
     def move_log(self, game: Game) -> str:
         return format_html(
@@ -103,7 +102,7 @@ class EventAdmin(ReadOnlyAdmin):
         return False
 
 
-class RacerInline(admin.TabularInline[Racer, Race]):
+class RacerInline(admin.TabularInline):  # type: ignore[type-arg]
     model = Racer
     fields = ("player", "rating_change")
     view_on_site = False

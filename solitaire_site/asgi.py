@@ -1,27 +1,24 @@
-import os
-from typing import Any
+"""The entry point for an ASGI server other than `solitaire serve`."""
 
-from channels.routing import ProtocolTypeRouter
-from django.conf import settings
-from django.core.asgi import get_asgi_application
+import os
+
+import django
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "solitaire_site.settings")
-_pages = get_asgi_application()  # Sets Django up, which the imports below need.
+django.setup(set_prefix=False)
 
-from games.services.hall import the_hall  # noqa: E402
-from games.sockets import routing  # noqa: E402
-from solitaire_site.content_policy import with_content_policy  # noqa: E402
-from solitaire_site.forwarding import as_sent_by_client  # noqa: E402
-from solitaire_site.static_files import with_static_files  # noqa: E402
-from solitaire_site.traffic import log_request, with_traffic_record  # noqa: E402
+from games.common.context import Config  # noqa: E402
+from solitaire_site.application import create_application  # noqa: E402
+from solitaire_site.middleware.asgi_types import Receive, Scope, Send  # noqa: E402
+from solitaire_site.server.backpressure import bound_socket_queues  # noqa: E402
+from solitaire_site.server.runtime import Runtime  # noqa: E402
 
-_http = with_traffic_record(with_content_policy(with_static_files(_pages)))
-router = ProtocolTypeRouter({"http": _http, "websocket": routing.application})
+_runtime = Runtime(Config())
+_site = create_application(_runtime)
 
 
-async def application(scope: Any, receive: Any, send: Any) -> None:
-    the_hall()  # Under a server other than `solitaire serve`, the first request opens it.
-    scope = as_sent_by_client(scope, settings.TRUSTED_PROXIES)
-    if scope["type"] == "websocket":
-        log_request(scope, "websocket")
-    await router(scope, receive, send)
+async def application(scope: Scope, receive: Receive, send: Send) -> None:
+    """Daphne sends no start-up event, so the first request starts the runtime."""
+    bound_socket_queues()
+    _runtime.start()
+    await _site(scope, receive, send)

@@ -4,12 +4,14 @@ import argparse
 import os
 import sys
 
+import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
-from solitaire_site import __version__, solve_command
-from solitaire_site.server import StartupError, serve
-from solitaire_site.worker import work
+from solitaire_site import __version__
+from solitaire_site.commands import solve
+from solitaire_site.commands.errors import StartupError
+from solitaire_site.commands.worker import work
 
 
 def main() -> None:
@@ -32,8 +34,11 @@ def _run(given: argparse.Namespace) -> None:
     if given.command == "worker":
         work(follow_parent=given.follow_parent)
     elif given.command == "solve":
-        solve_command.solve_deals(given.variant, given.numbers, given.seconds, given.json)
+        solve.solve_deals(given.variant, given.numbers, given.seconds, given.json)
     else:
+        django.setup()
+        from solitaire_site.commands.serve import serve  # It needs Django's models.
+
         serve(given.host, given.port)
 
 
@@ -46,7 +51,7 @@ def _parser() -> argparse.ArgumentParser:
     server.add_argument("--port", type=_port, default=8000, help="default: %(default)s")
     worker = commands.add_parser("worker", help="run the solver's jobs: hints and winnable deals")
     worker.add_argument("--follow-parent", action="store_true", help=argparse.SUPPRESS)
-    solve_command.add_arguments(commands.add_parser("solve", help="solve numbered deals"))
+    solve.add_arguments(commands.add_parser("solve", help="solve numbered deals"))
     commands.add_parser("manage", help="run a Django command, such as createsuperuser")
     return parser
 

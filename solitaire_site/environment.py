@@ -89,7 +89,7 @@ def trusted_origins() -> list[str]:
     return origins
 
 
-def data_dir() -> Path:
+def create_data_dir() -> Path:
     path = Path(text("SOLITAIRE_DATA_DIR") or user_data_path("patience-hall")).expanduser()
     try:
         path.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -98,7 +98,7 @@ def data_dir() -> Path:
     return path.resolve()
 
 
-def kept_secret_key(folder: Path) -> str:
+def read_or_create_secret_key(folder: Path) -> str:
     path = folder / "secret-key"
     try:
         if not path.exists():

@@ -31,7 +31,7 @@ class NoTracebackForRefusals(logging.Filter):
         return True
 
 
-class DiscreetFormatter(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     """Works on the finished text, since a secret is as likely to be in a traceback."""
 
     def format(self, record: logging.LogRecord) -> str:

@@ -2,18 +2,14 @@
 
 from typing import Any
 
-import django_stubs_ext
-
 from frontend.assets import fingerprint
 from solitaire_site import environment
 
-django_stubs_ext.monkeypatch()  # Lets annotated generics such as ModelAdmin[Any] run.
-
-DATA_DIR = environment.data_dir()
+DATA_DIR = environment.create_data_dir()
 DEBUG = environment.switch("SOLITAIRE_DEBUG", default=False)
 RATE_LIMITS = environment.switch("SOLITAIRE_RATE_LIMITS", default=True)
 REDIS_URL = environment.redis_url()
-SECRET_KEY = environment.text("SECRET_KEY") or environment.kept_secret_key(DATA_DIR)
+SECRET_KEY = environment.text("SECRET_KEY") or environment.read_or_create_secret_key(DATA_DIR)
 ALLOWED_HOSTS = environment.words("ALLOWED_HOSTS") or ["localhost", "127.0.0.1", "[::1]"]
 CSRF_TRUSTED_ORIGINS = environment.trusted_origins()
 TRUSTED_PROXIES = environment.trusted_proxies()
@@ -31,7 +27,7 @@ if environment.https_only():
 
 INSTALLED_APPS = [
     "daphne",
-    "django.contrib.admin",
+    "solitaire_site.apps.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -43,7 +39,7 @@ INSTALLED_APPS = [
     "frontend",
 ]
 MIDDLEWARE = [
-    "solitaire_site.probes.ProbesFirst",
+    "solitaire_site.middleware.probes.ProbesFirst",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -64,7 +60,8 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "games.views.pages.site_context",
+                "games.common.pages.variants_context",
+                "games.players.views.player_context",
             ],
         },
     }
@@ -115,7 +112,7 @@ EMAIL_TIMEOUT = 10
 
 SESSION_ENGINE = "solitaire_site.sessions"
 SESSION_COOKIE_AGE = 400 * 24 * 3600  # A guest is their cookie; browsers allow 400 days.
-CSRF_FAILURE_VIEW = "games.views.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "games.common.pages.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 USE_I18N = False
 TIME_ZONE = "UTC"
@@ -126,7 +123,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "plain": {
-            "class": "solitaire_site.logs.DiscreetFormatter",
+            "class": "solitaire_site.logs.RedactingFormatter",
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         }
     },

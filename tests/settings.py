@@ -7,7 +7,7 @@ import tempfile
 
 import dj_database_url
 
-from tests.support.server import SITE_VARIABLES
+from tests.support.processes.server import SITE_VARIABLES
 
 for _name in SITE_VARIABLES:
     os.environ.pop(_name, None)
@@ -19,6 +19,9 @@ from solitaire_site.settings import *  # noqa: E402, F403
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # Real ones are slow.
 # Tests in this process have no worker, so the solver runs in the call. Real servers queue.
 TASKS = {"default": {"BACKEND": "django_tasks.backends.immediate.ImmediateBackend"}}
+# A file, so that the threads of a site in this process can share it.
+DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}  # noqa: F405
+DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"  # noqa: F405
 
 if _url := os.environ.get("SOLITAIRE_TEST_DATABASE_URL"):
     DATABASES = {"default": dj_database_url.parse(_url)}

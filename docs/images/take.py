@@ -7,9 +7,9 @@ from pathlib import Path
 from PIL import Image
 from playwright.async_api import Browser
 
-from tests.support.browser import Table, chromium, new_visitor
 from tests.support.lines import winning_line
-from tests.support.server import Server
+from tests.support.processes.browser import Table, chromium, new_visitor
+from tests.support.processes.server import Server
 
 FOLDER = Path(__file__).parent
 GAP = 40

@@ -4,8 +4,8 @@ from collections.abc import Generator, Iterator
 
 from games.engine.builds import EMPTY
 from games.engine.cards import Card
+from games.engine.equivalence import unordered
 from games.engine.position import Pile, Position
-from games.engine.variants import WASTE
 
 # Counted in positions, not time, so that every server and every replay agrees.
 SEARCH_BUDGET = 2_000
@@ -17,7 +17,7 @@ Piles = tuple[Pile, ...]  # The waste and the columns: foundations stand still i
 def search_dead_end(position: Position, budget: int = SEARCH_BUDGET) -> Generator[None, None, bool]:
     """Returns True only when a complete search finds no way to score; out of budget is False.
 
-    It yields now and then, so that a server can attend to other games meanwhile.
+    It yields now and then, so that a server can serve other games meanwhile.
     """
     if position.stock_left:
         return False
@@ -30,19 +30,14 @@ def search_dead_end(position: Position, budget: int = SEARCH_BUDGET) -> Generato
         return False
 
     tables = [build.takes for build in variant.columns]
-    # Columns with one rule are interchangeable, which spares the search their orderings.
-    kinds = [variant.columns.index(build) for build in variant.columns]
-
-    def key(piles: Piles) -> object:
-        return len(piles[WASTE]), tuple(sorted(zip(kinds, piles[1:], strict=True)))
-
-    seen, open_positions, tried = {key(start)}, [start], 0
+    # Suits always count here. Ignoring them would stretch the budget and change stored results.
+    seen, open_positions, tried = {unordered(variant, start)}, [start], 0
     while open_positions:
         for piles, uncovered in _successors(open_positions.pop(), tables):
             if uncovered in scoring:
                 return False
             known = len(seen)
-            seen.add(key(piles))
+            seen.add(unordered(variant, piles))
             if len(seen) > budget:
                 return False
             if len(seen) > known:

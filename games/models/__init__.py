@@ -1,4 +1,4 @@
-"""What is stored. Only `games.services` writes to these."""
+"""What is stored."""
 
 from games.models.deal import Deal
 from games.models.event import Event

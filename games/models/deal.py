@@ -1,9 +1,10 @@
 from django.db import models
 
+from games.engine.difficulty import difficulty
 from games.engine.position import Position
 from games.engine.variants import VARIANTS, Variant
 from games.models.codes import CODE_LENGTH, new_code
-from games.solver.difficulty import difficulty
+from games.models.fields import CreatedAtField
 
 
 class Deal(models.Model):
@@ -18,7 +19,7 @@ class Deal(models.Model):
     effort = models.PositiveBigIntegerField(
         null=True, blank=True, help_text="Positions that the solver searched to win it."
     )
-    created_at = models.DateTimeField(auto_now_add=True)
+    created_at = CreatedAtField()
 
     class Meta:
         constraints = (

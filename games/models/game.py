@@ -5,6 +5,7 @@ from django.db import models
 from games.engine.game import Status
 from games.models.codes import CODE_LENGTH, new_code
 from games.models.deal import Deal
+from games.models.fields import CreatedAtField
 from games.models.player import Player
 from games.models.race import Race
 
@@ -29,7 +30,7 @@ class Game(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="games")
     deal = models.ForeignKey(Deal, models.PROTECT, related_name="games", db_index=False)
     race = models.ForeignKey(Race, models.PROTECT, null=True, blank=True, related_name="games")
-    created_at = models.DateTimeField(auto_now_add=True)
+    created_at = CreatedAtField()
     is_watchable = models.BooleanField(default=False, help_text="Others may watch it live.")
     challenger = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")
     challenge = models.JSONField(null=True, blank=True, help_text="The result to beat.")

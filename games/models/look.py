@@ -1,6 +1,7 @@
 from django.db import models
 
 from games.models.deal import Deal
+from games.models.fields import CreatedAtField
 from games.models.player import Player
 
 
@@ -9,7 +10,7 @@ class Look(models.Model):
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="looks")
     deal = models.ForeignKey(Deal, models.CASCADE, related_name="looks")
-    at = models.DateTimeField(auto_now_add=True)
+    at = CreatedAtField()
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("player", "deal"), name="one_look_each"),)

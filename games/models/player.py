@@ -6,6 +6,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 
 from games.models.codes import CODE_LENGTH, new_code
+from games.models.fields import CreatedAtField
 
 MAX_NAME_LENGTH = 30
 _BLANK_MARKS = "\u034f\u17b4\u17b5\u2800"  # These show nothing, whatever their category says.
@@ -32,7 +33,7 @@ class Player(models.Model):
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     name_key = models.TextField(unique=True, editable=False)
     is_name_hidden = models.BooleanField("hide name", default=False)
-    created_at = models.DateTimeField(auto_now_add=True)
+    created_at = CreatedAtField()
 
     def __str__(self) -> str:
         return self.name

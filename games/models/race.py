@@ -5,6 +5,7 @@ from django.db import models
 from games.engine.variants import VARIANTS, Variant
 from games.models.codes import CODE_LENGTH, new_code
 from games.models.deal import Deal
+from games.models.fields import CreatedAtField
 from games.models.player import Player
 
 
@@ -25,7 +26,7 @@ class Race(models.Model):
     )
     host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     status = models.CharField(max_length=8, choices=Status, default=Status.WAITING)
-    created_at = models.DateTimeField(auto_now_add=True)
+    created_at = CreatedAtField()
     starts_at = models.DateTimeField(null=True, blank=True, help_text="The end of the countdown.")
     is_dealing = models.BooleanField(default=False, help_text="Held up for a winnable deal.")
     finished_at = models.DateTimeField(null=True, blank=True)

@@ -3,6 +3,7 @@
 from django.db import models
 
 from games.models.deal import Deal
+from games.models.fields import CreatedAtField
 from games.models.player import Player
 
 
@@ -34,7 +35,7 @@ class Finding(Line):
     key = models.CharField(max_length=16, db_index=True, help_text="Of the position searched.")
     verdict = models.CharField(max_length=10, blank=True, help_text="Empty until the search ends.")
     score = models.PositiveSmallIntegerField(default=0, help_text="At the end of the line.")
-    created_at = models.DateTimeField(auto_now_add=True)
+    created_at = CreatedAtField()
 
     class Meta:
         constraints = (

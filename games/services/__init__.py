@@ -1,1 +1,1 @@
-"""What the site does. The only code that writes to the database."""
+"""Import paths from version 1 that outside programs and queued jobs still use."""

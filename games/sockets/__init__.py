@@ -1,1 +1,1 @@
-"""Websockets: the wire format, the consumer and who may connect."""
+"""What every websocket shares: its loop, its frames, its limits and who may connect."""

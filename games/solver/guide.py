@@ -1,10 +1,10 @@
 """A known win, as positions that a search can aim for and as moves that finish the game."""
 
-from games.engine import moves
+from games.engine import equivalence, moves
 from games.engine.errors import RuleError
 from games.engine.notation import Move
 from games.engine.position import Position
-from games.solver.lines import Likeness, replay
+from games.solver.lines import replay
 from games.solver.solution import Guide
 
 
@@ -14,7 +14,6 @@ class Route:
     def __init__(self, start: Position, guide: Guide | None) -> None:
         self.positions: list[Position] = []
         self._moves: list[Move] = []
-        self._likeness = Likeness(start.variant)
         if not guide or (guide.position.variant, guide.position.stock) != (
             start.variant,
             start.stock,
@@ -30,9 +29,9 @@ class Route:
             self._moves = list(map(moves.check, self.positions, guide.moves[behind:]))
 
     def finish_from(self, position: Position) -> list[Move] | None:
-        """The moves that win from here, if the guide passes through a like position."""
-        key = self._likeness.key(position)
+        """The moves that win from here, if the guide passes through an equivalent position."""
+        key = equivalence.key(position)
         for index, known in reversed(list(enumerate(self.positions))):
-            if known.drawn == position.drawn and self._likeness.key(known) == key:
-                return self._likeness.translate(self._moves[index:], known, position)
+            if known.drawn == position.drawn and equivalence.key(known) == key:
+                return equivalence.translate(self._moves[index:], known, position)
         return None

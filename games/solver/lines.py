@@ -1,15 +1,15 @@
-"""Lines of play: from the search's transfers to the engine's moves, and between like positions."""
+"""Lines of play: from the search's transfers to the engine's moves, and cutting out loops."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from games.engine import moves
+from games.engine import equivalence, moves
 from games.engine.notation import DRAW, Move
-from games.engine.position import Pile, Position
+from games.engine.position import Position
 from games.engine.variants import WASTE, Variant
-from games.solver.rules import card_numbers, pile_kinds
+from games.solver.rules import pile_kinds
 
 
 class Transfer(NamedTuple):
@@ -77,40 +77,10 @@ def _carry(source: int, target: int, cards: int, spares: list[int]) -> Iterator[
     yield from _carry(spare, target, parked, others)
 
 
-class Likeness:
-    """Tells when two positions of one game differ only in ways that no rule can see."""
-
-    def __init__(self, variant: Variant) -> None:
-        self._variant = variant
-        self._numbers: dict[Hashable, int] = {}
-        self._known: dict[tuple[int, Pile], int] = {}
-
-    def key(self, position: Position) -> tuple[int, ...]:
-        return position.drawn, *sorted(self._shapes(position))
-
-    def translate(self, line: Sequence[Move], old: Position, new: Position) -> list[Move]:
-        """A line from `old`, as it is played from `new`, which has the same key."""
-        names = self._variant.pile_names
-        olds, news = (sorted(zip(self._shapes(at), names, strict=True)) for at in (old, new))
-        renamed = {was: now for (_, was), (_, now) in zip(olds, news, strict=True)}
-        return ["-".join(renamed.get(name, DRAW) for name in move.split("-")) for move in line]
-
-    def _shapes(self, position: Position) -> list[int]:
-        piles = zip(pile_kinds(self._variant), position.piles, strict=True)
-        return [self._known.get(pile) or self._learn(*pile) for pile in piles]
-
-    def _learn(self, kind: int, cards: Pile) -> int:
-        is_foundation = kind >= pile_kinds(self._variant)[self._variant.foundation_piles.start]
-        seen = map(card_numbers(self._variant).get, cards[-1:] if is_foundation else cards)
-        number = self._numbers.setdefault((kind, *seen), len(self._numbers) + 1)
-        self._known[kind, cards] = number
-        return number
-
-
 def without_loops(start: Position, line: Sequence[Move]) -> list[Move]:
-    """The line with every stretch cut out that comes back to a like position."""
-    likeness, positions = Likeness(start.variant), list(accumulate(line, moves.make, initial=start))
-    keys = [likeness.key(position) for position in positions]
+    """The line with every stretch cut out that comes back to an equivalent position."""
+    positions = list(accumulate(line, moves.make, initial=start))
+    keys = [equivalence.key(position) for position in positions]
     last_visit = {key: index for index, key in enumerate(keys)}
     kept: list[Move] = []
     rest, position, index = list(line), start, 0
@@ -118,7 +88,7 @@ def without_loops(start: Position, line: Sequence[Move]) -> list[Move]:
         if (later := last_visit[keys[index]]) > index:
             index, rest[later:] = (
                 later,
-                likeness.translate(line[later:], positions[later], position),
+                equivalence.translate(line[later:], positions[later], position),
             )
         if index == len(line):
             return kept

@@ -1,4 +1,4 @@
-"""The solver's front door."""
+"""The solver's entry point."""
 
 import math
 from time import monotonic

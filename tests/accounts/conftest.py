@@ -1,7 +1,7 @@
 import pytest
 from django.test import Client
 
-from tests.accounts.visitors import sign_up
+from tests.support.visitors import sign_up
 
 
 @pytest.fixture

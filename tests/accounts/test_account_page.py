@@ -4,12 +4,12 @@ import pytest
 from django.contrib.auth.models import User
 from django.test import Client
 
+from games.deals import challenges
 from games.models import Deal, Event, Game, Look, Player, Racer, Rating, Tally
-from games.services import challenges, players
-from games.services.races import lobby, progress
-from tests.accounts.races import running_race
-from tests.accounts.visitors import NEW_PASSWORD, PASSWORD, change, log_in, name_of, play
-from tests.support.stored import begin, log_actions, new_player
+from games.players import identity
+from games.races import lobby, progress
+from tests.support.stored import begin, log_actions, new_player, running_race
+from tests.support.visitors import NEW_PASSWORD, PASSWORD, change, log_in, name_of, play
 
 pytestmark = pytest.mark.django_db
 
@@ -41,11 +41,11 @@ def test_the_address_changes_only_with_the_password(ada):
 
 def test_a_new_password_ends_the_other_sessions(ada, client):
     log_in(client, "Ada")
-    assert players.player_id(client.session) == Player.objects.get().pk
+    assert identity.player_id(client.session) == Player.objects.get().pk
     assert change(ada, "password", password="wrong", new_password=NEW_PASSWORD).status_code == 400
     assert change(ada, "password", password=PASSWORD, new_password="123").status_code == 400
     assert change(ada, "password", password=PASSWORD, new_password=NEW_PASSWORD).status_code == 302
-    assert (name_of(ada), players.player_id(client.session)) == ("Ada", None)
+    assert (name_of(ada), identity.player_id(client.session)) == ("Ada", None)
     assert log_in(client, "Ada").status_code == 400
     assert log_in(client, "Ada", NEW_PASSWORD).status_code == 302
 

@@ -1,19 +1,19 @@
-"""Accounts on a real server: sockets, and requests that arrive together."""
+"""Accounts with open sockets, and requests that arrive together."""
 
 import asyncio
 import secrets
 
-from tests.accounts.visitors import NEW_PASSWORD, PASSWORD
+from tests.support.visitors import NEW_PASSWORD, PASSWORD
 
 
 async def submit(bot, path, **form):
     return (await bot.request("POST", path, data={"password": PASSWORD, **form})).status_code
 
 
-async def test_a_socket_knows_the_account_until_its_password_changes(each_server, new_bot):
-    name, desk, phone = secrets.token_hex(6), new_bot(each_server), new_bot(each_server)
+async def test_a_socket_knows_the_account_until_its_password_changes(site, new_bot):
+    name, desk, phone = secrets.token_hex(6), new_bot(site), new_bot(site)
     game = (await desk.start("penta"))["game"]
-    old_guest = new_bot(each_server, desk.cookies)
+    old_guest = new_bot(site, desk.cookies)
     assert await submit(desk, "/signup", name=name) == 302
     assert await submit(phone, "/login", name=name) == 302
     assert (await phone.play(game, "d"))["version"] == 1
@@ -23,12 +23,12 @@ async def test_a_socket_knows_the_account_until_its_password_changes(each_server
         assert (await outsider.open(game)).received[0]["code"] == "forbidden"
 
 
-async def test_guests_log_in_at_once_and_their_open_tables_follow(each_server, new_bot):
-    name, owner = secrets.token_hex(6), new_bot(each_server)
+async def test_guests_log_in_at_once_and_their_open_tables_follow(site, new_bot):
+    name, owner = secrets.token_hex(6), new_bot(site)
     await submit(owner, "/signup", name=name)
     kept = await owner.sit("penta")
     await kept.play("d d d")
-    guests = [new_bot(each_server) for _ in range(3)]
+    guests = [new_bot(site) for _ in range(3)]
     tabs = [await guest.sit(deal=kept.state["deal"]) for guest in guests]
     for tab in tabs:
         await tab.play("d")

@@ -1,19 +1,17 @@
-from types import SimpleNamespace
-
 import pytest
 from django.contrib.auth.models import User
 from django.test import Client
 
-from games.services import limits
-from games.services.limits import HourlyLimit
-from tests.accounts.visitors import NEW_PASSWORD, PASSWORD, change, log_in, sign_up
+from games.accounts import credentials
+from games.common.rate_limits import HourlyLimit
+from tests.support.visitors import NEW_PASSWORD, PASSWORD, change, log_in, sign_up
 
 pytestmark = pytest.mark.django_db
 
 
 @pytest.fixture(autouse=True)
-def within_one_hour(monkeypatch):
-    monkeypatch.setattr(limits, "time", SimpleNamespace(time=lambda: 0))
+def within_one_hour(clock):
+    clock.set("2026-12-25T12:00")
 
 
 @pytest.mark.parametrize("name", ["Ada", "Nobody"])
@@ -49,8 +47,8 @@ def test_a_classroom_signs_up_and_logs_in_behind_one_address():
 
 
 def test_an_address_has_a_limit_on_sign_ups_and_logins(monkeypatch):
-    monkeypatch.setattr(limits, "SIGN_UPS", HourlyLimit("sign-ups", 2))
-    monkeypatch.setattr(limits, "LOGINS", HourlyLimit("logins", 2))
+    monkeypatch.setattr(credentials, "SIGN_UPS", HourlyLimit("sign-ups", 2))
+    monkeypatch.setattr(credentials, "LOGINS", HourlyLimit("logins", 2))
     assert [sign_up(Client(), name).status_code for name in "ABC"] == [302, 302, 429]
     assert [log_in(Client(), name).status_code for name in "ABC"] == [302, 302, 429]
 

@@ -4,13 +4,16 @@ import pytest
 from django.contrib.auth.models import User
 from django.utils import timezone
 
+from games.accounts import merging
+from games.common import changes, context
+from games.deals import challenges, deals
 from games.engine.variants import PENTA
 from games.models import Game, Look, Player, Tally
-from games.services import attempts, challenges, deals, merging, move_log, news, snapshots
-from games.services.races import lobby, progress
-from games.services.snapshots import Entry
-from tests.accounts.races import running_race
-from tests.support.stored import begin, log_actions, new_player
+from games.play import move_log, starting
+from games.races import lobby, progress
+from games.records import snapshots
+from games.records.snapshots import Entry
+from tests.support.stored import begin, log_actions, new_player, running_race
 
 pytestmark = pytest.mark.django_db
 
@@ -50,7 +53,7 @@ def act_out(script, deal, people):
             look = Look.objects.create(player=people[who], deal=deal)
             Look.objects.filter(pk=look.pk).update(at=at)
             continue
-        games[who] = games.get(who) or attempts.start_or_resume(people[who], deal)
+        games[who] = games.get(who) or starting.start_or_resume(people[who], deal)
         if action != "open":
             move_log.append([snapshots.load(games[who]).after(Entry(str(n), action, False, at))])
     return games
@@ -108,7 +111,7 @@ def test_the_earlier_look_is_kept_and_spoils_later_games(guest, account):
     first = guest.looks.get().at
     merge(guest, account)
     assert account.looks.get().at == first
-    assert not attempts.start_or_resume(account, deal).is_clean
+    assert not starting.start_or_resume(account, deal).is_clean
 
 
 def test_seats_hosts_and_challenges_follow(guest, account):
@@ -170,15 +173,15 @@ def test_a_move_that_lands_during_the_merge_is_kept(guest, account, monkeypatch)
     assert list(actions) == ["d", "d", "resign"]
 
 
-def test_open_games_that_changed_are_announced(
-    guest, account, monkeypatch, django_capture_on_commit_callbacks
-):
+def test_open_games_that_changed_are_announced(guest, account, django_capture_on_commit_callbacks):
     games = [log_actions(begin(account), "d d"), log_actions(begin(guest), "d")]
     heard = []
-    monkeypatch.setattr(news, "_outlets", [heard.append])
-    with django_capture_on_commit_callbacks(execute=True):
+    with (
+        context.use(context.Context(publish=heard.append)),
+        django_capture_on_commit_callbacks(execute=True),
+    ):
         merge(guest, account)
-    assert {news.topic("game", game.code) for game in games} <= set(heard)
+    assert {changes.topic("game", game.code) for game in games} <= set(heard)
 
 
 def test_a_merge_sent_twice_is_done_once_and_never_takes_an_account(guest, account):

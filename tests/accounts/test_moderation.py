@@ -3,9 +3,8 @@ from django.contrib.auth.models import User
 from django.test import Client
 
 from games.models import Player, Rating
-from tests.accounts.races import running_race
-from tests.accounts.visitors import change, log_in, name_of, play, sign_up
-from tests.support.stored import new_player
+from tests.support.stored import new_player, running_race
+from tests.support.visitors import change, log_in, name_of, play, sign_up
 
 pytestmark = pytest.mark.django_db
 

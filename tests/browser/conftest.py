@@ -2,8 +2,8 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.bot import Bot
-from tests.support.browser import Table, chromium, new_visitor
-from tests.support.link import Link
+from tests.support.processes.browser import Table, chromium, new_visitor
+from tests.support.processes.link import Link
 
 expect.set_options(timeout=15_000)
 

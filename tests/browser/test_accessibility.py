@@ -1,8 +1,8 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.axe import findings
 from tests.support.lines import winning_line
+from tests.support.processes.axe import findings
 
 
 @pytest.mark.parametrize(("screen", "scheme"), [("desktop", "light"), ("phone", "dark")])

@@ -4,8 +4,8 @@ import secrets
 import pytest
 from playwright.async_api import expect
 
-from tests.accounts.visitors import PASSWORD
-from tests.support.axe import findings
+from tests.support.processes.axe import findings
+from tests.support.visitors import PASSWORD
 
 
 async def submit(page, button, **fields):

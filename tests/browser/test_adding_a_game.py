@@ -2,25 +2,29 @@
 
 import json
 import re
+import shutil
 import subprocess
 
 import pytest
 from playwright.async_api import expect
 
-from tests.support.axe import findings
-from tests.support.browser import Table
-from tests.support.server import ROOT, Server, patched_solitaire
-
-[EXAMPLE] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/adding-a-game.md").read_text(), re.S)
-WITH_THE_EXAMPLE = patched_solitaire(
-    f"from games.engine import variants\nexec({EXAMPLE!r}, vars(variants))"
-)
+from tests.support.processes.axe import findings
+from tests.support.processes.browser import Table
+from tests.support.processes.server import NO_WORKER, ROOT, SOLITAIRE, Server
 
 
 @pytest.fixture(scope="module")
-def site():
-    # A worker is a process of its own, which the patch would not reach.
-    with Server({"SOLITAIRE_WORKERS": "0"}, WITH_THE_EXAMPLE) as running:
+def site(tmp_path_factory):
+    """A copy of the source, with the example added to the file that the page names."""
+    copy = tmp_path_factory.mktemp("source")
+    for package in ("frontend", "games", "solitaire_site"):
+        shutil.copytree(ROOT / package, copy / package)
+    [example] = re.findall(
+        r"```python\n(.*?)```", (ROOT / "docs/adding-a-game.md").read_text(), re.S
+    )
+    with (copy / "games/engine/variants.py").open("a") as variants:
+        variants.write(example)
+    with Server(NO_WORKER | {"PYTHONPATH": str(copy)}) as running:
         yield running
 
 
@@ -56,6 +60,8 @@ async def test_the_new_game_can_be_played_and_shared(site, visit):
 
 
 def test_the_solver_wins_the_new_game(site):
-    command = [*WITH_THE_EXAMPLE, "solve", "high-road", "1", "2", "3", "--json"]
-    done = subprocess.run(command, env=site.env, capture_output=True, text=True, check=True)
+    command = [*SOLITAIRE, "solve", "high-road", "1", "2", "3", "--json"]
+    done = subprocess.run(
+        command, env=site.env, cwd=site.folder, capture_output=True, text=True, check=True
+    )
     assert "winnable" in [json.loads(line)["verdict"] for line in done.stdout.splitlines()]

@@ -2,9 +2,9 @@ import random
 
 from playwright.async_api import expect
 
-from tests.support.browser import Table
 from tests.support.lines import winning_line
-from tests.support.server import Server
+from tests.support.processes.browser import Table
+from tests.support.processes.server import Server
 
 
 async def test_with_latency_twenty_quick_draws_all_count_and_show_at_once(sit, link):

@@ -3,30 +3,15 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser import Table
-from tests.support.server import Server, patched_solitaire
-
-# The server's clock stands at the time written in a file.
-WITH_SET_CLOCK = patched_solitaire(
-    "import datetime, pathlib\nfrom django.utils import timezone\n"
-    "clock = pathlib.Path(os.environ['CLOCK_FILE'])\n"
-    "timezone.now = lambda: datetime.datetime.fromisoformat(clock.read_text())"
-)
+from tests.support.processes.browser import Table
+from tests.support.racing import race_server
 
 
 @pytest.fixture
-def set_clock(tmp_path):
-    def write(text):
-        (tmp_path / "next").write_text(f"{text}+00:00")
-        (tmp_path / "next").replace(tmp_path / "clock")
-
-    write("2040-02-28T23:00:00")
-    return write
-
-
-@pytest.fixture
-def site(set_clock, tmp_path):
-    with Server({"CLOCK_FILE": str(tmp_path / "clock")}, WITH_SET_CLOCK) as running:
+def site(clock):
+    clock.set("2040-02-28T23:00:00")
+    with race_server() as running:
+        running.set_clock(clock)
         yield running
 
 
@@ -61,7 +46,7 @@ async def test_play_the_daily_copy_the_result_and_see_a_rival_arrive(site, visit
     await expect(penta.locator("tbody tr")).to_have_count(2)
 
 
-async def test_the_page_turns_over_at_midnight_into_the_archive(site, set_clock, visit, new_bot):
+async def test_the_page_turns_over_at_midnight_into_the_archive(site, clock, visit, new_bot):
     await finish_daily(new_bot(site))
     page = await visit(url=site.url, timezone_id="Asia/Tokyo")
     await page.clock.install(time="2001-01-01T00:00:00")  # The device's own clock is wrong.
@@ -73,7 +58,8 @@ async def test_the_page_turns_over_at_midnight_into_the_archive(site, set_clock,
     await expect(timer).to_have_text("0:00:02")
     await expect(rows).to_have_count(1)
 
-    set_clock("2040-02-29T00:00:01")
+    clock.set("2040-02-29T00:00:01")
+    site.set_clock(clock)
     await page.clock.fast_forward(2000)
     await expect(page.locator("time")).to_have_text("Wednesday 29 February 2040")
     await expect(timer).to_have_text("23:59:59")

@@ -6,8 +6,8 @@ import pytest
 from playwright.async_api import expect
 
 from games.engine.variants import VARIANTS
-from tests.support.axe import findings
-from tests.support.server import Server
+from tests.support.processes.axe import findings
+from tests.support.processes.server import NO_WORKER, Server
 
 FINDING = "Finding a winnable deal…"
 # Live leaderboards fetch the page too, so the caller tells them apart.
@@ -24,20 +24,13 @@ COUNT_POLLS = """() => {
 @pytest.fixture
 def site():
     """No worker, so that a deal is found only when the test says so."""
-    with Server({"SOLITAIRE_WORKERS": "0"}) as running:
+    with Server(NO_WORKER) as running:
         yield running
 
 
 def find_dailies(site, variants):
-    script = f"""
-from games.engine.variants import VARIANTS
-from games.models import Deal
-from games.services import dailies, deals
-for each in {variants!r}:
-    fields = deals.sealed_fields(VARIANTS[each])
-    Deal.objects.create(variant=each, day=dailies.today(), effort=1, **fields)
-"""
-    site.manage("shell", "-v0", "-c", script)
+    for variant in variants:
+        site.data.fill_pool(variant, 1)
 
 
 async def test_the_daily_page_waits_for_its_deals_and_then_stops_asking(site, visit):

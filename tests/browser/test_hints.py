@@ -5,8 +5,8 @@ import pytest
 from playwright.async_api import expect
 
 from games.engine.variants import SIXTY_THIEVES
-from tests.support.axe import findings
 from tests.support.lines import winning_line
+from tests.support.processes.axe import findings
 from tests.support.stacked import stacked_deal
 
 NUMBER, LINE = winning_line("penta")

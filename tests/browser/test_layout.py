@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from games.engine.variants import PENTA_FIVES, VARIANTS
-from tests.support.browser import SCREENS
+from tests.support.processes.browser import SCREENS
 from tests.support.stacked import stacked_deal
 
 KING_TO_ACE = [rank + "S" for rank in "KQJT98765432A"]

@@ -5,9 +5,8 @@ from contextlib import contextmanager
 import pytest
 from playwright.async_api import expect
 
-from tests.support.full_disk import CrampedServer
-from tests.support.server import Server
-from tests.support.stores import Postgres
+from tests.support.processes.server import Server
+from tests.support.processes.stores import Postgres
 
 DRAWS = 12
 
@@ -49,5 +48,5 @@ async def test_without_the_database(sit, outage):
 
 
 async def test_with_a_full_disk(sit):
-    with CrampedServer() as server:
+    with Server() as server:
         await play_through(full(server), await sit("/play/penta", url=server.url))

@@ -6,7 +6,7 @@ from playwright.async_api import expect
 
 from benchmarks.pages import load
 from tests.support.bot import Bot
-from tests.support.server import Server
+from tests.support.processes.server import Server
 
 
 @pytest.fixture(scope="module")

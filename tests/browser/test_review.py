@@ -8,8 +8,8 @@ import pytest
 from playwright.async_api import expect
 
 from games.engine.variants import PENTA
-from tests.support.axe import findings
 from tests.support.lines import winning_line
+from tests.support.processes.axe import findings
 from tests.support.tables import dealt, played, reachable
 
 NUMBER, LINE = winning_line("penta")

@@ -1,7 +1,7 @@
 from playwright.async_api import expect
 
-from tests.support.browser import PLAIN_HOST, Table
-from tests.support.server import Server
+from tests.support.processes.browser import PLAIN_HOST, Table
+from tests.support.processes.server import Server
 
 
 async def test_settings_take_effect_at_once_and_persist(sit):

@@ -2,11 +2,10 @@ import re
 
 from playwright.async_api import expect
 
-from tests.support.axe import findings
-from tests.support.browser import Table
-from tests.support.link import Link
-from tests.support.racing import NUMBER, QUICK_RACES, WINNING_LINE
-from tests.support.server import Server
+from tests.support.processes.axe import findings
+from tests.support.processes.browser import Table
+from tests.support.processes.link import Link
+from tests.support.racing import NUMBER, WINNING_LINE, race_server
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"], "reduced_motion": "reduce"}
 
@@ -21,7 +20,7 @@ def score_after(moves):
 
 
 async def test_a_race_of_three_with_one_dropping_out_and_coming_back(visit):
-    with Server(program=QUICK_RACES) as server:
+    with race_server() as server:
         async with Link(server.port) as link:
             host = Table(await visit(url=server.url, **CLIPBOARD))
             steady = Table(await visit("phone", url=server.url, reduced_motion="reduce"))

@@ -9,7 +9,6 @@ from playwright.async_api import expect
 from games.engine.game import Game, Status
 from games.engine.position import Position
 from games.engine.variants import PENTA_FIVES
-from games.services.public import position_view
 from tests.support.lines import winning_line
 from tests.support.stacked import stacked_deal
 from tests.support.tables import dealt, played, table

@@ -4,8 +4,8 @@ import pytest
 from playwright.async_api import expect
 
 from games.engine.variants import VARIANTS
-from tests.support.browser import Table
 from tests.support.lines import winning_line
+from tests.support.processes.browser import Table
 
 
 @pytest.mark.parametrize("variant", ["sixty-thieves", "penta", "penta-fives"])

@@ -1,11 +1,9 @@
 from playwright.async_api import expect
 
 from tests.support import racing
-from tests.support.axe import findings
-from tests.support.browser import Table
-from tests.support.server import Server, Worker
-
-NO_WORKER = {"SOLITAIRE_WORKERS": "0"}
+from tests.support.processes.axe import findings
+from tests.support.processes.browser import Table
+from tests.support.processes.server import NO_WORKER, Server, Worker
 
 
 def worker_for(server):

@@ -9,7 +9,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from tests.support.server import Server, Worker
+from tests.support.processes.server import Server, Worker
 from tests.support.waiting import until
 
 FOLDER = Path(__file__).parent / "v1"
@@ -32,7 +32,7 @@ def as_in(old, new):
     return new
 
 
-@pytest.fixture(scope="module", params=["sqlite", "postgres"])
+@pytest.fixture(scope="module", params=["sqlite", pytest.param("postgres", marks=pytest.mark.slow)])
 def site(request):
     env = {"SECRET_KEY": SITE["secret_key"], "SOLITAIRE_WORKERS": "0", "SOLITAIRE_CLEAN_UP": "off"}
     script = (FOLDER / f"{request.param}.sql").read_text()

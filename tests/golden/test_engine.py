@@ -8,7 +8,7 @@ import pytest
 from games.engine.harmless import harmless_moves
 from games.engine.shuffle import shuffled
 from games.engine.variants import VARIANTS
-from games.services.solving.lines import key_of
+from games.workers.lines import key_of
 from tests.support.tables import dealt, played
 
 GOLDEN = json.loads((Path(__file__).parent / "v1" / "engine.json").read_text())

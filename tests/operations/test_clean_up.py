@@ -1,6 +1,3 @@
-import os
-import subprocess
-import sys
 from datetime import date, timedelta
 
 import pytest
@@ -10,13 +7,12 @@ from django.core.management import CommandError, call_command
 from django.db.models import F
 from django.utils import timezone
 
+from games.deals import deals
 from games.engine.variants import PENTA
 from games.models import Deal, Finding, Game, Look, Player, Race, Racer
-from games.services import deals
-from games.services.races import lobby
-from games.services.upkeep import clean_up
-from games.services.upkeep.clean_up import Counts
-from tests.support.server import ROOT
+from games.operations import clean_up
+from games.operations.clean_up import Counts
+from games.races import lobby
 from tests.support.stored import begin, log_actions, new_player
 
 pytestmark = pytest.mark.django_db
@@ -114,10 +110,3 @@ def test_the_days_can_be_chosen():
     assert Player.objects.exists()
     call_command("clean_up", "--days=2")
     assert not Player.objects.exists()
-
-
-def test_it_all_holds_on_postgresql(postgres):
-    command = [sys.executable, "-m", "pytest", "-pno:cacheprovider", "-knot postgresql", __file__]
-    env = {**os.environ, "SOLITAIRE_TEST_DATABASE_URL": postgres.new_database()}
-    done = subprocess.run(command, env=env, cwd=ROOT, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr

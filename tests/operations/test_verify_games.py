@@ -6,7 +6,7 @@ from django.core.management import CommandError, call_command
 from django.db.models import F
 
 from games.models import Deal, Event, Game
-from games.services.upkeep import verification
+from games.operations import verification
 from tests.support.lines import losing_line, winning_line
 from tests.support.stored import begin, log_actions
 

@@ -30,9 +30,9 @@ async def test_the_lobby_is_live_and_joining_twice_is_one_seat(bots):
     assert len((await act(guest, f"/{race['code']}/join"))["players"]) == 2
 
 
-async def test_a_crowd_at_once_fills_exactly_eight_seats(track, new_bot, bots):
+async def test_a_crowd_at_once_fills_exactly_eight_seats(site, new_bot, bots):
     code = await gather(bots[:1])
-    crowd = [new_bot(track) for _ in range(10)]
+    crowd = [new_bot(site) for _ in range(10)]
     answers = await asyncio.gather(*(bot.post(f"/api/races/{code}/join", {}) for bot in crowd))
     assert sorted(answer.status_code for answer in answers) == [200] * 7 + [409] * 3
     assert await refusal(bots[1], f"/{code}/join") == (409, "full")
@@ -95,8 +95,8 @@ async def test_a_bad_request_makes_no_race_and_no_guest(bots, body):
     assert await name_of(bots[0]) is None
 
 
-async def test_quick_races_asked_for_at_once_are_paired(track, new_bot):
-    crowd = [new_bot(track) for _ in range(8)]
+async def test_quick_races_asked_for_at_once_are_paired(site, new_bot):
+    crowd = [new_bot(site) for _ in range(8)]
     for bot in crowd:
         await bot.start("penta")
     for _ in range(3):

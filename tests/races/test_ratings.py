@@ -8,10 +8,10 @@ from django.utils import timezone
 
 from games.engine.variants import PENTA
 from games.models import Game, Race, Rating
-from games.services.races import lobby, progress
+from games.races import lobby, progress
 from tests.support.stored import new_player
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("full_pool")]
 
 
 def account():

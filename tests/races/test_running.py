@@ -2,14 +2,7 @@ import asyncio
 import json
 import re
 
-from tests.support.racing import FIRST_POINT, QUICK_RACES, WINNING_LINE, act, start, until
-from tests.support.server import Server
-from tests.support.stores import shared_stores
-
-
-async def finished(bot, code):
-    socket = await bot.connect(f"/ws/races/{code}")
-    return await until(socket, lambda race: race["status"] == "finished")
+from tests.support.racing import FIRST_POINT, WINNING_LINE, act, finished, start, until
 
 
 async def test_all_get_the_same_cards_and_see_scores_but_no_rivals_card(bots):
@@ -92,31 +85,3 @@ async def test_a_rematch_is_one_race_that_starts_when_all_have_come(bots):
     again = await asyncio.gather(*(act(bot, f"/{code}/rematch") for bot in bots[:2]))
     assert again[0]["code"] == again[1]["code"] == (await finished(bots[0], code))["rematch"]
     assert (again[0]["minutes"], any(race["starts_at"] for race in again)) == (7, True)
-
-
-async def test_time_ends_it_with_nobody_connected_after_a_restart(new_bot):
-    with Server(program=QUICK_RACES) as server:
-        bots = [new_bot(server), new_bot(server)]
-        code, games = await start(bots, minutes=1)
-        await bots[1].play(games[1], FIRST_POINT)
-        server.kill()
-        server.start()
-        # Read from another process, as a request would itself bring the race up to date.
-        ask = f"print(Race.objects.get(code={code!r}).status)"
-        async with asyncio.timeout(60):
-            while "finished" not in await asyncio.to_thread(server.manage, "shell", "-c", ask):
-                pass
-        state = (await bots[1].get(f"/api/games/{games[1]}")).json()
-        assert (state["status"], state["score"], state["seconds"]) == ("resigned", 1, 6)
-
-
-async def test_a_race_spans_two_servers(postgres, redis, new_bot):
-    env = shared_stores(postgres, redis)
-    with Server(env, QUICK_RACES) as one, Server(env, QUICK_RACES) as other:
-        bots = [new_bot(one), new_bot(other)]
-        code, games = await start(bots)
-        waiting = await bots[1].open(games[1])
-        await bots[0].play(games[0], WINNING_LINE)
-        assert (await waiting.reach(1))["status"] == "resigned"
-        assert [each["score"] for each in (await finished(bots[1], code))["players"]] == [104, 0]
-        assert (await waiting.ask("sync"))["version"] == 1

@@ -1,6 +1,9 @@
 import pytest
 
-from games.models import Deal, Event, Game, Player
+from games.deals import deals
+from games.engine.variants import PENTA
+from games.models import Deal, Event, Game, Player, Tally
+from games.play import starting
 from tests.support.stored import begin, log_actions, new_player
 
 
@@ -55,3 +58,15 @@ def test_a_player_can_be_renamed_but_not_to_a_taken_name(admin_client, game):
 def test_removing_a_player_takes_their_games_and_leaves_the_deal(admin_client, game):
     admin_client.post(address(game.player, "delete"), {"post": "yes"})
     assert [model.objects.count() for model in (Player, Game, Event, Deal)] == [0, 0, 0, 1]
+
+
+def test_a_game_removed_in_the_admin_leaves_the_leaderboards(admin_client):
+    player = new_player()
+    games = [starting.start_or_resume(player, deals.new_sealed_deal(PENTA)) for _ in range(3)]
+    for game in games:
+        log_actions(game, "d resign")
+    admin_client.post(f"/admin/games/game/{games[0].pk}/delete/", {"post": "yes"})
+    assert Tally.objects.get(period="all").games == 2
+    bulk = {"action": "delete_selected", "_selected_action": [games[1].pk], "post": "yes"}
+    admin_client.post("/admin/games/game/", bulk)
+    assert Tally.objects.get(period="all").games == 1

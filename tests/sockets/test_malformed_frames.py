@@ -1,13 +1,5 @@
 import json
 
-import pytest
-from websockets import ConnectionClosed
-
-
-@pytest.fixture
-def bot(server, new_bot):
-    return new_bot(server)
-
 
 def frame(**fields):
     return json.dumps({"id": "a", "version": 0, "do": "d", **fields})
@@ -45,10 +37,3 @@ async def test_the_largest_frame_with_the_longest_id_is_accepted(tab):
     await tab.socket.send(frame(id="♠" * 64, unknown="field").ljust(4096))
     answer = await tab.receive()
     assert (answer["version"], answer["reply_to"]) == (1, "♠" * 64)
-
-
-async def test_a_huge_frame_closes_the_socket_and_changes_nothing(bot, tab):
-    await tab.socket.send(frame().ljust(70_000))
-    with pytest.raises(ConnectionClosed):
-        await tab.receive()
-    assert (await bot.open(tab.state["game"])).state["version"] == 0

@@ -1,14 +1,12 @@
 import pytest
 from websockets import InvalidStatus
 
-from games.sockets.routing import is_own_origin
+from games.sockets.origins import is_own_origin
 
 
 @pytest.mark.parametrize("has_played", [False, True])
-async def test_another_players_socket_sees_and_changes_nothing(
-    each_server, new_bot, tab, has_played
-):
-    stranger = new_bot(each_server)
+async def test_another_players_socket_sees_and_changes_nothing(site, new_bot, tab, has_played):
+    stranger = new_bot(site)
     if has_played:
         await stranger.start(deal=tab.state["deal"])
     foreign = await stranger.open(tab.state["game"])
@@ -26,10 +24,10 @@ async def test_an_unknown_address_is_refused(bot, path):
         await bot.connect(path)
 
 
-async def test_only_the_sites_own_origin_may_connect(server, new_bot):
-    bot = new_bot(server)
+async def test_only_the_sites_own_origin_may_connect(site, new_bot):
+    bot = new_bot(site)
     game = (await bot.start("penta"))["game"]
-    assert (await bot.open(game, origin=server.url)).state["game"] == game
+    assert (await bot.open(game, origin=site.url)).state["game"] == game
     for origin in ("http://other.example", "http://127.0.0.1:1", "null"):
         with pytest.raises(InvalidStatus, match="403"):
             await bot.open(game, origin=origin)
@@ -53,7 +51,6 @@ def test_origins_behind_a_proxy(settings, origin, host, is_own):
     assert is_own_origin(origin, host) is is_own
 
 
-async def test_a_game_removed_during_play_refuses_its_next_move(each_server, tab):
-    removal = f"Game.objects.get(code={tab.state['game']!r}).delete()"
-    each_server.manage("shell", "--command", removal)
+async def test_a_game_removed_during_play_refuses_its_next_move(site, tab):
+    site.data.query("DELETE FROM games_game WHERE code = ?", tab.state["game"])
     assert (await tab.ask("d"))["code"] == "forbidden"

@@ -11,7 +11,7 @@ def compiled_solver():
 
 
 @pytest.fixture(autouse=True)
-def clock(monkeypatch):
+def counted_time(monkeypatch):
     """Each reading takes 4 ms, about one slice of a search, so a busy machine changes nothing."""
     readings = count(step=0.004)
     for module in (search, shorten, solve):

@@ -1,12 +1,12 @@
 import pytest
 
-from games.engine import moves
+from games.engine import difficulty, equivalence, moves
+from games.engine.difficulty import NAMES, difficulty
 from games.engine.position import Position
 from games.engine.variants import PENTA, SIXTY_THIEVES, VARIANTS
 from games.solver import solve
-from games.solver.difficulty import NAMES, difficulty
 from games.solver.guide import Route
-from games.solver.lines import Likeness, Transfer, as_moves, replay, without_loops
+from games.solver.lines import Transfer, as_moves, replay, without_loops
 from games.solver.shorten import shorten
 from games.solver.solution import Guide, Verdict
 from tests.support.lines import winning_line
@@ -35,7 +35,7 @@ def test_a_win_is_legal_never_repeats_a_position_and_takes_the_same_effort_again
     found = solve.solve(start, AMPLE_SECONDS)
     assert found.verdict is Verdict.WINNABLE
     assert is_won(start, found.moves)
-    keys = list(map(Likeness(variant).key, replay(start, found.moves)))
+    keys = list(map(equivalence.key, replay(start, found.moves)))
     assert len(set(keys)) == len(keys)
     assert solve.solve(start, AMPLE_SECONDS).effort == found.effort
 
@@ -60,11 +60,11 @@ def test_a_lost_deal_still_gets_a_line_that_scores():
     assert "-f" in found.moves[-1]
 
 
-def test_a_search_stops_at_its_deadline_and_claims_nothing(clock):
+def test_a_search_stops_at_its_deadline_and_claims_nothing(counted_time):
     start = opening(SIXTY_THIEVES, 3)
     verdict, transfers, _ = solve.search(start, Route(start, None), deadline=0.08)
     assert verdict is Verdict.UNKNOWN
-    assert clock() < 0.1
+    assert counted_time() < 0.1
     assert replay(start, as_moves(start, transfers))[-1].score > 0
 
 

@@ -1,1 +1,1 @@
-"""Real processes and clients, shared by the tests and the benchmarks."""
+"""Helpers that the tests and the benchmarks share."""

@@ -12,7 +12,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 Message = dict[str, Any]
 
-_PATIENCE_SECONDS = 30
+_TIMEOUT_SECONDS = 30
 
 
 class Tab:
@@ -56,7 +56,7 @@ class Tab:
         return self.state
 
     async def _read(self) -> Message:
-        async with asyncio.timeout(_PATIENCE_SECONDS):
+        async with asyncio.timeout(_TIMEOUT_SECONDS):
             message: Message = json.loads(await self.socket.recv())
         self.received.append(message)
         if message["type"] == "state":
@@ -67,12 +67,21 @@ class Tab:
 class Bot:
     """A visitor with their own cookies, or with those of a browser or another bot."""
 
-    def __init__(self, url: str, cookies: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self,
+        url: str,
+        cookies: Mapping[str, str] | None = None,
+        transport: httpx.AsyncBaseTransport | None = None,
+    ) -> None:
         self.url = url
         self.cookies = {"csrftoken": secrets.token_hex(16), **(cookies or {})}
         # Plain HTTP on loopback: no proxy, and no time spent loading certificates.
         self._http = httpx.AsyncClient(
-            base_url=url, timeout=_PATIENCE_SECONDS, trust_env=False, verify=False
+            base_url=url,
+            timeout=_TIMEOUT_SECONDS,
+            trust_env=False,
+            verify=False,
+            transport=transport,
         )
         self._sockets: list[ClientConnection] = []
 
@@ -97,16 +106,19 @@ class Bot:
         return state
 
     async def connect(self, path: str, **options: Any) -> ClientConnection:
-        socket = await connect(
+        socket = await self._open_socket(path, **options)
+        self._sockets.append(socket)
+        return socket
+
+    async def _open_socket(self, path: str, **options: Any) -> ClientConnection:
+        return await connect(
             self.url.replace("http", "ws", 1) + path,
             additional_headers={"Cookie": self._cookie_header()},
-            open_timeout=_PATIENCE_SECONDS,
+            open_timeout=_TIMEOUT_SECONDS,
             max_queue=None,  # Unread messages must not hold up the closing handshake.
             proxy=None,
             **options,
         )
-        self._sockets.append(socket)
-        return socket
 
     async def open(self, game: str, **options: Any) -> Tab:
         """Open a socket on a game, and read its first message."""
@@ -135,3 +147,8 @@ class Bot:
 
     def _cookie_header(self) -> str:
         return "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+
+
+async def close_code(tab: Tab) -> int | None:
+    await asyncio.wait_for(tab.socket.wait_closed(), 20)
+    return tab.socket.close_code

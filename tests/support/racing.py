@@ -1,38 +1,33 @@
-"""Races on a real server."""
+"""Races, as bots run them."""
 
 import asyncio
 import json
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
 from websockets.asyncio.client import ClientConnection
 
+from games.engine.variants import VARIANTS
 from tests.support.bot import Bot, Message
 from tests.support.lines import winning_line
-from tests.support.server import patched_solitaire
+from tests.support.processes.server import ControlledServer
 
 NUMBER, WINNING_LINE = winning_line("penta")
 FIRST_POINT = WINNING_LINE[: next(n for n, move in enumerate(WINNING_LINE) if "-f" in move) + 1]
 
-# Races are dealt the cards of a known win, count down briefly, and have six-second "minutes".
-QUICK_RACES_PATCH = f"""
-from datetime import timedelta
-from games.engine.shuffle import shuffled
-from games.models import Deal, Race
-from games.services import deals, hall
-from games.services.races import lobby
-from games.services.solving import pool
-deals.shuffled = lambda decks, seed: shuffled(decks, {NUMBER} if seed > 10**20 else seed)
-pool.take = lambda variant, day=None: Deal.objects.create(
-    variant=variant.id, day=day, effort=1, **deals.sealed_fields(variant)
-)
-lobby.COUNTDOWN = timedelta(seconds=0.7)
-lobby.GRACE = timedelta(seconds=0)
-hall.SWEEP_SECONDS = 1
-Race.ends_at = property(lambda r: r.starts_at and r.starts_at + timedelta(seconds=6 * r.minutes))
-"""
-QUICK_RACES = patched_solitaire(QUICK_RACES_PATCH)
-QUICK_RACES_WITHOUT_SWEEP = patched_solitaire(QUICK_RACES_PATCH + "hall.SWEEP_SECONDS = 3600")
+QUICK_RACES = {"race_countdown": 0.3, "race_grace": 0, "sweep": 1}  # Fields of a `Config`.
+
+
+@contextmanager
+def race_server(
+    env: Mapping[str, str] | None = None, **config: float
+) -> Iterator[ControlledServer]:
+    """Its races count down briefly, and in Penta they are dealt the cards of `WINNING_LINE`."""
+    with ControlledServer(env, **QUICK_RACES | config) as server:
+        for variant in VARIANTS:
+            server.data.fill_pool(variant, 100 if variant == "penta" else 10)
+        yield server
 
 
 async def act(bot: Bot, path: str, **body: object) -> Message:
@@ -71,3 +66,8 @@ async def until(socket: ClientConnection, is_wanted: Callable[[Message], object]
             message: Message = json.loads(await socket.recv())
             if is_wanted(message):
                 return message
+
+
+async def finished(bot: Bot, code: str) -> Message:
+    socket = await bot.connect(f"/ws/races/{code}")
+    return await until(socket, lambda race: race["status"] == "finished")

@@ -2,12 +2,11 @@
 
 from datetime import datetime
 
-import pytest
-from django.utils import timezone
-
+from games.common import context
+from games.deals import deals
 from games.engine.variants import PENTA, Variant
 from games.models import Deal, Game, Player
-from games.services import deals, tallies
+from games.rankings import tallies
 from tests.support.stored import new_player
 
 
@@ -21,7 +20,7 @@ def result(
     **fields: object,
 ) -> Game:
     """A game begun and ended `at`, by default a new player's on a new sealed Penta deal."""
-    deal, at = deal or deals.new_sealed_deal(PENTA), at or timezone.now()
+    deal, at = deal or deals.new_sealed_deal(PENTA), at or context.now()
     status = "won" if score == deal.rules.card_count else "resigned"
     game = Game.objects.create(
         player=player or new_player(),
@@ -42,12 +41,3 @@ def result(
 def daily_deal(day: str, variant: Variant = PENTA) -> Deal:
     fields = deals.sealed_fields(variant)
     return Deal.objects.get_or_create(variant=variant.id, day=day, defaults=fields)[0]
-
-
-def utc(text: str) -> datetime:
-    return datetime.fromisoformat(f"{text}+00:00")
-
-
-def set_time(monkeypatch: pytest.MonkeyPatch, text: str) -> None:
-    """Stop this process's clock at a UTC time."""
-    monkeypatch.setattr(timezone, "now", lambda: utc(text))

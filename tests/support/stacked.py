@@ -2,7 +2,8 @@
 
 from games.engine.cards import DECK
 from games.engine.variants import Variant
-from tests.support.server import Server
+from games.models.codes import new_code
+from tests.support.processes.server import Server
 
 _FILLER_RANKS = "K7J395"  # No two are neighbours, so the filler in the columns has no move.
 
@@ -23,6 +24,14 @@ def stacked_cards(variant: Variant, stock: str = "", **tops: str) -> list[str]:
 def stacked_deal(server: Server, variant: Variant, stock: str = "", **tops: str) -> str:
     """Returns the path at which the deal is played."""
     cards = " ".join(stacked_cards(variant, stock, **tops))
-    fields = f"variant={variant.id!r}, sealed=True, seed='0', cards={cards!r}"
-    script = f"from games.models import Deal; print(Deal.objects.create({fields}).code)"
-    return f"/deal/{server.manage('shell', '-v0', '-c', script).split()[-1]}/play"
+    code, now = new_code(), "2026-01-01 00:00:00"
+    server.data.insert(
+        "games_deal",
+        code=code,
+        variant=variant.id,
+        sealed=True,
+        seed="0",
+        cards=cards,
+        created_at=now,
+    )
+    return f"/deal/{code}/play"

@@ -1,10 +1,15 @@
 """Waiting for what a server does in its own time."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+import inspect
+from collections.abc import Callable
 
 
-async def until(attempt: Callable[[], Awaitable[object]]) -> None:
+async def until(attempt: Callable[[], object]) -> None:
+    """Calls a function or a coroutine function until it gives a true value."""
     async with asyncio.timeout(90):
-        while not await attempt():  # noqa: ASYNC110
-            await asyncio.sleep(0.1)
+        while True:
+            result = attempt()
+            if await result if inspect.isawaitable(result) else result:
+                return
+            await asyncio.sleep(0.05)

@@ -3,11 +3,11 @@ from typing import Any
 
 from django.core.management import CommandParser
 
-from games.management.base import UpkeepCommand
-from games.services.upkeep import backups
+from games.management.base import OperationCommand
+from games.operations import backups
 
 
-class Command(UpkeepCommand):
+class Command(OperationCommand):
     help = "Copy the database and the generated secret key to a new folder, while the site runs."
 
     def add_arguments(self, parser: CommandParser) -> None:

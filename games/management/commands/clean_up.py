@@ -2,13 +2,13 @@ from typing import Any
 
 from django.core.management import CommandError, CommandParser
 
-from games.management.base import UpkeepCommand
-from games.services.upkeep import clean_up, locks
+from games.management.base import OperationCommand
+from games.operations import clean_up, locks
 
 _MOST_DAYS = 36_500
 
 
-class Command(UpkeepCommand):
+class Command(OperationCommand):
     help = "Remove guests who never moved, and old lobbies, deals, sessions and searches."
 
     def add_arguments(self, parser: CommandParser) -> None:

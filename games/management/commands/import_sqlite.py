@@ -4,11 +4,11 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandParser
 
-from games.management.base import UpkeepCommand
-from games.services.upkeep import sqlite_import
+from games.management.base import OperationCommand
+from games.operations import sqlite_import
 
 
-class Command(UpkeepCommand):
+class Command(OperationCommand):
     help = "Copy a stopped site's SQLite file into the empty PostgreSQL database at DATABASE_URL."
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.commands import migrate
 
-from games.services.upkeep import locks
+from games.operations import locks
 
 
 class Command(migrate.Command):

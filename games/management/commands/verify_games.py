@@ -2,11 +2,11 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from games.management.base import UpkeepCommand
-from games.services.upkeep import verification
+from games.management.base import OperationCommand
+from games.operations import verification
 
 
-class Command(UpkeepCommand):
+class Command(OperationCommand):
     help = "Replay every stored game, and report each whose stored result differs."
 
     def handle(self, *args: Any, **options: Any) -> None:

@@ -1,1 +1,1 @@
-"""The site's use of the solver: the pool of winnable deals, hints and reviews."""
+"""See `games.services`."""

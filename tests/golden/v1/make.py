@@ -28,10 +28,11 @@ def save(name, content):
 
 
 def engine_cases():
+    from games.services.solving.lines import key_of
+
     from games.engine.harmless import harmless_moves
     from games.engine.shuffle import shuffled
     from games.engine.variants import VARIANTS
-    from games.services.solving.lines import key_of
     from tests.support.lines import winning_line
     from tests.support.tables import dealt, played
 
@@ -74,10 +75,11 @@ def engine_cases():
 
 async def fill_site(server):
     """Returns the visitors and the codes of what they made."""
+    from tests.support.server import Worker
+
     from tests.support import racing
     from tests.support.bot import Bot
     from tests.support.lines import losing_line, winning_line
-    from tests.support.server import Worker
 
     bots = {name: Bot(server.url) for name in ("ada", "grace", "guest", "watcher")}
     ada, grace, guest, watcher = bots.values()

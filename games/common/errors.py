@@ -1,0 +1,62 @@
+"""Refusals: the errors that a player or a bot is told about."""
+
+import logging
+from typing import Literal
+
+from django.db import InterfaceError, OperationalError
+
+logger = logging.getLogger(__name__)
+
+OUTAGES = (OperationalError, InterfaceError)
+
+Code = Literal[
+    "malformed",
+    "illegal",
+    "stale",
+    "forbidden",
+    "finished",
+    "rate_limited",
+    "unavailable",
+    "not_found",
+    "name_taken",
+    "full",
+    "clean",
+    "started",
+    "too_large",
+    "method_not_allowed",
+]
+
+_STATUS: dict[Code, int] = {
+    "forbidden": 403,
+    "not_found": 404,
+    "method_not_allowed": 405,
+    "name_taken": 409,
+    "full": 409,
+    "stale": 409,
+    "finished": 409,
+    "clean": 409,
+    "started": 409,
+    "too_large": 413,
+    "rate_limited": 429,
+    "unavailable": 503,
+}
+
+
+class RefusalError(Exception):
+    """A request that changed nothing, with the reason in a player's words."""
+
+    def __init__(self, code: Code, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+
+    @property
+    def status(self) -> int:
+        """As an HTTP status."""
+        return _STATUS.get(self.code, 400)
+
+
+def log_outage(error: Exception) -> RefusalError:
+    """Returns the refusal to answer with."""
+    logger.warning("The database is unreachable: %s", error)
+    return RefusalError("unavailable", "The server cannot reach its games. Try again in a moment")

@@ -1,0 +1,71 @@
+"""Earlier daily deals, by date. A day on which nobody asked for one has none."""
+
+import calendar
+import re
+from collections.abc import Collection
+from contextlib import suppress
+from datetime import date
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+
+from games.common import periods
+from games.common.errors import RefusalError
+from games.engine.variants import VARIANTS
+from games.models import Deal
+
+
+class CalendarDay(NamedTuple):
+    day: date
+    has_deal: bool
+    is_played: bool
+
+
+class Month(NamedTuple):
+    weeks: list[list[CalendarDay | None]]  # Monday first. None pads the first and the last.
+    earlier: date | None  # The nearest days with a deal, in other months.
+    later: date | None
+
+
+def read_day(text: str) -> date:
+    day = None
+    if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
+        with suppress(ValueError):
+            day = date.fromisoformat(text)
+    if day is None:
+        raise RefusalError("not_found", "That is not a date. Write it as year-month-day")
+    if day > periods.today():
+        raise RefusalError("not_found", "That day has not come yet. Days begin at midnight UTC")
+    return day
+
+
+def deals_of(day: date) -> dict[str, Deal]:
+    """By variant."""
+    found = {deal.variant: deal for deal in _dailies().filter(day=day)}
+    if not found:
+        raise RefusalError("not_found", "No daily deal was dealt on that day")
+    return found
+
+
+def month_of(day: date, played: Collection[date]) -> Month:
+    first = day.replace(day=1)
+    last = day.replace(day=calendar.monthrange(day.year, day.month)[1])
+    today = periods.today()
+    days = _dailies().values_list("day", flat=True)
+    dealt = {today, *days.filter(day__range=(first, min(last, today)))}
+
+    def calendar_day(number: int) -> CalendarDay:
+        each = day.replace(day=number)
+        return CalendarDay(each, each in dealt, each in played)
+
+    weeks = calendar.Calendar().monthdayscalendar(day.year, day.month)
+    later = days.filter(day__gt=last, day__lt=today).order_by("day")
+    return Month(
+        [[calendar_day(number) if number else None for number in week] for week in weeks],
+        days.filter(day__lt=first).order_by("-day").first(),
+        (later.first() or today) if last < today else None,
+    )
+
+
+def _dailies() -> QuerySet[Deal]:
+    return Deal.objects.filter(variant__in=VARIANTS)  # The index on days begins with the variant.

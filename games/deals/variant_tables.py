@@ -1,0 +1,33 @@
+"""A variant's rules as JSON, for the browser client and for bots."""
+
+from games.common.api import Json
+from games.engine.builds import Build, PileKind
+from games.engine.variants import Variant
+from games.records.snapshots import MAX_GAP_SECONDS
+
+
+def variant_view(variant: Variant) -> Json:
+    """Each pile's rule is a look-up table, so the client can predict a move's result."""
+    rules: dict[int, tuple[PileKind, Build]] = {
+        pile: ("column" if pile in variant.column_piles else "foundation", build)
+        for pile, build in variant.builds.items()
+    }
+    distinct = {rule: pile for pile, rule in rules.items()}  # Any one pile speaks for its rule.
+    order = list(distinct)
+    return {
+        "id": variant.id,
+        "name": variant.name,
+        "decks": variant.decks,
+        "rows": variant.rows,
+        "max_gap_seconds": MAX_GAP_SECONDS,
+        "piles": {variant.pile_names[pile]: order.index(rule) for pile, rule in rules.items()},
+        "builds": [
+            {
+                "summary": build.summary,
+                "direction": build.direction,
+                "takes": {top: sorted(cards) for top, cards in build.takes.items()},
+                "refusals": {top: variant.refusal(pile, top) for top in build.takes},
+            }
+            for (_, build), pile in distinct.items()
+        ],
+    }

@@ -1,0 +1,71 @@
+"""A deal's page, which is its share link, and the picture that a chat shows for that link."""
+
+from functools import lru_cache
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from games.common.api import Json, json_endpoint, refusal_response
+from games.common.errors import OUTAGES, RefusalError, log_outage
+from games.common.pages import origin_of, page
+from games.common.paging import wanted_page
+from games.deals import challenges, pool
+from games.deals.pictures import opening_picture
+from games.deals.preview_image import draw_opening
+from games.engine.variants import find_variant
+from games.fair_play import access
+from games.fair_play.visible import visible_cards
+from games.players import identity
+from games.rankings import leaderboards
+from games.rankings.views import wants_clean
+from games.records import lookups
+
+_YEAR = 365 * 24 * 3600
+
+# Every chat that a link is pasted into asks for it, often at once.
+_cached_picture = lru_cache(maxsize=64)(draw_opening)
+
+
+@page
+def deal_page(request: HttpRequest, code: str) -> HttpResponse:
+    found, player = lookups.find_deal(code), identity.current_player(request.session)
+    if race := access.running_race(found):
+        return redirect(race)
+    clean_only = wants_clean(request)
+    context = {
+        "deal": found,
+        "rival": challenges.find(found, request.GET.get("beat", "")),
+        "origin": origin_of(request),
+        "variant": found.rules,
+        "picture": opening_picture(found),
+        "clean_only": clean_only,
+        "board": leaderboards.deal_leaderboard(
+            found, player.pk if player else None, clean_only=clean_only, page=wanted_page(request)
+        ),
+        "unfinished": player and lookups.unfinished_games(player).filter(deal=found).first(),
+        "has_played": player and player.games.filter(deal=found).begun().exists(),
+    }
+    return render(request, "deals/deal.html", context)
+
+
+@json_endpoint("GET")
+def pool_progress(request: HttpRequest, variant: str) -> Json:
+    return pool.progress(find_variant(variant))
+
+
+@require_safe
+def deal_preview(request: HttpRequest, code: str) -> HttpResponse:
+    try:
+        deal = lookups.find_deal(code)
+        opening = visible_cards(deal, access.to_deal(deal))
+    except RefusalError:
+        raise Http404 from None
+    except OUTAGES as error:
+        return refusal_response(log_outage(error))
+    rules = deal.rules
+    columns = tuple(opening.piles[pile] for pile in rules.column_piles)
+    directions = tuple(build.direction for build in rules.columns)
+    picture = _cached_picture(rules.name, deal.label, columns, directions, opening.stock_left)
+    headers = {"Cache-Control": f"public, max-age={_YEAR}"}
+    return HttpResponse(picture, content_type="image/png", headers=headers)

@@ -1,0 +1,59 @@
+"""When two positions of one deal play alike.
+
+The order of piles that have the same rule makes no difference. Nor do the cards under the top of
+a foundation, or the suits in a game that never builds by suit.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import TypeVar
+
+from games.engine.notation import DRAW, Move
+from games.engine.position import Position
+from games.engine.variants import Variant
+
+Kind = tuple[str, int]  # "w", "t" or "f", and the index of the first such pile with the same rule.
+Key = tuple[int, tuple[tuple[Kind, str], ...]]
+
+_Content = TypeVar("_Content")
+_NO_SUITS = str.maketrans("", "", "CDHS")
+
+
+def key(position: Position) -> Key:
+    """The same for positions that play alike."""
+    return position.drawn, unordered(position.variant, _contents(position))
+
+
+def unordered(variant: Variant, piles: Sequence[_Content]) -> tuple[tuple[Kind, _Content], ...]:
+    """The variant's first piles, each with its kind, in an order that ignores their places."""
+    return tuple(sorted(zip(_kinds(variant), piles, strict=False)))
+
+
+def translate(line: Sequence[Move], old: Position, new: Position) -> list[Move]:
+    """A line that starts at `old`, as it is played from `new`, which has the same key."""
+    kinds, names = _kinds(old.variant), old.variant.pile_names
+    olds, news = (sorted(zip(kinds, _contents(at), names, strict=True)) for at in (old, new))
+    renamed = {was: now for (*_, was), (*_, now) in zip(olds, news, strict=True)}
+    return ["-".join(renamed.get(name, DRAW) for name in move.split("-")) for move in line]
+
+
+def _contents(position: Position) -> list[str]:
+    """What the rules can tell about each pile."""
+    first = position.variant.foundation_piles.start
+    tops = [cards[-1] if cards else "" for cards in position.piles[first:]]
+    contents = [*map("".join, position.piles[:first]), *tops]
+    if _builds_by_suit(position.variant):
+        return contents
+    return [cards.translate(_NO_SUITS) for cards in contents]
+
+
+@cache
+def _builds_by_suit(variant: Variant) -> bool:
+    return any(build.by_suit for build in variant.builds.values())
+
+
+@cache
+def _kinds(variant: Variant) -> tuple[Kind, ...]:
+    columns = (("t", variant.columns.index(build)) for build in variant.columns)
+    foundations = (("f", variant.foundations.index(build)) for build in variant.foundations)
+    return ("w", 0), *columns, *foundations

@@ -1,0 +1,1 @@
+"""Decides whether a game is clean, who may see which card, and who may have help."""

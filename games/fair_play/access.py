@@ -1,0 +1,101 @@
+"""Who may see a game or a deal.
+
+Another player's waste shows the order of the stock. So a look at their game is refused, or it ends
+the viewer's chance of a clean result on that deal.
+"""
+
+from enum import Enum
+
+from django.db.models import Q
+from django.http import HttpRequest
+
+from games.common import periods
+from games.common.errors import RefusalError
+from games.common.rate_limits import address_of
+from games.engine.game import Status
+from games.fair_play import clean
+from games.models import Deal, Game, Race
+from games.players import identity
+from games.records import replay_limit
+
+
+class Access(Enum):
+    """What a person may see. The value of a denial is its message."""
+
+    OWNER = "owner"
+    SPECTATOR = "spectator"
+    SOLVER = "solver"  # The game, and the solver's own game on the same deal.
+    OPENING = "opening"  # Only the cards that are dealt face up.
+
+    PRIVATE = "This is another player's game"
+    RACE = "The cards of a race stay hidden until you have stopped, or the race is over"
+    DAILY = "Today's daily deal stays hidden until you have finished it"
+    ASK = "Looking ends your chance of a clean result on this deal. Agree to that first"
+
+    @property
+    def is_denied(self) -> bool:
+        return self in _DENIALS
+
+
+_DENIALS = (Access.PRIVATE, Access.RACE, Access.DAILY, Access.ASK)
+
+# A race's games stay off their players' profiles until the race is over for everyone.
+PUBLIC_RESULTS = Q(race=None) | Q(race__status=Race.Status.FINISHED)
+
+
+def to_game(game: Game, viewer_id: int | None) -> Access:
+    if game.player_id == viewer_id:
+        return Access.OWNER
+    stopped = Game.objects.filter(deal=game.deal, player=viewer_id).exclude(status=Status.PLAYING)
+    # The deal decides, because a login can turn one of a race's games into a solo game.
+    if race := running_race(game.deal):
+        return Access.SPECTATOR if stopped.filter(race=race).exists() else Access.RACE
+    if not is_shown(game, game.status):
+        return Access.PRIVATE
+    if viewer_id and stopped.begun().exists():
+        return Access.SPECTATOR
+    if is_todays_daily(game.deal):
+        return Access.DAILY
+    return Access.SPECTATOR if viewer_id and clean.has_looked(viewer_id, game.deal) else Access.ASK
+
+
+def to_deal(deal: Deal) -> Access:
+    return Access.RACE if running_race(deal) else Access.OPENING
+
+
+def grant(game: Game, viewer_id: int | None, address: str) -> Access:
+    """Call this before replaying a game for someone. It records their look, or raises why not."""
+    replay_limit.count_replay(game, address)
+    granted = to_game(game, viewer_id)
+    if granted.is_denied:
+        raise RefusalError("forbidden", granted.value)
+    if granted is Access.SPECTATOR and viewer_id:
+        clean.record_look(viewer_id, game.deal)
+    return granted
+
+
+def grant_request(request: HttpRequest, game: Game) -> Access:
+    return grant(game, identity.player_id(request.session), address_of(request))
+
+
+def require_owner(game: Game, player_id: int | None) -> None:
+    if game.player_id != player_id:
+        raise RefusalError("forbidden", Access.PRIVATE.value)
+
+
+def require_playable(deal: Deal) -> None:
+    if to_deal(deal).is_denied:
+        raise RefusalError("forbidden", "This deal is being raced. Play it once the race is over")
+
+
+def is_shown(game: Game, status: str) -> bool:
+    """Whether anyone but its owner may see the game while it has this status."""
+    return status != Status.PLAYING or game.is_watchable or game.race_id is not None
+
+
+def is_todays_daily(deal: Deal) -> bool:
+    return deal.day is not None and deal.day >= periods.today()
+
+
+def running_race(deal: Deal) -> Race | None:
+    return Race.objects.filter(deal=deal, status=Race.Status.RUNNING).first()

@@ -1,0 +1,51 @@
+"""A game's state, as the API and the socket send it. No other field leaves the server."""
+
+from games.common.api import Json
+from games.engine.harmless import harmless_moves
+from games.fair_play import clean, race_rules
+from games.fair_play.access import Access
+from games.fair_play.visible import visible_cards
+from games.records.snapshots import Snapshot
+
+
+def state_view(snapshot: Snapshot, granted: Access) -> Json:
+    record, game = snapshot.record, snapshot.game
+    legal = game.legal_moves
+    return {
+        "type": "state",
+        "game": record.code,
+        "deal": record.deal.code,
+        "number": record.deal.number,
+        "winnable": record.deal.is_winnable,
+        "difficulty": record.deal.difficulty or None,
+        "variant": record.deal.variant,
+        "version": snapshot.version,
+        "status": game.status,
+        "score": game.position.score,
+        "moves": game.move_count,
+        "seconds": snapshot.milliseconds / 1000,
+        "moved_at": started.timestamp() if (started := snapshot.clock_read_at) else None,
+        "clean": clean.is_clean(snapshot),
+        **visible_cards(snapshot, granted).as_json(),
+        "legal": legal,
+        "harmless": harmless_moves(game.position, legal),
+        "undo": race_rules.undoable(snapshot),
+        "redo": game.redoable,
+        "day": record.deal.day and record.deal.day.isoformat(),
+        "race": record.race and record.race.code,
+        "watchable": record.is_watchable,
+        "challenge": record.challenge and _challenge_view(snapshot),
+    }
+
+
+def _challenge_view(snapshot: Snapshot) -> Json:
+    """Only the rival's score at this point in the stock, as later scores hint at the cards."""
+    record = snapshot.record
+    assert record.challenge is not None
+    pace = record.challenge["pace"]
+    return {
+        "player": record.challenger.shown_name if record.challenger else "A former player",
+        "score": pace[-1],
+        "moves": record.challenge["moves"],
+        "pace": pace[min(snapshot.game.position.drawn, len(pace) - 1)],
+    }

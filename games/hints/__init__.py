@@ -1,0 +1,1 @@
+"""The solver's help to a player: hints, verdicts and reviews."""

@@ -1,0 +1,38 @@
+"""The job that searches one position. It may be run twice, so it stores its result in one step."""
+
+from typing import Any, TypeAlias
+
+from django_tasks import task
+
+from games.engine.position import Position
+from games.models import Deal, Finding
+from games.solver.solution import Guide
+from games.workers import lines, queue, solving
+
+Packed: TypeAlias = list[Any]  # A position as JSON, without its stock.
+
+
+def pack(position: Position) -> Packed:
+    return [position.drawn, [" ".join(cards) for cards in position.piles]]
+
+
+@task(priority=queue.URGENT)
+def search(finding_id: int, at: Packed, seconds: float, guide: tuple[int, Packed] | None) -> None:
+    """`guide` is a winning finding, and the position at which the player left its line."""
+    pending = Finding.objects.filter(pk=finding_id, verdict="")
+    if (finding := pending.select_related("deal").first()) is None:
+        return
+    position = _unpack(finding.deal, at)
+    found = solving.solve(position, seconds, _guide(finding.deal, *guide) if guide else None)
+    score = position.score + sum("-f" in move for move in found.moves)
+    pending.update(verdict=found.verdict, score=score, **lines.stored(position, found.moves))
+
+
+def _guide(deal: Deal, finding_id: int, at: Packed) -> Guide | None:
+    win, position = Finding.objects.filter(pk=finding_id).first(), _unpack(deal, at)
+    return Guide(position, tuple(lines.follow(win, position))) if win else None
+
+
+def _unpack(deal: Deal, packed: Packed) -> Position:
+    drawn, piles = packed
+    return deal.opening()._replace(drawn=drawn, piles=tuple(tuple(p.split()) for p in piles))

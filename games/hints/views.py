@@ -1,0 +1,58 @@
+"""Hints and reviews over HTTP."""
+
+from django.http import HttpRequest
+
+from games.common import context
+from games.common.api import Json, flag_field, json_endpoint, read_body
+from games.common.errors import RefusalError
+from games.common.rate_limits import HourlyLimit
+from games.engine.game import Status
+from games.fair_play import access, solver_help
+from games.hints import review
+from games.hints.service import TOO_SLOW, HintRequest
+from games.players import identity
+from games.records import lookups, snapshots
+from games.workers import polling
+
+REQUESTS = HourlyLimit("questions to the solver", 5_000)
+
+
+@json_endpoint("POST")
+def hint(request: HttpRequest, code: str) -> Json:
+    record, body = lookups.find_game(code), read_body(request)
+    kind, keep_clean = body.get("ask", "hint"), flag_field(body, "keep_clean", default=False)
+    if kind not in ("hint", "verdict"):
+        raise RefusalError("malformed", '"ask" is "hint" or "verdict"')
+    if type(body.get("version")) is not int:
+        raise RefusalError("malformed", '"version" is the number of the state to advise on')
+    access.require_owner(record, identity.player_id(request.session))
+    REQUESTS.spend(record.player_id)
+    access.grant_request(request, record)
+    snapshot = snapshots.load(record)
+    if snapshot.version != body["version"]:
+        raise RefusalError("stale", "The game has moved on since then, perhaps in another tab")
+    if snapshot.game.status is not Status.PLAYING:
+        raise RefusalError("finished", "This game has ended. Ask for its review instead")
+    asked = HintRequest(snapshot, verdict_only=kind == "verdict", keep_clean=keep_clean)
+    polling.wait_for(asked.advance, context.current().config.hint_wait, TOO_SLOW)
+    found = asked.reveal()
+    fields = found._asdict() if kind == "hint" else {"verdict": found.verdict}
+    return {"version": snapshot.version, **fields}
+
+
+@json_endpoint("POST")
+def review_game(request: HttpRequest, code: str) -> Json:
+    record, keep_clean = (
+        lookups.find_game(code),
+        flag_field(read_body(request), "keep_clean", default=False),
+    )
+    player_id = identity.player_id(request.session)
+    if record.status == Status.PLAYING:
+        access.require_owner(record, player_id)
+    access.grant_request(request, record)
+    assert player_id is not None  # Someone who is not a player is granted nothing.
+    REQUESTS.spend(player_id)
+    granted = solver_help.require(record, player_id, keep_clean=keep_clean)
+    report = review.advance(record, player_id, granted)
+    solver_help.record_help(record, player_id)  # Even the progress tells something.
+    return report

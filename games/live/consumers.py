@@ -1,0 +1,61 @@
+"""/ws/games/<id>: a player sends commands, and gets states."""
+
+from channels.db import database_sync_to_async
+
+from games.common.api import Json
+from games.common.errors import RefusalError
+from games.fair_play import access
+from games.fair_play.access import Access
+from games.fair_play.states import state_view
+from games.live.commands import Command, read_command
+from games.live.live_game import LiveGame
+from games.live.live_games import LiveGames
+from games.records import lookups
+from games.records.snapshots import Snapshot
+from games.sockets import frames
+from games.sockets.connections import Connections
+from games.sockets.consumer import BaseConsumer
+
+
+class GameConsumer(BaseConsumer):
+    kind = "game"
+    granted = Access.PRIVATE
+    live: LiveGame | None = None  # Stays None for someone who may not see the game.
+
+    def __init__(self, connections: Connections, games: LiveGames) -> None:
+        super().__init__(connections)
+        self._games = games
+
+    def find(self, code: str) -> None:
+        self.record = lookups.find_game(code)
+
+    async def opened(self) -> None:
+        grant = database_sync_to_async(access.grant)
+        self.granted = await grant(self.record, self.player_id, self.address)
+        self.live = self._games.get_or_create(self.record)
+        await self.live.add_listener(self.push)
+
+    async def closed(self) -> None:
+        if self.live:
+            self.live.listeners.discard(self.push)
+            self.live = None
+
+    async def execute(self, command_id: str, fields: Json) -> None:
+        command, live = read_command(command_id, fields), self.live
+        if live and command.action == frames.SYNC:
+            await self.push(live.snapshot, command.id)
+        elif live and self.granted is Access.OWNER:
+            await self.run(live, command)
+        else:
+            raise RefusalError("forbidden", Access.PRIVATE.value)
+
+    async def run(self, live: LiveGame, command: Command) -> None:
+        await live.execute(command, self.push)
+
+    async def push(self, snapshot: Snapshot, reply_to: str | None = None) -> None:
+        try:
+            text = frames.frame(state_view(snapshot, self.granted), reply_to)
+        except RefusalError as refusal:
+            await self.closed()
+            text = frames.error_frame(refusal, reply_to)
+        await self.send_text(text)

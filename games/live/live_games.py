@@ -1,0 +1,68 @@
+"""All the games that have a socket open on this server."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+from channels.db import database_sync_to_async
+
+from games.fair_play import clean
+from games.live.live_game import LiveGame
+from games.live.writer import Writer
+from games.models import Game
+from games.records import snapshots
+from games.records.snapshots import Snapshot
+
+_CODES_A_QUERY = 900
+
+
+class _Summary(NamedTuple):
+    """Enough of a game's row to tell whether a snapshot is out of date."""
+
+    version: int
+    is_clean: bool
+    is_watchable: bool
+
+
+class LiveGames:
+    def __init__(self, writer: Writer, announce: Callable[[str, int], None]) -> None:
+        self._writer, self._announce = writer, announce
+        self._by_code = WeakValueDictionary[str, LiveGame]()  # Each goes with its last socket.
+
+    def get(self, code: str) -> LiveGame | None:
+        return self._by_code.get(code)
+
+    def get_or_create(self, record: Game) -> LiveGame:
+        """The one object that all of this server's sockets on the game share."""
+        live = self._by_code.get(record.code)
+        if live is None:
+            live = LiveGame(snapshots.opening(record), self._writer, self._announce)
+            self._by_code[record.code] = live
+        return live
+
+    def behind(self, versions: dict[str, int]) -> Iterator[LiveGame]:
+        """The games that have not reached the versions which another server has announced."""
+        for code, version in versions.items():
+            if (live := self.get(code)) and live.snapshot.version < version:
+                yield live
+
+    async def outdated(self) -> list[LiveGame]:
+        """The games that differ from their rows in the database."""
+        stored = await database_sync_to_async(_summaries)(list(self._by_code))
+        games = ((self.get(code), summary) for code, summary in stored.items())
+        return [live for live, summary in games if live and _differs(live.snapshot, summary)]
+
+
+def _differs(snapshot: Snapshot, stored: _Summary) -> bool:
+    own = _Summary(snapshot.version, clean.is_clean(snapshot), snapshot.record.is_watchable)
+    return stored.version >= own.version and stored != own
+
+
+def _summaries(codes: list[str]) -> dict[str, _Summary]:
+    found: dict[str, _Summary] = {}
+    for start in range(0, len(codes), _CODES_A_QUERY):
+        games = Game.objects.filter(code__in=codes[start : start + _CODES_A_QUERY])
+        found |= {
+            code: _Summary(*row) for code, *row in games.values_list("code", *_Summary._fields)
+        }
+    return found

@@ -1,0 +1,1 @@
+"""An operator's tools: health checks, metrics, backups, clean-up and verification."""

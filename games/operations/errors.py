@@ -1,0 +1,2 @@
+class OperationError(Exception):
+    """A command cannot be carried out. The message tells the operator why."""

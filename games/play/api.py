@@ -1,0 +1,86 @@
+"""The API for starting and reading a game. Moves go over the socket in `games.live`."""
+
+from collections.abc import Callable
+from functools import partial
+
+from django.http import HttpRequest
+
+from games.common import context
+from games.common.api import Json, flag_field, json_endpoint, read_body, text_field
+from games.common.errors import RefusalError
+from games.common.rate_limits import HourlyLimit, address_of
+from games.daily import dailies
+from games.deals import challenges, deals, pool
+from games.deals.variant_tables import variant_view
+from games.engine.shuffle import parse_deal_number
+from games.engine.variants import find_variant
+from games.fair_play import access
+from games.fair_play.access import Access
+from games.fair_play.states import state_view
+from games.models import Deal
+from games.play import starting
+from games.players import identity
+from games.records import lookups, replay_limit, snapshots
+from games.workers import polling
+
+NEW_GAMES = HourlyLimit("new games", 600)
+_LARGEST_EXACT_NUMBER = 2**53  # Beyond it a JSON number may have been rounded on its way here.
+_NO_DEAL_YET = "The solver has not found a winnable deal yet. Try again, or play any deal"
+
+
+@json_endpoint("POST")
+def start_game(request: HttpRequest) -> Json:
+    body = read_body(request)
+    make_deal = _requested_deal(body)
+    rival_code = text_field(body, "beat") if "beat" in body else ""
+    player = identity.get_or_create_player(request)
+    NEW_GAMES.spend(player.pk)
+    game = starting.start_or_resume(player, make_deal())
+    replay_limit.count_replay(game, address_of(request))
+    if rival_code and (rival := challenges.find(game.deal, rival_code)):
+        replay_limit.count_replay(rival, address_of(request))
+        challenges.attach(game, rival)
+    return state_view(snapshots.load(game), Access.OWNER)
+
+
+@json_endpoint("GET")
+def game_state(request: HttpRequest, code: str) -> Json:
+    game = lookups.find_game(code)
+    granted = access.grant_request(request, game)
+    return state_view(snapshots.load(game), granted)
+
+
+@json_endpoint("GET")
+def variant_rules(request: HttpRequest, variant: str) -> Json:
+    return variant_view(find_variant(variant))
+
+
+def _requested_deal(body: Json) -> Callable[[], Deal]:
+    """Check the request now and make the deal later, so that a refusal stores nothing."""
+    choices = [
+        name
+        for name in ("deal", "number", "daily", "winnable")
+        if body.get(name) is not None and body[name] is not False
+    ]
+    if len(choices) > 1:
+        raise RefusalError("malformed", f"Give only one of {' and '.join(choices)}")
+    if choices == ["deal"]:
+        deal = lookups.find_deal(text_field(body, "deal"))
+        if "variant" in body and find_variant(text_field(body, "variant")) is not deal.rules:
+            raise RefusalError("malformed", f"That deal is a game of {deal.rules.name}")
+        return lambda: deal
+    variant = find_variant(text_field(body, "variant"))
+    if choices == ["number"]:
+        return partial(deals.get_or_create_numbered, variant, _deal_number(body))
+    if not choices:
+        return partial(deals.new_sealed_deal, variant)
+    flag_field(body, choices[0])
+    take = partial(dailies.get_or_create_today if choices == ["daily"] else pool.take, variant)
+    return lambda: polling.wait_for(take, context.current().config.deal_wait, _NO_DEAL_YET)
+
+
+def _deal_number(body: Json) -> int:
+    number = body["number"]
+    if type(number) is int and abs(number) <= _LARGEST_EXACT_NUMBER:
+        return parse_deal_number(str(number))
+    return parse_deal_number(text_field(body, "number"))

@@ -1,0 +1,7 @@
+from django.urls import path
+
+from games.players import views
+
+urlpatterns = [
+    path("api/me", views.me),
+]

@@ -1,0 +1,21 @@
+"""A player's public page."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from games.common.pages import page
+from games.common.paging import wanted_page
+from games.players import identity
+from games.profiles import profiles
+from games.records import lookups
+
+
+@page
+def profile(request: HttpRequest, code: str) -> HttpResponse:
+    subject = lookups.find_player(code)
+    context = {
+        "subject": subject,
+        "is_mine": subject.pk == identity.player_id(request.session),
+        "profile": profiles.profile(subject, wanted_page(request)),
+    }
+    return render(request, "profiles/profile.html", context)

@@ -1,0 +1,1 @@
+"""Races: the lobby, the start and the end, standings and ratings."""

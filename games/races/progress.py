@@ -1,0 +1,132 @@
+"""The changes to a race that come with time: a new host, the start and the end.
+
+A race has no timer of its own. Whoever reads it, and every server once a second, does what is due,
+so it ends on time with nobody connected, and after a restart.
+"""
+
+import logging
+from datetime import datetime, timedelta
+
+from django.db import Error, transaction
+from django.db.models import Exists, OuterRef, Q
+
+from games.common import changes, context
+from games.deals import pool
+from games.engine.game import Status
+from games.models import Game, Player, Race, Racer
+from games.play import move_log
+from games.races import lobby, ratings
+from games.records import snapshots
+
+logger = logging.getLogger(__name__)
+
+ABSENCE_LIMIT = timedelta(minutes=1)  # Then a stranger loses their seat in a public lobby.
+DEALING_DELAY = timedelta(seconds=2)
+
+
+def advance(race: Race) -> Race:
+    """The race after whatever is due. Takes no lock unless something is."""
+    for is_due, step in (
+        (_should_update_lobby, _update_lobby),
+        (_should_start, _start),
+        (_should_end, _end),
+    ):
+        if is_due(race):
+            with lobby.locked(race) as race:
+                if is_due(race):
+                    step(race)
+    return race
+
+
+def advance_all() -> None:
+    games = Game.objects.filter(race=OuterRef("pk"))
+    started = Race.objects.filter(
+        status__in=(Race.Status.WAITING, Race.Status.RUNNING), starts_at__lte=context.now()
+    )
+    is_over = Exists(games.filter(status=Status.WON)) | ~Exists(games.filter(status=Status.PLAYING))
+    for race in started.annotate(is_over=Q(is_over)).order_by("pk"):
+        if race.is_over or _is_past(race.ends_at):
+            try:
+                _advance_unless_locked(race)
+            except Exception as error:  # One race's trouble must not hold up the others.
+                is_outage = isinstance(error, Error)
+                logger.warning("Cannot advance a race: %s", error, exc_info=not is_outage)
+
+
+@transaction.atomic
+def _advance_unless_locked(race: Race) -> None:
+    """Whoever holds the lock may have hung. If not, the next tick finds it free."""
+    if free := Race.objects.select_for_update(skip_locked=True).filter(pk=race.pk).first():
+        advance(free)
+
+
+def _is_past(moment: datetime | None) -> bool:
+    return moment is not None and moment <= context.now()
+
+
+def _should_update_lobby(race: Race) -> bool:
+    if race.starts_at:
+        return False
+    racers = list(race.racers.order_by("pk"))
+    return bool(_departed(race, racers)) or _next_host(race, racers) != race.host_id
+
+
+def _update_lobby(race: Race) -> None:
+    racers = list(race.racers.order_by("pk"))
+    for racer in _departed(race, racers):
+        racers.remove(racer)
+        racer.delete()
+    race.host_id = _next_host(race, racers)
+
+
+def _departed(race: Race, racers: list[Racer]) -> list[Racer]:
+    """Friends keep their seats: sending the link may have taken them to another app."""
+    if not race.is_public:
+        return []
+    return [racer for racer in racers if _is_past(racer.present_until + ABSENCE_LIMIT)]
+
+
+def _next_host(race: Race, racers: list[Racer]) -> int | None:
+    """Someone who is here, if anyone is; the present host before others; then the first to join."""
+    ranked = sorted(racers, key=lambda r: (_is_past(r.present_until), r.player_id != race.host_id))
+    return ranked[0].player_id if ranked else None
+
+
+def _should_start(race: Race) -> bool:
+    return race.status == Race.Status.WAITING and _is_past(race.starts_at)
+
+
+def _start(race: Race) -> None:
+    race.deal = pool.take(race.rules)  # Only now, so that nobody sees a card early.
+    race.is_dealing = race.deal is None
+    if race.deal is None:
+        race.starts_at = context.now() + DEALING_DELAY
+        return
+    race.status = Race.Status.RUNNING
+    Game.objects.bulk_create(
+        Game(player_id=racer.player_id, deal=race.deal, race=race) for racer in race.racers.all()
+    )
+
+
+def _should_end(race: Race) -> bool:
+    if race.status != Race.Status.RUNNING:
+        return False
+    statuses = set(race.games.values_list("status", flat=True))
+    return Status.WON in statuses or Status.PLAYING not in statuses or _is_past(race.ends_at)
+
+
+def _end(race: Race) -> None:
+    assert race.deal is not None
+    assert race.ends_at is not None
+    race.finished_at = min(context.now(), race.ends_at)
+    playing = race.games.filter(status=Status.PLAYING).select_related(*snapshots.RELATED)
+    # Replayed first: a long log must not keep the writer waiting for the locks below.
+    open_games = [snapshots.load(record) for record in playing.order_by("pk")]
+    # The move log's order of locks, which avoids a deadlock: players, then games, each by id.
+    racers = Player.objects.filter(pk__in=race.games.values("player")).order_by("pk")
+    list(racers.select_for_update(no_key=True))
+    for snapshot in open_games:
+        move_log.resign(snapshot, "race-over", race.finished_at)
+    race.status = Race.Status.FINISHED
+    ratings.rate(race)
+    changes.publish("deal", race.deal.code)

@@ -1,0 +1,144 @@
+"""Races, as pages and as JSON."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from games.common.api import Json, flag_field, json_endpoint, read_body, text_field
+from games.common.errors import RefusalError
+from games.common.pages import page
+from games.common.rate_limits import address_of
+from games.engine.game import Status
+from games.engine.variants import find_variant
+from games.models import Player, Race
+from games.players import identity
+from games.races import lobby, progress, standings
+from games.races.lobby import NEW_RACES
+from games.records import lookups, replay_limit
+from games.sockets.frames import with_server_time
+
+_LISTED = 20
+
+
+@page
+def races_page(request: HttpRequest) -> HttpResponse:
+    mine = Race.objects.filter(racers__player=identity.player_id(request.session) or 0)
+    context = {
+        "open_races": lobby.open_races()[:_LISTED],
+        "own_races": mine.exclude(starts_at=None).order_by("-pk")[:5],
+        "limits": [(minutes, minutes == lobby.DEFAULT_MINUTES) for minutes in (5, 10, 15, 30, 60)],
+    }
+    return render(request, "races/races.html", context)
+
+
+@page
+def race_page(request: HttpRequest, code: str) -> HttpResponse:
+    found, viewer_id = (
+        standings.advance_and_read(lookups.find_race(code)),
+        identity.player_id(request.session),
+    )
+    own = found.games.get(viewer_id or 0)
+    if own and own.status == Status.PLAYING:
+        return redirect(own)
+    view = with_server_time(standings.race_view(found, viewer_id))
+    return render(
+        request, "races/race.html", {"race": found.race, "variant": found.race.rules, "setup": view}
+    )
+
+
+@json_endpoint("GET", "POST")
+def races(request: HttpRequest) -> Json:
+    if request.method == "GET":
+        return {"races": [_listing(race) for race in lobby.open_races()[:_LISTED]]}
+    body = read_body(request)
+    variant, minutes = find_variant(text_field(body, "variant")), _minutes(body)
+    public = flag_field(body, "public", default=False)
+    return _mark_present_and_show(
+        request, lobby.create(_count_new_race(request), variant, minutes, public=public)
+    )
+
+
+@json_endpoint("POST")
+def quick(request: HttpRequest) -> Json:
+    variant = find_variant(text_field(read_body(request), "variant"))
+    return _mark_present_and_show(request, lobby.quick_race(_count_new_race(request), variant))
+
+
+@json_endpoint("GET")
+def race(request: HttpRequest, code: str) -> Json:
+    return _mark_present_and_show(request, lookups.find_race(code))
+
+
+@json_endpoint("POST")
+def join(request: HttpRequest, code: str) -> Json:
+    found = progress.advance(lookups.find_race(code))  # Frees the seats of strangers who have gone.
+    if identity.current_player(request.session) is None:
+        lobby.require_room(found)  # Before a guest is made for nothing.
+    lobby.join(found, identity.get_or_create_player(request))
+    return _mark_present_and_show(request, found)
+
+
+@json_endpoint("POST")
+def leave(request: HttpRequest, code: str) -> Json:
+    found = lookups.find_race(code)
+    if player := identity.current_player(request.session):
+        lobby.leave(found, player)
+    return _mark_present_and_show(request, found)
+
+
+@json_endpoint("POST")
+def start(request: HttpRequest, code: str) -> Json:
+    found = lookups.find_race(code)
+    lobby.start(found, identity.current_player(request.session))
+    return _mark_present_and_show(request, found)
+
+
+@json_endpoint("POST")
+def rematch(request: HttpRequest, code: str) -> Json:
+    found, player = (
+        standings.advance_and_read(lookups.find_race(code)).race,
+        identity.current_player(request.session),
+    )
+    if player is None:
+        raise RefusalError("forbidden", "Only the players of a race can ask for a rematch")
+    NEW_RACES.spend(player.pk)
+    return _mark_present_and_show(request, lobby.rematch(found, player))
+
+
+@json_endpoint("GET")
+def chart(request: HttpRequest, code: str) -> Json:
+    found = standings.advance_and_read(lookups.find_race(code))
+    if found.race.status != Race.Status.FINISHED:
+        raise RefusalError("illegal", "This race is not over yet")
+    for game in found.games.values():
+        replay_limit.count_replay(game, address_of(request))
+    return {"lines": standings.score_lines(found)}
+
+
+def _count_new_race(request: HttpRequest) -> Player:
+    player = identity.get_or_create_player(request)
+    NEW_RACES.spend(player.pk)
+    return player
+
+
+def _mark_present_and_show(request: HttpRequest, found: Race) -> Json:
+    viewer_id = identity.player_id(request.session)
+    if viewer_id:
+        lobby.mark_present(found, [viewer_id])  # A bot may poll, and open no socket.
+    return with_server_time(standings.race_view(standings.advance_and_read(found), viewer_id))
+
+
+def _listing(found: Race) -> Json:
+    return {
+        "code": found.code,
+        "variant": found.variant,
+        "minutes": found.minutes,
+        "host": found.host.shown_name if found.host else None,
+        "players": found.players,  # type: ignore[attr-defined]
+    }
+
+
+def _minutes(body: Json) -> int:
+    minutes = body.get("minutes", lobby.DEFAULT_MINUTES)
+    if type(minutes) is not int or not 1 <= minutes <= lobby.MOST_MINUTES:
+        raise RefusalError("malformed", f'"minutes" is a whole number, 1 to {lobby.MOST_MINUTES}')
+    return minutes

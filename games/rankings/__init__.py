@@ -1,0 +1,1 @@
+"""Leaderboards, and the tallies that they are read from."""

@@ -1,0 +1,1 @@
+"""Reading what is stored: rows by their codes, and games replayed from their logs."""

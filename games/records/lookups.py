@@ -1,0 +1,50 @@
+"""Finding rows by the codes in their links, and locking a player."""
+
+from typing import TypeVar
+
+from django.db.models import F, QuerySet
+
+from games.common.errors import RefusalError
+from games.engine.game import Status
+from games.models import Deal, Game, Player, Race
+from games.models.codes import read_code
+from games.records.snapshots import RELATED
+
+_Row = TypeVar("_Row", Deal, Game, Player, Race)
+
+
+def find_deal(code: str) -> Deal:
+    return _find(Deal.objects.all(), code)
+
+
+def find_game(code: str) -> Game:
+    return _find(Game.objects.select_related(*RELATED), code)
+
+
+def find_player(code: str) -> Player:
+    return _find(Player.objects.all(), code)
+
+
+def find_race(code: str) -> Race:
+    return _find(Race.objects.all(), code)
+
+
+def unfinished_games(player: Player) -> QuerySet[Game]:
+    """Latest first."""
+    games = Game.objects.filter(player=player, status=Status.PLAYING).select_related("deal")
+    return games.order_by(F("moved_at").desc(nulls_last=True), "-pk")
+
+
+def lock_player(player_id: int) -> Player:
+    """Locks the row until the transaction ends. Another tab may just have deleted or merged it."""
+    player = Player.objects.select_for_update(no_key=True).filter(pk=player_id).first()
+    if player is None:
+        raise RefusalError("forbidden", "This player no longer exists. Reload the page")
+    return player
+
+
+def _find(rows: QuerySet[_Row], code: str) -> _Row:
+    if found := rows.filter(code=read_code(code)).first():
+        return found
+    kind = rows.model._meta.verbose_name
+    raise RefusalError("not_found", f"There is no such {kind}. Check that the link is whole")

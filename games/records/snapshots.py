@@ -1,0 +1,98 @@
+"""A stored game at one version: its deal plus its log."""
+
+from collections import deque
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from games.engine.game import Game as EngineGame
+from games.engine.notation import RESIGN
+from games.models import Event, Game
+
+MAX_GAP_SECONDS = 120  # The clock stops this long after a player's last action.
+HINT = "hint"  # The one action in a log that the engine does not know: it moves no card.
+RELATED = ("deal", "race", "challenger")  # Loaded with a record, as sockets cannot query.
+_MILLISECOND = timedelta(milliseconds=1)
+
+
+class Entry(NamedTuple):
+    """An event of the log. It is much cheaper to make than a model instance."""
+
+    command_id: str
+    action: str
+    auto: bool
+    at: datetime
+
+
+class Snapshot(NamedTuple):
+    record: Game  # For what the log does not hold. Its summary of the log may be old.
+    game: EngineGame
+    version: int = 0
+    milliseconds: int = 0
+    last: Entry | None = None
+    milestones: tuple[int, ...] = (0,)  # The milliseconds at which each score was first reached.
+    has_hint: bool = False  # Whether the log holds one.
+    most_drawn: int = 0  # Undoing a draw does not lower this.
+
+    @property
+    def clock_read_at(self) -> datetime | None:
+        """None until the first move."""
+        return self.last.at if self.last and (self.game.done or self.game.undone) else None
+
+    @property
+    def scored_after(self) -> int:
+        return self.milestones[self.game.position.score]
+
+    def after(self, entry: Entry) -> "Snapshot":
+        is_hint, clock = entry.action == HINT, self._clock_at(entry.at)
+        game = self.game if is_hint else self.game.replay(entry.action, auto=entry.auto)
+        milestones = self.milestones + (clock,) * (game.position.score + 1 - len(self.milestones))
+        has_hint, most_drawn = self.has_hint or is_hint, max(self.most_drawn, game.position.drawn)
+        return Snapshot(
+            self.record, game, self.version + 1, clock, entry, milestones, has_hint, most_drawn
+        )
+
+    def check(self, action: str) -> str:
+        """Return a parsed action as the log keeps it, or raise why the rules refuse it."""
+        if action != HINT:
+            return self.game.check(action)
+        self.game.check(RESIGN)  # A hint is allowed whenever resigning is.
+        return action
+
+    def _clock_at(self, moment: datetime) -> int:
+        """Never runs backwards, though two servers' clocks may disagree."""
+        race = self.record.race
+        if race and race.starts_at:
+            return max((moment - race.starts_at) // _MILLISECOND, self.milliseconds)
+        gap = (moment - since) // _MILLISECOND if (since := self.clock_read_at) else 0
+        return self.milliseconds + min(max(gap, 0), MAX_GAP_SECONDS * 1000)
+
+
+def opening(record: Game) -> Snapshot:
+    return Snapshot(record, EngineGame(record.deal.opening()))
+
+
+def load(record: Game) -> Snapshot:
+    return catch_up(opening(record))
+
+
+def catch_up(snapshot: Snapshot) -> Snapshot:
+    newest = deque(history(snapshot), maxlen=1)
+    return newest[0] if newest else snapshot
+
+
+def history(snapshot: Snapshot) -> Iterator[Snapshot]:
+    """Replay whatever the log holds beyond the snapshot, an event at a time."""
+    newer = Event.objects.filter(game=snapshot.record, version__gt=snapshot.version)
+    for row in newer.order_by("version").values_list(*Entry._fields):
+        snapshot = snapshot.after(Entry(*row))
+        yield snapshot
+
+
+def with_fresh_record(snapshot: Snapshot) -> Snapshot:
+    record = Game.objects.select_related(*RELATED).filter(pk=snapshot.record.pk).first()
+    return snapshot._replace(record=record or snapshot.record)
+
+
+def is_logged(record: Game, command_id: str) -> bool:
+    return Event.objects.filter(game=record, command_id=command_id).exists()

@@ -1,0 +1,1 @@
+"""Watching a game, live or after it has ended."""

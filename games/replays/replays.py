@@ -1,0 +1,72 @@
+"""A game that has ended, as a replay or as a text record."""
+
+import textwrap
+from typing import NamedTuple
+
+from games.common.api import Json
+from games.common.errors import RefusalError
+from games.engine.game import Status
+from games.fair_play import clean
+from games.fair_play.access import Access
+from games.fair_play.visible import VisibleCards, visible_cards
+from games.models import Game
+from games.records import snapshots
+from games.records.snapshots import Entry, Snapshot
+
+
+class _History(NamedTuple):
+    opening: VisibleCards
+    end: Snapshot
+    drawn: tuple[str, ...]
+    events: list[tuple[Entry, int]]  # Each with the game's clock, in milliseconds.
+
+
+def replay_view(record: Game, granted: Access) -> Json:
+    """The opening and the log. Of the stock, only the cards that the player drew."""
+    history = _history(record, granted)
+    return {
+        "game": record.code,
+        "player": record.player.shown_name,
+        "variant": record.deal.variant,
+        "status": history.end.game.status,
+        "opening": history.opening.as_json(),
+        "drawn": history.drawn,
+        "events": [
+            {"do": entry.action, "auto": entry.auto, "seconds": clock / 1000}
+            for entry, clock in history.events
+        ],
+    }
+
+
+def text_record(record: Game, granted: Access) -> str:
+    opening, end, drawn, events = _history(record, granted)
+    names = opening.variant.pile_names
+    actions = [("+" if entry.auto else "") + entry.action for entry, _ in events]
+    fields = {
+        "Game": opening.variant.name,
+        "Deal": f"{record.deal.code} ({record.deal.label})",
+        "Player": record.player.shown_name,
+        "Date": f"{record.created_at:%Y-%m-%d}",
+        "Result": end.game.status,
+        "Score": end.game.position.score,
+        "Moves": end.game.move_count,
+        "Seconds": end.milliseconds / 1000,
+        "Clean": "yes" if clean.is_clean(end) else "no",
+        **{names[pile]: " ".join(opening.piles[pile]) for pile in opening.variant.column_piles},
+        "Drawn": " ".join(drawn),
+    }
+    head = "".join(f"{name}: {value}\n" for name, value in fields.items())
+    return f"{head}\n{textwrap.fill(' '.join(actions), 78, break_on_hyphens=False)}\n"
+
+
+def _history(record: Game, granted: Access) -> _History:
+    """It keeps only the last position, because a log may hold 20,000."""
+    end, events = snapshots.opening(record), []
+    for end in snapshots.history(end) if record.status != Status.PLAYING else ():  # noqa: B020
+        assert end.last is not None
+        events.append((end.last, end.milliseconds))
+    if end.game.status is Status.PLAYING:  # It may have been reopened since its row was read.
+        raise RefusalError("illegal", "This game has no replay until it has ended")
+    return _History(
+        visible_cards(record.deal, granted), end, visible_cards(end, granted).drawn, events
+    )

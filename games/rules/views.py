@@ -1,0 +1,13 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from games.common.pages import page
+from games.deals.pictures import sample_picture
+from games.engine.variants import SIXTY_THIEVES, find_variant
+
+
+@page
+def rules(request: HttpRequest, variant: str = SIXTY_THIEVES.id) -> HttpResponse:
+    chosen = find_variant(variant)
+    context = {"variant": chosen, "picture": sample_picture(chosen)}
+    return render(request, [f"rules/{chosen.id}.html", "rules/base.html"], context)

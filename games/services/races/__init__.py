@@ -1,1 +1,0 @@
-"""Races: the lobby, the start and the end, what players are told, and ratings."""

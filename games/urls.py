@@ -1,0 +1,31 @@
+"""Every route of the site but the admin's."""
+
+from games.accounts import urls as accounts
+from games.daily import urls as daily
+from games.deals import urls as deals
+from games.hints import urls as hints
+from games.home import urls as home
+from games.operations import urls as operations
+from games.play import urls as play
+from games.players import urls as players
+from games.profiles import urls as profiles
+from games.races import urls as races
+from games.rankings import urls as rankings
+from games.replays import urls as replays
+from games.rules import urls as rules
+
+urlpatterns = [
+    *accounts.urlpatterns,
+    *daily.urlpatterns,
+    *deals.urlpatterns,
+    *hints.urlpatterns,
+    *home.urlpatterns,
+    *operations.urlpatterns,
+    *play.urlpatterns,
+    *players.urlpatterns,
+    *profiles.urlpatterns,
+    *races.urlpatterns,
+    *rankings.urlpatterns,
+    *replays.urlpatterns,
+    *rules.urlpatterns,
+]

@@ -1,0 +1,1 @@
+"""What the web process shares with the solver's workers: the job queue and stored lines."""

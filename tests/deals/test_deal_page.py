@@ -1,0 +1,51 @@
+import re
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from frontend.assets import STATIC_DIR
+from games.deals import deals
+from games.engine.variants import PENTA, VARIANTS
+from games.models import Deal
+
+pytestmark = pytest.mark.django_db
+
+
+def unfolded(client, deal):
+    page = client.get(deal.get_absolute_url()).text
+    tags = dict(re.findall(r'<meta property="og:([\w:]+)" content="([^"]*)"', page))
+    return tags, client.get(tags["image"]).content
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=list(VARIANTS))
+def test_a_share_link_has_a_title_and_a_picture_of_its_own_cards(client, variant):
+    tags, png = unfolded(client, deals.get_or_create_numbered(variant, 617))
+    assert tags["title"] == f"{variant.name}, deal #617"
+    assert tags["image"].startswith("http://testserver/")
+    picture = Image.open(BytesIO(png))
+    assert picture.size == (int(tags["image:width"]), int(tags["image:height"]))
+
+    other = Image.open(BytesIO(unfolded(client, deals.get_or_create_numbered(variant, 1))[1]))
+    cards = (0, 190, *picture.size)
+    assert picture.crop(cards).tobytes() != other.crop(cards).tobytes()
+
+
+def test_the_manifest_names_icons_of_the_sizes_it_states(client):
+    icons = client.get("/manifest.webmanifest").json()["icons"]
+    assert {icon["sizes"] for icon in icons} == {"192x192", "512x512"}
+    for icon in icons:
+        with Image.open(STATIC_DIR / icon["src"].split("/", 3)[3]) as image:
+            assert f"{image.width}x{image.height}" == icon["sizes"]
+
+
+def test_a_deal_is_called_winnable_only_once_it_has_been_solved(client):
+    deal = deals.get_or_create_numbered(PENTA, 9)
+    unchecked = client.get(deal.get_absolute_url()).text
+    assert "may have no win" in unchecked
+    assert "Difficulty" not in unchecked
+
+    Deal.objects.filter(pk=deal.pk).update(effort=10**9)
+    solved = client.get(deal.get_absolute_url()).text
+    assert "may have no win" not in solved
+    assert "Difficulty: <strong>very hard</strong>" in solved

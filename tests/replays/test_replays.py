@@ -1,0 +1,31 @@
+from games.engine.variants import PENTA
+from tests.support.lines import winning_line
+from tests.support.tables import dealt, played
+
+NUMBER, LINE = winning_line("penta")
+
+
+async def test_a_replay_holds_the_log_and_only_the_cards_that_were_drawn(local_site, new_bot):
+    bot = new_bot(local_site)
+    tab = await bot.sit("penta")
+    drawn = (await tab.play("d d d"))["piles"]["w"]
+    path = f"/api/games/{tab.state['game']}/replay"
+    assert (await bot.get(path)).status_code == 400
+    await tab.play("undo resign")
+    replay = (await bot.get(path)).json()
+    assert [event["do"] for event in replay["events"]] == "d d d undo resign".split()
+    assert (replay["drawn"], replay["opening"]["stock"]) == (drawn, 101)
+
+
+async def test_the_text_record_replays_to_its_result(local_site, new_bot):
+    bot = new_bot(local_site)
+    tab = await bot.sit("penta", number=NUMBER)
+    await bot.post("/api/me", {"name": '<i>Zoë</i> "Q"'})
+    await tab.play([*LINE[:50], "undo", "resign"])
+    response = await bot.get(f"/game/{tab.state['game']}/record.txt")
+    assert response.headers["content-type"] == "text/plain; charset=utf-8"
+    head, actions = response.text.split("\n\n")
+    fields = dict(line.split(": ", 1) for line in head.splitlines())
+    game = played(dealt(PENTA, int(NUMBER)), actions)
+    assert (fields["Player"], fields["Moves"]) == ('<i>Zoë</i> "Q"', "49")
+    assert (fields["Result"], int(fields["Score"])) == (game.status, game.position.score)

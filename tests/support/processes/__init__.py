@@ -1,0 +1,1 @@
+"""Real servers, databases and browsers, on free loopback ports."""

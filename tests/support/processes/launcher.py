@@ -1,0 +1,55 @@
+"""`solitaire serve` with a runtime that a test controls. `ControlledServer` runs this.
+
+The server's working folder holds the controls: `config.json`, `clock`, and the files of `hold`.
+"""
+
+import asyncio
+import json
+import os
+import pickle
+import sys
+import time
+from pathlib import Path
+
+import django
+
+
+def read_clock():
+    return pickle.loads(Path("clock").read_bytes())()
+
+
+def hold(name):
+    """Blocks this thread for as long as the test keeps the file `<name>.hold`."""
+    while Path(f"{name}.hold").exists():
+        Path(f"{name}.reached").touch()
+        time.sleep(0.02)
+
+
+def main():
+    os.environ["DJANGO_SETTINGS_MODULE"] = "solitaire_site.settings"
+    django.setup()
+    from games.common.context import Config
+    from games.play import move_log
+    from solitaire_site.application import create_application
+    from solitaire_site.commands.serve import run_server
+    from solitaire_site.server.runtime import Runtime
+
+    def append(batch):
+        hold("commit")
+        return move_log.append(batch)
+
+    runtime = Runtime(Config(**json.loads(Path("config.json").read_text())), read_clock, append)
+    site = create_application(runtime)
+
+    async def application(scope, receive, send):
+        if scope["path"] != "/held":
+            return await site(scope, receive, send)
+        await asyncio.to_thread(hold, "page")
+        await send({"type": "http.response.start", "status": 200})
+        return await send({"type": "http.response.body", "body": os.urandom(5_000_000)})
+
+    run_server(application, runtime, "127.0.0.1", int(sys.argv[-1]))
+
+
+if __name__ == "__main__":
+    main()
