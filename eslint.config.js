@@ -1,20 +1,62 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const without = (...folders) => ({
-  "no-restricted-imports": ["error", { patterns: folders.map((folder) => `../${folder}/*`) }],
-});
+/** The client's folders, lowest first. A folder may import only from those before it. */
+const FOLDERS = [
+  "common",
+  "engine",
+  "board",
+  "live",
+  "players",
+  "fair_play",
+  "deals",
+  "rankings",
+  "daily",
+  "races",
+  "hints",
+  "play",
+  "replays",
+];
+
+/** The engine and the board work without a page, so they may use only this much of `common`. */
+const ALLOWED_FROM_COMMON = { engine: ["format.js"], board: [] };
+
+function importRule(folder, index) {
+  const patterns = [
+    {
+      regex: `^\\.\\./(?!(${FOLDERS.slice(0, index).join("|")})/|site\\.js$)`,
+      message: `${folder}/ may import only from the folders before it in eslint.config.js.`,
+    },
+  ];
+  if (index <= FOLDERS.indexOf("rankings")) {
+    patterns.push({ group: ["../site.js"], message: "site.js imports this folder." });
+  }
+  if (folder in ALLOWED_FROM_COMMON) {
+    patterns.push({
+      group: ["../common/*", ...ALLOWED_FROM_COMMON[folder].map((name) => `!../common/${name}`)],
+      message: `${folder}/ must not depend on the page or the network.`,
+    });
+  }
+  return {
+    files: [`frontend/static/js/${folder}/**`],
+    rules: { "no-restricted-imports": ["error", { patterns }] },
+  };
+}
 
 export default [
   { ignores: [".venv/", "build/", "dist/"] },
   js.configs.recommended,
-  {
-    languageOptions: { globals: globals.browser },
-    rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" },
-  },
+  { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["tests/**", "*.js"], languageOptions: { globals: globals.node } },
-  // Pages wire these together; none of them knows the others' insides.
-  { files: ["frontend/static/js/board/**"], rules: without("net", "table", "ui", "pages") },
-  { files: ["frontend/static/js/play/**"], rules: without("net", "board", "table", "ui", "pages") },
-  { files: ["frontend/static/js/net/**"], rules: without("board", "play", "table", "ui", "pages") },
+  {
+    files: ["frontend/**"],
+    ignores: ["frontend/static/js/engine/**"],
+    languageOptions: { globals: globals.browser },
+  },
+  // The engine is tested under Node, so it has no `document` or `window`.
+  {
+    files: ["frontend/static/js/engine/**"],
+    languageOptions: { globals: globals["shared-node-browser"] },
+  },
+  ...FOLDERS.map(importRule),
 ];

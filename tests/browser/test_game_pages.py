@@ -15,7 +15,7 @@ COUNT_POLLS = """() => {
     const fetchIt = fetch;
     window.polls = 0;
     window.fetch = (url) => {
-        window.polls += new Error().stack.includes("daily.js");
+        window.polls += new Error().stack.includes("daily/page.js");
         return fetchIt(url);
     };
 }"""

@@ -1,18 +1,18 @@
 /** The canvas table. It shows whatever position it is given, and draws nothing while idle. */
 
-import { RANKS, STOCK } from "../cards.js";
-import { Carrier } from "./carrier.js";
-import { Cast } from "./cast.js";
+import { RANKS, STOCK } from "../engine/cards.js";
+import { Cast } from "./animator.js";
 import { Celebration } from "./celebration.js";
+import { Carrier } from "./drag_layer.js";
 import { composeFrame, composeHeld } from "./frame.js";
 import { contains, overlap } from "./geometry.js";
 import { layOut } from "./layout.js";
-import { Painter } from "./painter.js";
+import { Painter } from "./renderer.js";
 import { setScene } from "./scene.js";
 import { Sprites } from "./sprites.js";
 
-/** @import {Pile, Position} from "../types.js" */
-/** @import {Rules} from "../play/rules.js" */
+/** @import {Pile, Position} from "../common/types.js" */
+/** @import {Rules} from "../engine/rules.js" */
 /** @import {Mark} from "./frame.js" */
 /** @import {Piece} from "./piece.js" */
 /** @import {Look} from "./sprites.js" */

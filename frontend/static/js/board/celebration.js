@@ -1,7 +1,7 @@
 /** The win: cards leap from the foundations and tumble off the table. */
 
-/** @import {Card, Rect, Size} from "../types.js" */
-/** @import {Stamp} from "./painter.js" */
+/** @import {Card, Rect, Size} from "../common/types.js" */
+/** @import {Stamp} from "./renderer.js" */
 /** @import {Sprites} from "./sprites.js" */
 
 const LAUNCHES_MS = 2200;

@@ -1,10 +1,10 @@
 /** Card faces. A large card has pips or court art; a small or squeezed one, only what can be read. */
 
-import { rankLabel } from "../cards.js";
+import { rankLabel } from "../engine/cards.js";
 import { COMPACT_BELOW } from "./layout.js";
 import { inkOf, paintSuit } from "./suits.js";
 
-/** @import {Card, Size} from "../types.js" */
+/** @import {Card, Size} from "../common/types.js" */
 /** @import {Showing} from "./scene.js" */
 
 export const RANK_FONT = '"Bitter", Georgia, serif';

@@ -1,8 +1,7 @@
 /** Lists the sprites of one frame, back to front. */
 
-import { FACE_DOWN, RANKS, STOCK, WASTE, isFoundation, rankLabel } from "../cards.js";
+import { FACE_DOWN, RANKS, STOCK, WASTE, isFoundation, rankLabel } from "../engine/cards.js";
 import { grown, sameRect } from "./geometry.js";
-import { COMPACT_BELOW, gapFor, isNarrow, signHeight } from "./layout.js";
 import {
   paintLane,
   paintMat,
@@ -12,14 +11,15 @@ import {
   paintShadow,
   paintSign,
   paintSlot,
-} from "./props.js";
+} from "./graphics.js";
+import { COMPACT_BELOW, gapFor, isNarrow, signHeight } from "./layout.js";
 
-/** @import {Pile, Position, Rect} from "../types.js" */
-/** @import {Rules} from "../play/rules.js" */
-/** @import {Cast} from "./cast.js" */
+/** @import {Pile, Position, Rect} from "../common/types.js" */
+/** @import {Rules} from "../engine/rules.js" */
+/** @import {Cast} from "./animator.js" */
 /** @import {Layout} from "./layout.js" */
-/** @import {Stamp} from "./painter.js" */
 /** @import {Piece} from "./piece.js" */
+/** @import {Stamp} from "./renderer.js" */
 /** @import {Scene} from "./scene.js" */
 /** @import {Sprites} from "./sprites.js" */
 

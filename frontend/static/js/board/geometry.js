@@ -1,6 +1,6 @@
 /** Rectangles. */
 
-/** @import {Rect} from "../types.js" */
+/** @import {Rect} from "../common/types.js" */
 
 /**
  * @param {Rect} rect

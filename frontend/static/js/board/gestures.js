@@ -1,8 +1,8 @@
 /** Reads mouse, touch and pen on the board as taps, drags, long presses and hovering. */
 
-import { STOCK } from "../cards.js";
+import { STOCK } from "../engine/cards.js";
 
-/** @import {Pile} from "../types.js" */
+/** @import {Pile} from "../common/types.js" */
 /** @import {Board, Spot} from "./board.js" */
 
 const LONG_PRESS_MS = 420;

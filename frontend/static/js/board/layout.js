@@ -3,7 +3,7 @@
  * cards wins, on condition that the longest possible column stays readable.
  */
 
-/** @import {Rect, Size} from "../types.js" */
+/** @import {Rect, Size} from "../common/types.js" */
 
 const LARGEST_CARD = 200;
 const SMALLEST_CARD = 12;

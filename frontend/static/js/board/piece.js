@@ -1,9 +1,9 @@
 /** One card on the table: where it belongs, and where it is on its way there. */
 
-import { FACE_DOWN } from "../cards.js";
+import { FACE_DOWN } from "../engine/cards.js";
 import { between, sameRect } from "./geometry.js";
 
-/** @import {Card, Rect} from "../types.js" */
+/** @import {Card, Rect} from "../common/types.js" */
 /** @import {Place} from "./scene.js" */
 
 const FLIP_MS = 170;

@@ -1,10 +1,10 @@
 /** Where each pile and each card of a position lies within a layout. */
 
-import { STOCK, WASTE } from "../cards.js";
+import { STOCK, WASTE } from "../engine/cards.js";
 import { grown } from "./geometry.js";
 import { COMPACT_BELOW, gapFor, rowPitch, signHeight } from "./layout.js";
 
-/** @import {Pile, Position, Rect, Size} from "../types.js" */
+/** @import {Pile, Position, Rect, Size} from "../common/types.js" */
 /** @import {Layout, Shape} from "./layout.js" */
 
 /**

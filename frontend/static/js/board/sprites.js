@@ -1,10 +1,10 @@
 /** Paints each picture once, at the screen's density, so that a frame only copies bitmaps. */
 
-import { FACE_DOWN } from "../cards.js";
+import { FACE_DOWN } from "../engine/cards.js";
 import { RANK_FONT, faceFor, isCourt, paintFace } from "./faces.js";
-import { paintBack, paintBlank } from "./props.js";
+import { paintBack, paintBlank } from "./graphics.js";
 
-/** @import {Card, Size} from "../types.js" */
+/** @import {Card, Size} from "../common/types.js" */
 /** @import {Showing} from "./scene.js" */
 
 /** Room around each sprite for its shadow or glow. */

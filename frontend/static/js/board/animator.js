@@ -1,0 +1,98 @@
+/** The pieces on the table. An animation is the difference between two positions. */
+
+import { FACE_DOWN, STOCK, isColumn } from "../engine/cards.js";
+import { Piece } from "./piece.js";
+
+/** @import {Pile, Position} from "../common/types.js" */
+/** @import {Scene} from "./scene.js" */
+
+const DEAL_MS = 650;
+const STAGGER_MS = 35;
+
+export class Cast {
+  /** @type {Record<Pile, Piece[]>} */
+  piles = {};
+  /** @type {Piece[]} On their way back to the stock. */
+  leaving = [];
+
+  get pieces() {
+    return [...Object.values(this.piles).flat(), ...this.leaving];
+  }
+
+  /**
+   * Send each piece to its place in a new position.
+   * @param {Position} position
+   * @param {Scene} scene
+   * @param {number} now
+   */
+  follow(position, scene, now) {
+    /** @type {Piece[]} */
+    const lifted = [];
+    for (const [pile, cards] of Object.entries(position.piles)) {
+      const pieces = (this.piles[pile] ??= []);
+      let kept = 0;
+      while (kept < cards.length && pieces[kept]?.couldBe(cards[kept])) kept++;
+      lifted.push(...pieces.splice(kept).reverse());
+      pieces.forEach((piece, index) => {
+        piece.slideTo(scene[pile].places[index], now);
+        piece.turnTo(cards[index], now);
+      });
+    }
+
+    const stagger = Math.min(STAGGER_MS, 300 / Math.max(1, lifted.length));
+    let arrivals = 0;
+    for (const [pile, cards] of Object.entries(position.piles)) {
+      const pieces = this.piles[pile];
+      for (const card of cards.slice(pieces.length)) {
+        const found = lifted.findIndex((piece) => piece.card === card);
+        const piece =
+          found < 0 ? new Piece(FACE_DOWN, scene[STOCK].slot) : lifted.splice(found, 1)[0];
+        const delay = Math.min(300, arrivals++ * stagger);
+        piece.flyTo(scene[pile].places[pieces.length], now, delay);
+        piece.turnTo(card, now + delay);
+        pieces.push(piece);
+      }
+    }
+
+    for (const piece of lifted) {
+      piece.flyTo(scene[STOCK].slot, now);
+      piece.turnTo(FACE_DOWN, now);
+      this.leaving.push(piece);
+    }
+  }
+
+  /**
+   * Fly the columns out of the stock again, row by row.
+   * @param {Scene} scene
+   * @param {number} now
+   */
+  deal(scene, now) {
+    const columns = Object.entries(this.piles).filter(([pile]) => isColumn(pile));
+    const count = columns.flatMap(([, pieces]) => pieces).length;
+    const pause = Math.min(120, DEAL_MS / count);
+    columns.forEach(([, pieces], column) => {
+      pieces.forEach(({ card, place }, row) => {
+        const delay = (row * columns.length + column) * pause;
+        pieces[row] = new Piece(FACE_DOWN, scene[STOCK].slot);
+        pieces[row].flyTo(place, now, delay);
+        pieces[row].turnTo(card, now + delay);
+      });
+    });
+  }
+
+  /**
+   * @param {number} now
+   * @returns {boolean} Whether anything still moves.
+   */
+  advance(now) {
+    const { pieces } = this;
+    for (const piece of pieces) piece.advance(now);
+    this.leaving = this.leaving.filter((piece) => piece.isMoving);
+    return pieces.some((piece) => piece.isMoving);
+  }
+
+  settle() {
+    for (const piece of this.pieces) piece.settle();
+    this.leaving = [];
+  }
+}

@@ -1,0 +1,19 @@
+/** Binds the settings dialog's fields to the settings of the same names. */
+
+import { findAll } from "./dom.js";
+import { changeSettings, settings, watchSettings } from "./settings.js";
+
+const fields = /** @type {HTMLInputElement[]} */ (findAll("#settings input"));
+
+for (const field of fields) {
+  field.addEventListener("change", () => {
+    changeSettings({ [field.name]: field.type === "checkbox" ? field.checked : field.value });
+  });
+}
+
+watchSettings(() => {
+  for (const field of fields) {
+    const value = settings[/** @type {keyof typeof settings} */ (field.name)];
+    field.checked = field.type === "checkbox" ? value === true : value === field.value;
+  }
+});

@@ -1,0 +1,36 @@
+/** A table as an illustration, drawn by the same code as a real one. */
+
+import { Board } from "../board/board.js";
+import { find, findAll } from "../common/dom.js";
+import { settings } from "../common/settings.js";
+import { Rules } from "../engine/rules.js";
+
+/** @import {Position, Rect, Variant} from "../common/types.js" */
+
+/** @param {HTMLElement} picture A `common/picture.html`. */
+export function showPicture(picture) {
+  /** @type {Position & {variant: Variant}} */
+  const table = JSON.parse(find("script", picture).textContent ?? "");
+  const canvas = /** @type {HTMLCanvasElement} */ (find("canvas", picture));
+  const zoom = Number(picture.dataset.zoom || 1);
+  const board = new Board(canvas, new Rules(table.variant), table, settings, zoom);
+
+  const placeLabels = () => {
+    const { layout, scene } = board;
+    const deepest = Math.max(...scene.t1.places.concat(scene.t1.slot).map(({ y, h }) => y + h));
+    /** @type {Record<string, Rect>} Each label hangs on the lower edge of its rectangle. */
+    const parts = {
+      foundations: layout.foundations,
+      columns: { ...scene.t1.slot, y: deepest, h: 0 },
+      stock: scene.stock.slot,
+      waste: scene.w.slot,
+    };
+    for (const label of findAll("[data-part]", picture)) {
+      const { x, y, w, h } = parts[label.dataset.part ?? ""];
+      Object.assign(label.style, { left: `${(x + w / 2) * zoom}px`, top: `${(y + h) * zoom}px` });
+    }
+  };
+  board.addEventListener("arranged", placeLabels);
+  placeLabels();
+  addEventListener("settingschange", () => board.refit());
+}

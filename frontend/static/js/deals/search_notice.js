@@ -1,0 +1,47 @@
+/** What the table shows while the server is still looking for a winnable deal. */
+
+import { call } from "../common/api.js";
+import { find, setText } from "../common/dom.js";
+import { counted } from "../common/format.js";
+
+const POLL_MS = 600; // A deal from the pool comes sooner, and nothing is shown.
+
+/**
+ * @param {string} variant
+ * @returns {Promise<{ready: number, tried: number}>}
+ */
+const fetchPool = (variant) => call(`/api/pool/${variant}`);
+
+/**
+ * @template T
+ * @param {string} variant
+ * @param {Promise<T>} dealt
+ */
+export async function showSearchUntil(variant, dealt) {
+  const notice = find("#dealing");
+  let isWaiting = true;
+  async function poll() {
+    // The request for the game reports any trouble.
+    const pool = await fetchPool(variant).catch(() => undefined);
+    if (!isWaiting) return;
+    if (pool) {
+      notice.hidden = false;
+      setText("#dealing-progress", describe(pool));
+    }
+    timer = setTimeout(poll, POLL_MS);
+  }
+  let timer = setTimeout(poll, POLL_MS);
+  try {
+    return await dealt;
+  } finally {
+    isWaiting = false;
+    clearTimeout(timer);
+    notice.hidden = true;
+  }
+}
+
+/** @param {{ready: number, tried: number}} pool */
+function describe({ ready, tried }) {
+  if (ready) return "Found one. Dealing…";
+  return tried ? `The solver has tried ${counted(tried, "deal")}.` : "The solver is warming up.";
+}

@@ -1,0 +1,55 @@
+/** Cards and piles: their codes, and what people call them. */
+
+/** @import {Card, Pile, Position} from "../common/types.js" */
+
+export const RANKS = "A23456789TJQK";
+export const SUITS = "SHCD";
+export const STOCK = "stock";
+export const WASTE = "w";
+export const DRAW = "d";
+
+/** A card that has been drawn, and that the server has not named yet. */
+export const FACE_DOWN = "??";
+
+/** @type {Record<string, string>} */
+const WORDS = {
+  A: "Ace",
+  T: "10",
+  J: "Jack",
+  Q: "Queen",
+  K: "King",
+  S: "spades",
+  H: "hearts",
+  C: "clubs",
+  D: "diamonds",
+};
+
+/** @param {Pile} pile */
+export const isColumn = (pile) => pile[0] === "t";
+
+/** @param {Pile} pile */
+export const isFoundation = (pile) => pile[0] === "f";
+
+/**
+ * The top card, or "" for an empty pile.
+ * @param {Position} position
+ * @param {Pile} pile
+ */
+export const topOf = (position, pile) => position.piles[pile].at(-1) ?? "";
+
+/** @param {string} card A card, or a rank alone. */
+export const rankLabel = (card) => (card[0] === "T" ? "10" : card[0]);
+
+/** @param {string} letter A rank or a suit. */
+export const wordFor = (letter) => WORDS[letter] ?? letter;
+
+/** @param {Card} card */
+export const cardName = (card) =>
+  card === FACE_DOWN ? "a face-down card" : `${wordFor(card[0])} of ${wordFor(card[1])}`;
+
+/** @param {Pile} pile */
+export function pileName(pile) {
+  if (isColumn(pile)) return `column ${pile.slice(1)}`;
+  if (isFoundation(pile)) return `foundation ${pile.slice(1)}`;
+  return pile === WASTE ? "waste" : "stock";
+}

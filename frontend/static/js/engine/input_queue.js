@@ -1,0 +1,294 @@
+/**
+ * Carries out what the player asks for, in the order asked. A request that depends on an answer
+ * still on its way waits for it, so none is dropped. Also paces the moves that are made for them.
+ */
+
+import { DRAW, FACE_DOWN, WASTE, cardName, isFoundation, topOf } from "./cards.js";
+import { bestTarget, firstLegal, planFinish, planRun } from "./plans.js";
+
+/** @import {Card, Move, Pile} from "../common/types.js" */
+/** @import {Rules} from "./rules.js" */
+/** @import {Session} from "./session.js" */
+
+const PACE_MS = { auto: 170, run: 150, finish: 55 };
+
+/** @typedef {{pile: Pile, index: number, card: Card}} Grip A card, and those that lie on it. */
+/** @typedef {{isReady: () => boolean, run: () => void}} Request */
+
+/**
+ * @typedef {object} DealerEvents
+ * @property {(action: string) => void} played
+ * @property {(message: string, grip?: Grip) => void} refused
+ * @property {() => void} stockIsEmpty
+ * @property {() => Promise<boolean>} mayUndoDraw Asked while the run is clean.
+ */
+
+export class Dealer {
+  /** @type {Request[]} */
+  #requests = [];
+  /** @type {Move[]} What is left of a run's move or a finish. */
+  #series = [];
+  #pace = PACE_MS.auto;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #isWorking = false;
+  #isPaused = false;
+  /** Auto-play follows a move made here, but never an undo, another tab's move or a reload. */
+  #autoPlaysAt = -1;
+  #agreedToUndoDraws = false;
+  #rules;
+  #session;
+  #options;
+  #events;
+
+  /** @type {Move | undefined} The hint on the table. A tap on its card plays it. */
+  hinted;
+
+  /**
+   * @param {Rules} rules
+   * @param {Session} session
+   * @param {{autoPlay: boolean, runShortcut: boolean}} options Read afresh at each use.
+   * @param {DealerEvents} events
+   */
+  constructor(rules, session, options, events) {
+    this.#rules = rules;
+    this.#session = session;
+    this.#options = options;
+    this.#events = events;
+  }
+
+  get isPlaying() {
+    return this.#session.forecast.status === "playing";
+  }
+
+  get canUndo() {
+    const { status, moves, done } = this.#session.forecast;
+    if (this.#session.state.race && (status === "lost" || done.at(-1)?.includes(DRAW)))
+      return false;
+    if (this.#session.state.race && this.#session.isSettled && done.length === 0) return false;
+    return moves > 0 && (status === "playing" || status === "lost");
+  }
+
+  get canRedo() {
+    return this.isPlaying && this.#session.forecast.undone.length > 0;
+  }
+
+  get canFinish() {
+    const isFree = this.isPlaying && this.#series.length === 0;
+    return isFree && planFinish(this.#rules, this.#session.position) !== undefined;
+  }
+
+  /** Every move that was asked for, or that follows by itself, is made and answered. */
+  get isIdle() {
+    const isBusy = this.#requests.length || this.#series.length || this.#nextAutomaticMove();
+    return this.#session.isSettled && !isBusy;
+  }
+
+  /** @param {() => boolean} isReady Later requests wait until it holds. */
+  waitUntil(isReady) {
+    this.#enqueue({ isReady, run() {} });
+  }
+
+  playHint() {
+    this.#ask(() => this.hinted && this.#play(this.hinted));
+  }
+
+  /** @param {() => void} run Sees the table as it is once all earlier requests are made. */
+  inTurn(run) {
+    this.#enqueue({ isReady: () => true, run });
+  }
+
+  draw() {
+    this.#ask(() =>
+      this.#session.position.stock ? this.#play(DRAW) : this.#events.stockIsEmpty(),
+    );
+  }
+
+  /**
+   * @param {Grip} grip
+   * @param {Pile[]} [wanted] Piles to try, likeliest first. Without them, the best move is made.
+   */
+  move(grip, wanted) {
+    const isKnown = (/** @type {Pile} */ pile) => topOf(this.#session.position, pile) !== FACE_DOWN;
+    const involved = [grip.pile, ...this.#rules.columns, ...this.#rules.foundations];
+    this.#ask(
+      () => this.#move(grip, wanted),
+      () => involved.every(isKnown),
+    );
+  }
+
+  undo() {
+    this.#series = [];
+    this.#enqueue({
+      isReady: () => this.#session.isSettled || this.#session.forecast.done.length > 0,
+      run: () => void this.#undo(),
+    });
+  }
+
+  redo() {
+    this.#ask(
+      () => this.canRedo && this.#play("redo"),
+      () => this.#session.isSettled || this.canRedo,
+    );
+  }
+
+  resign() {
+    this.#ask(() => this.#play("resign"));
+  }
+
+  finish() {
+    this.#ask(
+      () => this.#begin(planFinish(this.#rules, this.#session.position) ?? [], PACE_MS.finish),
+      () => !this.#session.position.piles[WASTE].includes(FACE_DOWN),
+    );
+  }
+
+  /** @param {boolean} isPaused No card moves by itself from under the player's finger. */
+  pause(isPaused) {
+    this.#isPaused = isPaused;
+    this.carryOn();
+  }
+
+  /** Let auto-play act on the table as it is: for a fresh deal, or when it is switched on. */
+  sweep() {
+    this.#autoPlaysAt = this.#session.forecast.version;
+    this.carryOn();
+  }
+
+  /** Forget every plan: the game is not where they assumed. */
+  abandon() {
+    this.#requests = [];
+    this.#series = [];
+  }
+
+  /** Call after every change to the session. */
+  carryOn() {
+    if (this.#isWorking) return;
+    this.#isWorking = true;
+    try {
+      while (this.#requests.length) {
+        while (this.#series.length) this.#step();
+        if (!this.#requests[0].isReady()) break;
+        this.#requests.shift()?.run();
+      }
+    } finally {
+      this.#isWorking = false;
+    }
+    if (this.#timer === undefined && this.#nextAutomaticMove()) {
+      const tick = () => {
+        this.#timer = undefined;
+        this.#step();
+      };
+      this.#timer = setTimeout(tick, this.#series.length ? this.#pace : PACE_MS.auto);
+    }
+  }
+
+  /**
+   * @param {() => void} run Skipped if the game has ended by its turn.
+   * @param {() => boolean} isReady
+   */
+  #ask(run, isReady = () => true) {
+    this.#enqueue({ isReady, run: () => this.isPlaying && run() });
+  }
+
+  /** @param {Request} request */
+  #enqueue(request) {
+    // What a request asks for while it runs takes that request's turn.
+    if (this.#isWorking) this.#requests.unshift(request);
+    else this.#requests.push(request);
+    this.carryOn();
+  }
+
+  /** @returns {Move | undefined} */
+  #nextAutomaticMove() {
+    if (this.#isPaused || !this.isPlaying) return undefined;
+    const { state, isSettled } = this.#session;
+    const autoPlays = this.#options.autoPlay && isSettled && state.version === this.#autoPlaysAt;
+    return this.#series[0] ?? (autoPlays ? state.harmless[0] : undefined);
+  }
+
+  #step() {
+    const isHurried = this.#requests.length > 0;
+    const move = isHurried ? this.#series[0] : this.#nextAutomaticMove();
+    if (!move) return;
+    this.#series.shift();
+    if (this.isPlaying) this.#play(move, true);
+  }
+
+  /**
+   * @param {Move[]} moves
+   * @param {number} pace
+   */
+  #begin([first, ...rest], pace) {
+    this.#series = rest;
+    this.#pace = pace;
+    if (first) this.#play(first);
+  }
+
+  /** @param {string} action */
+  #play(action, auto = false) {
+    const isMove = action === DRAW || action.includes("-");
+    // Auto-play would leave the solver's line, and with it the certainty of its win.
+    this.#autoPlaysAt = isMove && action !== this.hinted ? this.#session.forecast.version + 1 : -1;
+    this.#session.play(action, auto);
+    this.#events.played(action);
+  }
+
+  async #undo() {
+    const { state, forecast } = this.#session;
+    if (!this.canUndo) {
+      const isBarred = state.race && this.isPlaying && forecast.moves > 0;
+      return isBarred ? this.#events.refused("A draw cannot be undone in a race") : undefined;
+    }
+    if (state.clean && !this.#agreedToUndoDraws && forecast.done.at(-1)?.includes(DRAW)) {
+      this.abandon();
+      this.#autoPlaysAt = -1;
+      this.#agreedToUndoDraws = await this.#events.mayUndoDraw();
+      if (this.#agreedToUndoDraws) this.undo();
+    } else {
+      this.#play("undo");
+    }
+  }
+
+  /**
+   * @param {Grip} grip
+   * @param {Pile[] | undefined} wanted
+   */
+  #move(grip, wanted) {
+    const { position } = this.#session;
+    const { pile, index } = grip;
+    const card = position.piles[pile][index];
+    const isBuried = index < position.piles[pile].length - 1;
+    // The table may have changed since the player took hold of the card.
+    if (!card || (card !== grip.card && grip.card !== FACE_DOWN)) return;
+    if (isBuried && !(this.#options.runShortcut && index >= this.#rules.runStart(position, pile))) {
+      return this.#events.refused("Cards move one at a time, from the top of a pile", grip);
+    }
+    const [hintedPile, hintedTarget] = this.hinted?.split("-") ?? [];
+    const favourite = hintedPile === pile && !isBuried ? hintedTarget : undefined;
+    const target = wanted
+      ? firstLegal(this.#rules, this.#rules.targets(position, pile, index), wanted, favourite)
+      : (favourite ?? bestTarget(this.#rules, position, pile, index));
+    if (!target)
+      return this.#events.refused(this.#whyNot({ ...grip, card }, isBuried, wanted), grip);
+    const plan = planRun(this.#rules, position, pile, index, target);
+    if ("moves" in plan) this.#begin(plan.moves, PACE_MS.run);
+    else this.#events.refused(plan.refusal, grip);
+  }
+
+  /**
+   * @param {Grip} grip
+   * @param {boolean} isBuried
+   * @param {Pile[] | undefined} wanted
+   */
+  #whyNot({ pile, card }, isBuried, wanted) {
+    if (!wanted) return `The ${cardName(card)} has nowhere to go`;
+    if (isBuried && isFoundation(wanted[0])) return "Cards go to a foundation one at a time";
+    if (wanted.length === this.#rules.foundations.length && wanted.every(isFoundation)) {
+      return `No foundation takes the ${cardName(card)} yet`;
+    }
+    const refusal = this.#rules.refusal(this.#session.position, wanted[0]);
+    const [from, to] = [pile, wanted[0]].map((each) => this.#rules.buildOf(each)?.direction);
+    return isBuried && to && from !== to ? `${refusal}. A run goes there top card first` : refusal;
+  }
+}

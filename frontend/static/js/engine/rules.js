@@ -1,0 +1,137 @@
+/** Answers questions about a game by looking them up in the tables that the server sent. */
+
+import { RANKS, isColumn, isFoundation, topOf } from "./cards.js";
+
+/** @import {Card, Pile, Position, Variant} from "../common/types.js" */
+
+export class Rules {
+  /** @param {Variant} variant */
+  constructor(variant) {
+    this.variant = variant;
+    this.columns = Object.keys(variant.piles).filter(isColumn);
+    this.foundations = Object.keys(variant.piles).filter(isFoundation);
+    this.cardCount = variant.decks * 52;
+    /** What a layout plans for. Only a column that goes round the corner can outgrow it. */
+    this.longestColumn = variant.rows + RANKS.length - 1;
+    /** Whether piles of one kind build in both directions, so that each must show its own. */
+    this.isTwoWay = [this.columns, this.foundations].some(
+      (piles) => new Set(piles.map((pile) => this.buildOf(pile).direction)).size > 1,
+    );
+  }
+
+  /** @param {Pile} pile */
+  buildOf(pile) {
+    return this.variant.builds[this.variant.piles[pile]];
+  }
+
+  /**
+   * @param {Pile} pile
+   * @param {Pile} other
+   */
+  areAlike(pile, other) {
+    return this.buildOf(pile) === this.buildOf(other);
+  }
+
+  /**
+   * How a pile builds, if that sets it apart from others of its kind.
+   * @param {Pile} pile
+   */
+  ownRule(pile) {
+    const kind = [this.columns, this.foundations].find((piles) => piles.includes(pile));
+    return kind?.some((other) => !this.areAlike(pile, other)) ? this.buildOf(pile).summary : "";
+  }
+
+  /**
+   * Whether `card` may lie on `top` in this pile.
+   * @param {Pile} pile
+   * @param {Card} top
+   * @param {Card} card
+   */
+  follows(pile, top, card) {
+    return this.buildOf(pile)?.takes[top]?.includes(card) ?? false;
+  }
+
+  /**
+   * @param {Position} position
+   * @param {Pile} pile
+   * @param {Card} card
+   */
+  accepts(position, pile, card) {
+    return this.follows(pile, topOf(position, pile), card);
+  }
+
+  /**
+   * Whether a pile takes these cards, one after another.
+   * @param {Position} position
+   * @param {Pile} pile
+   * @param {Card[]} cards
+   */
+  acceptsAll(position, pile, cards) {
+    return cards.every((card, n) =>
+      this.follows(pile, cards[n - 1] ?? topOf(position, pile), card),
+    );
+  }
+
+  /**
+   * Where the card at `index` of a pile could go with those on it, foundations first.
+   * A column that builds the other way takes them top card first.
+   * @param {Position} position
+   * @param {Pile} source
+   */
+  targets(position, source, index = position.piles[source].length - 1) {
+    const cards = position.piles[source];
+    if (isFoundation(source) || index < 0) return [];
+    const piles =
+      index === cards.length - 1 ? [...this.foundations, ...this.columns] : this.columns;
+    const orders = [cards.slice(index), cards.slice(index).reverse()];
+    return piles.filter(
+      (pile) => pile !== source && orders.some((run) => this.acceptsAll(position, pile, run)),
+    );
+  }
+
+  /**
+   * The targets that are real choices: of foundations with one rule, only the first.
+   * @param {Pile[]} targets
+   */
+  choices(targets) {
+    const first = (/** @type {Pile} */ pile) => targets.find((each) => this.areAlike(each, pile));
+    return targets.filter((pile) => !isFoundation(pile) || first(pile) === pile);
+  }
+
+  /**
+   * The index at which the run on top of a pile starts.
+   * @param {Position} position
+   * @param {Pile} pile
+   */
+  runStart(position, pile) {
+    const cards = position.piles[pile];
+    let start = cards.length - 1;
+    while (start > 0 && this.follows(pile, cards[start - 1], cards[start])) start--;
+    return start;
+  }
+
+  /**
+   * Whether some column would let `card` lie on `other`.
+   * @param {Card} card
+   * @param {Card} other
+   */
+  buildsOn(card, other) {
+    return this.columns.some((pile) => this.follows(pile, other, card));
+  }
+
+  /**
+   * Why a pile refuses what it does not take, in the server's words.
+   * @param {Position} position
+   * @param {Pile} pile
+   */
+  refusal(position, pile) {
+    return (
+      this.buildOf(pile)?.refusals[topOf(position, pile)] ?? "Only the stock deals to the waste"
+    );
+  }
+
+  /** @param {Position} position */
+  score(position) {
+    return this.foundations.reduce((sum, pile) => sum + position.piles[pile].length, 0);
+  }
+}

@@ -1,0 +1,55 @@
+/** Requests for hints and reviews. Each warns the player first if it would end a clean run. */
+
+import { SOLVER_TIMEOUT_MS, call } from "../common/api.js";
+import { withConsent } from "../fair_play/warnings.js";
+
+/** @import {Advice, Review} from "../common/types.js" */
+
+const POLL_MS = 300;
+const PATIENCE_MS = 60_000; // For one search, queue included.
+
+/**
+ * @param {string} game
+ * @param {number} version
+ * @param {"hint" | "verdict"} ask
+ * @param {AbortSignal} signal
+ * @returns {Promise<Advice | undefined>} Nothing if the player declines.
+ */
+export function fetchHint(game, version, ask, signal) {
+  const request = (/** @type {boolean} */ keepClean) =>
+    call(`/api/games/${game}/advice`, { version, ask, keep_clean: keepClean }, SOLVER_TIMEOUT_MS);
+  return withConsent(request, signal);
+}
+
+/**
+ * @param {string} game
+ * @param {boolean} keepClean
+ * @returns {Promise<Review | {done: false, searched: number, searches: number}>}
+ */
+const askForReview = (game, keepClean) =>
+  call(`/api/games/${game}/review`, { keep_clean: keepClean });
+
+/**
+ * Polls until the review is done, because it takes several searches.
+ * @param {string} game
+ * @param {(share: number) => void} onProgress From 0 to 1. It never goes back.
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Review | undefined>} Nothing if the player declines or withdraws.
+ */
+export async function reviewGame(game, onProgress, signal) {
+  let [searched, share, deadline] = [-1, 0, Infinity];
+  while (!signal?.aborted) {
+    const answer = await withConsent((keepClean) => askForReview(game, keepClean), signal);
+    if (!answer || signal?.aborted) break;
+    if (answer.done) return answer;
+    if (answer.searched !== searched) {
+      searched = answer.searched;
+      deadline = performance.now() + PATIENCE_MS;
+      share = Math.max(share, searched / Math.max(1, answer.searches));
+      onProgress(share);
+    }
+    if (performance.now() > deadline) throw new Error("The solver is busy. Try again in a moment");
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  }
+  return undefined;
+}

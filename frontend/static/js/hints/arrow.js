@@ -1,0 +1,71 @@
+/** The arrow of a hint. It lies over the canvas, which has nothing to redraw for it. */
+
+import { find, findAll } from "../common/dom.js";
+import { DRAW, STOCK, WASTE } from "../engine/cards.js";
+
+/** @import {Board} from "../board/board.js" */
+/** @import {Mark} from "../board/frame.js" */
+/** @import {Move, Pile, Position} from "../common/types.js" */
+
+export class HintArrow {
+  /** @type {Move | undefined} */
+  #move;
+  #board;
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.#board = board;
+    board.addEventListener("arranged", () => this.#draw());
+  }
+
+  /** @param {Move | undefined} move */
+  show(move) {
+    this.#move = move;
+    find("#hint-arrow").toggleAttribute("hidden", !move);
+    this.#draw();
+  }
+
+  #draw() {
+    if (!this.#move) return;
+    const piles = this.#move === DRAW ? [STOCK, WASTE] : this.#move.split("-");
+    const [from, to] = piles.map((pile) => this.#anchor(pile));
+    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    // It bows downwards, away from the indices of the cards that it passes.
+    const bow = Math.min(0.3, 40 / length) * (to.x < from.x ? -1 : 1);
+    const bend = {
+      x: (from.x + to.x) / 2 - (to.y - from.y) * bow,
+      y: (from.y + to.y) / 2 + (to.x - from.x) * bow,
+    };
+    const size = Math.min(22, Math.max(11, this.#board.layout.card.w * 0.2));
+    const heading = Math.atan2(to.y - bend.y, to.x - bend.x);
+    const barb = (/** @type {number} */ turn) =>
+      `${to.x - size * Math.cos(heading + turn)} ${to.y - size * Math.sin(heading + turn)}`;
+    const shaft = `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}`;
+    const arrow = find("#hint-arrow");
+    arrow.style.setProperty("--weight", `${size * 0.3}px`);
+    for (const path of findAll("path", arrow)) {
+      path.setAttribute("d", `${shaft}M${barb(0.55)}L${to.x} ${to.y}L${barb(-0.55)}`);
+    }
+  }
+
+  /** @param {Pile} pile Low on its top card, so that the card can still be read. */
+  #anchor(pile) {
+    const { places, slot } = this.#board.scene[pile];
+    const { x, y, w, h } = places.at(-1) ?? slot;
+    return { x: x + w / 2, y: y + h * 0.76 };
+  }
+}
+
+/**
+ * @param {Position} position
+ * @param {Move | undefined} move
+ * @returns {Mark[]}
+ */
+export function hintMarks(position, move) {
+  if (move === DRAW) return [{ pile: STOCK, index: -1, kind: "target" }];
+  return (move?.split("-") ?? []).map((pile) => ({
+    pile,
+    index: position.piles[pile].length - 1,
+    kind: "target",
+  }));
+}

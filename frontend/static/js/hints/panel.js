@@ -1,0 +1,65 @@
+/** Where the solver speaks on the table. It is no dialog: play goes on around it. */
+
+import { find, findAll, say, setText } from "../common/dom.js";
+
+/** @import {Words} from "./text.js" */
+
+const PATIENCE_MS = 300; // An answer that comes sooner needs no "thinking" before it.
+
+export class AdvicePanel {
+  #panel = find("#advice");
+  #progress = /** @type {HTMLProgressElement} */ (find("#advice progress"));
+  #timer = 0;
+
+  /** @param {string} text Until then, the last answer stays, so that a line does not flicker. */
+  showWaiting(text) {
+    clearTimeout(this.#timer);
+    this.#progress.removeAttribute("value");
+    this.#timer = setTimeout(() => this.show([text, ""], "waiting"), PATIENCE_MS);
+  }
+
+  /** @param {number} share */
+  showProgress(share) {
+    if (share > 0) this.#progress.value = share;
+  }
+
+  /**
+   * @param {Words} words
+   * @param {"winnable" | "unwinnable" | "unknown" | "waiting" | "trouble"} tone
+   * @param {{offer?: string, mayPlay?: boolean, spoken?: string}} [extras]
+   *   The `data-do` of a button to show, whether Hint now plays a move, and more to say aloud.
+   */
+  show([headline, detail], tone, { offer, mayPlay = false, spoken = "" } = {}) {
+    clearTimeout(this.#timer);
+    setText("#advice strong", headline);
+    setText("#advice-detail", detail);
+    this.#panel.dataset.tone = tone;
+    this.#progress.hidden = tone !== "waiting";
+    const offers = findAll(".offer", this.#panel);
+    for (const button of offers) setHidden(button, button.dataset.do !== offer);
+    this.#panel.hidden = false;
+    showPlayable(mayPlay);
+    say([headline, detail, spoken].join(" ").trim());
+  }
+
+  hide() {
+    clearTimeout(this.#timer);
+    setHidden(this.#panel, true);
+    showPlayable(false);
+  }
+}
+
+/**
+ * @param {HTMLElement} element Hands the keyboard's focus on before it goes.
+ * @param {boolean} isHidden
+ */
+function setHidden(element, isHidden) {
+  if (isHidden && element.contains(document.activeElement)) find("#hint").focus();
+  element.hidden = isHidden;
+}
+
+/** @param {boolean} mayPlay */
+function showPlayable(mayPlay) {
+  find("#hint").classList.toggle("armed", mayPlay);
+  setText("#hint span", mayPlay ? "Play it" : "Hint");
+}

@@ -1,0 +1,82 @@
+/** The solver's answers in words. "No win found" is never worded as "no win". */
+
+import { capitalised, counted } from "../common/format.js";
+import { DRAW, cardName, pileName, topOf } from "../engine/cards.js";
+
+/** @import {Advice, Move, Position, Review, Verdict} from "../common/types.js" */
+
+/** @typedef {[headline: string, detail: string]} Words */
+
+/** @type {Record<Verdict, Words>} */
+export const VERDICTS = {
+  winnable: ["Yes, you can still win.", "The solver has a winning line from here."],
+  unwinnable: ["No, not from here.", "The solver has tried every line."],
+  unknown: ["Not known.", "No win found, but one may exist."],
+};
+
+/** @param {number} moves */
+export const moment = (moves) => (moves ? `move ${moves}` : "the opening");
+
+/**
+ * @param {Position} position Before the move.
+ * @param {Move} move
+ */
+function describeMove(position, move) {
+  if (move === DRAW) return "draw a card";
+  const [source, target] = move.split("-");
+  return `${cardName(topOf(position, source))} to ${pileName(target)}`;
+}
+
+/**
+ * @param {Advice} advice
+ * @param {Position} position
+ * @returns {Words}
+ */
+export function describeHint({ verdict, move, score, moves_left: left }, position) {
+  const outlook = verdict === "unwinnable" ? "No win exists." : "No win found.";
+  if (!move) return [outlook, "The solver found no way to score again."];
+  const headline = `${capitalised(describeMove(position, move))}.`;
+  if (verdict === "winnable") return [headline, `This line wins in ${counted(left, "move")}.`];
+  if (left === 0) return [headline, `${outlook} The solver found no way to score again.`];
+  return [headline, `${outlook} Best line scores ${score}.`];
+}
+
+/**
+ * Why there is no position to go back to.
+ * @param {Review} review
+ * @returns {Words}
+ */
+export const describeNoWin = ({ lost }) =>
+  lost?.moves === 0
+    ? ["This deal cannot be won.", "The solver has tried every line from the opening."]
+    : ["No win is known, even from the opening.", "There may be one that the solver missed."];
+
+/**
+ * @param {number} moves The move counter there.
+ * @returns {Words}
+ */
+export const describeReturn = (moves) => [
+  `Back at ${moment(moves)}.`,
+  "This is the last position known to be winnable.",
+];
+
+/**
+ * @param {Review} review
+ * @param {{position: Position, done: Move[][]}[]} frames The game after 0, 1, 2… events.
+ */
+export function describeReview(review, frames) {
+  const { winnable, lost, mistake } = review;
+  if (!winnable) return describeNoWin(review).join(" ");
+  if (winnable.undos === 0) return "The game could still be won where it ended.";
+  const known = `A win is known ${winnable.moves ? "up to" : "from"} ${moment(winnable.moves)}`;
+  if (!lost) return `${known}. After that the solver found none, but there may have been one.`;
+  if (!mistake) {
+    return `${known}, and by move ${lost.moves} there was none. The solver cannot tell which move lost it.`;
+  }
+  // Automatic moves belong to the step of the move that they followed.
+  const step = frames[lost.version].done.at(-1) ?? [];
+  if (step.length !== 1) return `Moves ${winnable.moves + 1} to ${lost.moves} lost the game.`;
+  const move =
+    step[0] === DRAW ? "a draw" : describeMove(frames[winnable.version].position, step[0]);
+  return `Move ${lost.moves}, ${move}, lost the game: it could be won until then.`;
+}

@@ -1,0 +1,20 @@
+/** Says when the server is out of reach. A blip too short to matter is not shown. */
+
+import { find } from "../common/dom.js";
+
+const GRACE_MS = 700;
+const notice = find("#offline");
+let timer = 0;
+
+/** @param {boolean} isReachable */
+export function showReachable(isReachable) {
+  if (isReachable) {
+    clearTimeout(timer);
+    timer = 0;
+    if (notice.textContent) notice.textContent = "";
+  } else {
+    timer ||= setTimeout(() => {
+      notice.textContent = "Offline. Reconnecting…";
+    }, GRACE_MS);
+  }
+}

@@ -1,0 +1,24 @@
+/** The glows for a card's kin and for a hint. */
+
+import { WASTE } from "../engine/cards.js";
+
+/** @import {Mark} from "../board/frame.js" */
+/** @import {Card, Position} from "../common/types.js" */
+/** @import {Rules} from "../engine/rules.js" */
+
+/**
+ * @param {Rules} rules
+ * @param {Position} position
+ * @param {Card} peeked
+ * @returns {Mark[]}
+ */
+export function kinMarks(rules, position, peeked) {
+  return [WASTE, ...rules.columns].flatMap((pile) =>
+    position.piles[pile].flatMap((card, index) => {
+      const isBase = rules.buildsOn(peeked, card);
+      /** @type {Mark} */
+      const mark = { pile, index, kind: isBase ? "base" : "copy" };
+      return isBase || card === peeked ? [mark] : [];
+    }),
+  );
+}

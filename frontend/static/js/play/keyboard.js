@@ -1,0 +1,87 @@
+/** The keyboard. `play/keys.html` is the player's list of these. */
+
+import { openDialog } from "../common/dialogs.js";
+import { WASTE } from "../engine/cards.js";
+
+/** @import {GameTable} from "./table.js" */
+
+/** The number row, by position, so that it works on any keyboard layout. */
+const COLUMN_KEYS = [..."1234567890"].map((digit) => `Digit${digit}`).concat("Minus", "Equal");
+const MAY_REPEAT = ["undo", "redo"];
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
+
+/** @type {Record<string, string>} Keys that do what a button does. */
+const SHORTCUTS = {
+  d: "draw",
+  u: "undo",
+  "ctrl+z": "undo",
+  r: "redo",
+  "ctrl+y": "redo",
+  "ctrl+shift+z": "redo",
+  h: "hint",
+  c: "verdict",
+  t: "take-back",
+  a: "finish",
+  v: "waste",
+  n: "unseen",
+  s: "status",
+  m: "mute",
+  "?": "keys",
+};
+
+/**
+ * @param {GameTable} table
+ * @param {Record<string, () => unknown>} actions
+ */
+export function listenToKeys({ rules, hand, buttons, dealer, adviser }, actions) {
+  // Keys can run ahead of the server, so each names a pile as it will be by then.
+  const choose = (/** @type {string} */ pile) => {
+    buttons.focus(pile);
+    dealer.inTurn(() => hand.choose(pile));
+  };
+  const send = (/** @type {string} */ pile, /** @type {string[] | undefined} */ wanted) =>
+    dealer.inTurn(() => hand.send(pile, wanted));
+  /** @type {Record<string, () => unknown>} */
+  const onPiles = {
+    w: () => choose(WASTE),
+    f: () => send(buttons.current, rules.foundations),
+    b: () => send(buttons.current, undefined),
+    l: () => hand.peekAtTop(buttons.current),
+    escape() {
+      if (!hand.chosen) adviser?.dismiss();
+      hand.letGo();
+    },
+  };
+  const mayRepeat = (/** @type {string} */ action) =>
+    MAY_REPEAT.includes(action) || (action === "hint" && adviser?.isFollowing);
+
+  /** @param {KeyboardEvent} event */
+  function actionFor(event) {
+    const key = keyName(event);
+    if (key in ARROWS) return () => buttons.step(...ARROWS[key]);
+    // A key held a moment too long must not run through the stock.
+    if (event.repeat && !mayRepeat(SHORTCUTS[key])) return undefined;
+    if (key in SHORTCUTS) return actions[SHORTCUTS[key]];
+    const column = key.startsWith("ctrl")
+      ? undefined
+      : rules.columns[COLUMN_KEYS.indexOf(event.code)];
+    return column ? () => choose(column) : onPiles[key];
+  }
+
+  addEventListener("keydown", (event) => {
+    if (event.altKey || openDialog()) return;
+    const action = actionFor(event);
+    if (action || (event.repeat && event.key === "Enter")) event.preventDefault();
+    action?.();
+  });
+}
+
+/** @param {KeyboardEvent} event */
+function keyName({ key, code, ctrlKey, metaKey, shiftKey }) {
+  // On a layout without Latin letters, go by where the key is.
+  const isForeign = code.startsWith("Key") && !/^[ -~]$/.test(key);
+  const name = (isForeign ? code.slice(3) : key).toLowerCase();
+  return ctrlKey || metaKey ? `ctrl+${shiftKey ? "shift+" : ""}${name}` : name;
+}

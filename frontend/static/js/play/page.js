@@ -1,0 +1,76 @@
+/** The page where a game is played. */
+
+import { messageOf } from "../common/api.js";
+import { showDialog } from "../common/dialogs.js";
+import { findAll, onActions, pageData, setText } from "../common/dom.js";
+import "../common/settings_form.js";
+import { showSearchUntil } from "../deals/search_notice.js";
+import { Rules } from "../engine/rules.js";
+import { playerName } from "../players/name.js";
+import { tableActions } from "./actions.js";
+import { startGame } from "./api.js";
+import { bareTable, setUpBoard } from "./board_setup.js";
+import { offerIntro } from "./intro.js";
+import { listenToKeys } from "./keyboard.js";
+import { GameTable } from "./table.js";
+
+/** @import {State, Variant} from "../common/types.js" */
+
+/** @type {{variant: Variant, now: number, state?: State, start: Record<string, string | boolean>}} */
+const setup = pageData("setup");
+const rules = new Rules(setup.variant);
+const board = setUpBoard(rules, setup.state ?? bareTable(rules));
+
+/** @param {State} state */
+function dealLabel({ race, day, number, deal }) {
+  if (race) return "Race";
+  if (day) return `Daily deal ${day}`;
+  return number ? `Deal #${number}` : `Deal ${deal.slice(0, 4).toUpperCase()}`;
+}
+
+/** @param {State} state */
+function showProspects({ winnable, difficulty }) {
+  if (!winnable) return;
+  setText("[data-prospects]", `· Winnable, ${difficulty}`);
+  setText("#menu-prospects", `This deal can be won. Difficulty: ${difficulty}.`);
+}
+
+/** @param {State} state */
+function play(state) {
+  setText("[data-deal-label]", dealLabel(state));
+  showProspects(state);
+  for (const link of findAll("[data-deal-link]")) link.setAttribute("href", `/deal/${state.deal}`);
+  const table = new GameTable(board, rules, state, setup.now);
+  const actions = tableActions(table);
+  onActions(actions);
+  listenToKeys(table, actions);
+  addEventListener("renamed", () => table.dealer.isPlaying || table.showResult());
+  if (state.version === 0) {
+    board.deal();
+    if (!state.race) offerIntro();
+  }
+}
+
+async function start() {
+  let state;
+  try {
+    const dealt = startGame(setup.start);
+    const mayWait = setup.start.winnable || setup.start.daily;
+    state = await (mayWait ? showSearchUntil(rules.variant.id, dealt) : dealt);
+  } catch (error) {
+    setText("#failed-reason", `${messageOf(error)}.`);
+    showDialog("failed");
+    return;
+  }
+  history.replaceState(null, "", `/game/${state.game}`);
+  play(state);
+  // A first game has just made this visitor a guest.
+  playerName().then(
+    ({ player }) => setText("[data-player]", player ?? ""),
+    () => {},
+  );
+}
+
+onActions({ reload: () => location.reload() });
+if (setup.state) play(setup.state);
+else void start();

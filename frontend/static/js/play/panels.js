@@ -1,0 +1,69 @@
+/** Two aids to memory: the whole waste, and the cards not yet seen. */
+
+import { SUIT_PATHS } from "../board/suits.js";
+import { showDialog } from "../common/dialogs.js";
+import { find, make, makeSvg, setText } from "../common/dom.js";
+import { counted } from "../common/format.js";
+import { FACE_DOWN, RANKS, SUITS, WASTE, cardName, rankLabel, wordFor } from "../engine/cards.js";
+
+/** @import {Position} from "../common/types.js" */
+/** @import {Rules} from "../engine/rules.js" */
+
+/** @param {string} suit */
+const sign = (suit) =>
+  makeSvg(
+    "svg",
+    { viewBox: "0 0 100 100", "aria-hidden": "true" },
+    makeSvg("path", { d: SUIT_PATHS[suit] }),
+  );
+
+/** @param {string} text */
+const spoken = (text) => make("span", { class: "unseen" }, text);
+
+/** @param {Position} position */
+export function showWaste(position) {
+  const cards = position.piles[WASTE].filter((card) => card !== FACE_DOWN).reverse();
+  const tiles = cards.map((card) => {
+    const rank = make("span", { "aria-hidden": "true" }, rankLabel(card));
+    return make("li", { class: `suit-${card[1]}` }, rank, sign(card[1]), spoken(cardName(card)));
+  });
+  find("#waste-cards").replaceChildren(...tiles);
+  const summary = `${counted(cards.length, "card")}, from the top down.`;
+  setText("#waste-summary", cards.length ? summary : "The waste is empty.");
+  showDialog("waste");
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Position} position
+ */
+export function showUnseen(rules, position) {
+  const seen = Object.values(position.piles).flat();
+  const left = (/** @type {string} */ card) =>
+    rules.variant.decks - seen.filter((each) => each === card).length;
+  const cell = (/** @type {number} */ count) =>
+    make("td", { "data-count": String(count) }, String(count));
+  const row = (/** @type {HTMLElement} */ heading, /** @type {(rank: string) => number} */ count) =>
+    make("tr", {}, heading, ...[...RANKS].map((rank) => cell(count(rank))));
+
+  const suits = [...SUITS].map((suit) => {
+    const heading = make(
+      "th",
+      { scope: "row", class: `suit-${suit}` },
+      sign(suit),
+      spoken(wordFor(suit)),
+    );
+    return row(heading, (rank) => left(rank + suit));
+  });
+  const total = (/** @type {string} */ rank) =>
+    [...SUITS].reduce((sum, suit) => sum + left(rank + suit), 0);
+  const ranks = [...RANKS].map((rank) => make("th", { scope: "col" }, rankLabel(rank)));
+  find("#unseen-cards").replaceChildren(
+    make("thead", {}, make("tr", {}, make("th", { scope: "col" }, spoken("Suit")), ...ranks)),
+    make("tbody", {}, ...suits),
+    make("tfoot", {}, row(make("th", { scope: "row" }, "All"), total)),
+  );
+  const summary = `${counted(position.stock, "card")} still in the stock.`;
+  setText("#unseen-summary", position.stock ? summary : "You have seen every card.");
+  showDialog("unseen");
+}

@@ -1,0 +1,227 @@
+/** A game in play: wires the connection, the session and the dealer to the board and the page. */
+
+import { openDialog } from "../common/dialogs.js";
+import { find, findAll, say, setText } from "../common/dom.js";
+import { settings, watchSettings } from "../common/settings.js";
+import { dismissToast, toast } from "../common/toast.js";
+import { DRAW } from "../engine/cards.js";
+import { Dealer } from "../engine/input_queue.js";
+import { rewind } from "../engine/rewind.js";
+import { Session } from "../engine/session.js";
+import { agreesToUndoDraw } from "../fair_play/warnings.js";
+import { Adviser } from "../hints/controller.js";
+import { Connection } from "../live/connection.js";
+import { showReachable } from "../live/offline_notice.js";
+import { followRace, showChallenge } from "../races/score_strip.js";
+import { describeChange, describeChoice } from "./announcements.js";
+import { Hand } from "./card_input.js";
+import { Clock } from "./clock.js";
+import { endIntro } from "./intro.js";
+import { showWaste } from "./panels.js";
+import { PileButtons } from "./pile_buttons.js";
+import { showResult } from "./result.js";
+import { sounds } from "./sounds.js";
+
+/** @import {Board} from "../board/board.js" */
+/** @import {Refusal, State} from "../common/types.js" */
+/** @import {Grip} from "../engine/input_queue.js" */
+/** @import {Rules} from "../engine/rules.js" */
+
+/** @type {Record<string, number>} Time to see the last move, before the result covers it. */
+const RESULT_DELAY_MS = { won: 3400, lost: 700, resigned: 0 };
+const STRAY_TAP_MS = 600; // So soon after the end, a tap was meant for a card.
+const MOVES_THAT_END_INTRO = 3;
+
+/** Sends "changed" after every change to the session. */
+export class GameTable extends EventTarget {
+  #resultTimer = 0;
+  #endedAt = 0;
+  #isRewinding = false;
+  #clock;
+  #connection;
+
+  /**
+   * @param {Board} board
+   * @param {Rules} rules
+   * @param {State} state
+   * @param {number} serverTime
+   */
+  constructor(board, rules, state, serverTime) {
+    super();
+    this.board = board;
+    this.rules = rules;
+    this.#clock = new Clock(rules.variant.max_gap_seconds, serverTime);
+    this.session = new Session(state, (command) => this.#connection.send(command), {
+      changed: () => this.#update(),
+      confirmed: (before, action) => this.#confirm(before, action),
+      refused: (refusal) => this.#takeBack(refusal),
+    });
+    this.#connection = new Connection(`/ws/games/${state.game}`, {
+      opened: () => this.session.resend(),
+      closed: () => showReachable(false),
+      received: (/** @type {State | Refusal} */ message) => {
+        // Logged out in another tab: the server says where this address leads now.
+        if (message.type === "error" && message.code === "forbidden") return location.reload();
+        this.session.receive(message);
+        showReachable(!this.session.isStalled);
+      },
+    });
+    this.dealer = new Dealer(rules, this.session, settings, {
+      played: (action) => this.#played(action),
+      refused: (message, grip) => this.#refuse(message, grip),
+      stockIsEmpty: () =>
+        toast("The stock is empty, with no redeal.", { label: "End game", action: "resign" }),
+      mayUndoDraw: agreesToUndoDraw,
+    });
+    this.hand = new Hand(board, rules, this.dealer, {
+      chose: (grip, targets) => {
+        this.buttons.showChosen(grip?.pile);
+        if (grip) say(describeChoice(grip.card, rules.choices(targets)));
+      },
+      refused: (message) => this.#refuse(message),
+      readsWaste: () => showWaste(this.session.position),
+    });
+    /** @type {PileButtons} */
+    this.buttons = new PileButtons(board, rules, (pile) =>
+      this.dealer.inTurn(() => this.hand.choose(pile)),
+    );
+    /** @type {Adviser | undefined} */
+    this.adviser = state.race ? undefined : new Adviser(this);
+
+    addEventListener("beforeunload", (event) => {
+      if (!this.session.isSettled && !this.#connection.isOpen) event.preventDefault();
+    });
+    // A tap cuts the wait for the result short.
+    board.canvas.addEventListener("pointerdown", ({ timeStamp }) => {
+      if (this.#resultTimer && timeStamp > this.#endedAt + STRAY_TAP_MS) this.showResult();
+    });
+    if (state.race) followRace(state.race);
+    else this.#clock.follow(state);
+    let autoPlayed = state.version > 0 && settings.autoPlay;
+    watchSettings(() => {
+      this.#update();
+      if (settings.autoPlay && !autoPlayed) this.dealer.sweep();
+      autoPlayed = settings.autoPlay;
+    });
+    if (state.status !== "playing") this.showResult();
+  }
+
+  showResult() {
+    this.putOffResult();
+    void showResult(this.session.state);
+  }
+
+  putOffResult() {
+    clearTimeout(this.#resultTimer);
+    this.#resultTimer = 0;
+  }
+
+  clearNotices() {
+    endIntro();
+    dismissToast();
+  }
+
+  /** Resolves once the server has answered every command. */
+  settled() {
+    return this.until(() => this.session.isSettled);
+  }
+
+  /** @param {() => boolean} holds Tried after every change. */
+  async until(holds) {
+    while (!holds()) {
+      await new Promise((resolve) => this.addEventListener("changed", resolve, { once: true }));
+    }
+  }
+
+  /** @param {number} undos */
+  async rewind(undos) {
+    if (undos === 0) return;
+    this.#isRewinding = true;
+    sounds.undo();
+    await rewind(this.session, this.dealer, undos);
+    await this.settled();
+    this.#isRewinding = false;
+    this.#update();
+  }
+
+  #update() {
+    const { session, dealer } = this;
+    this.board.show(session.position);
+    this.hand.refresh();
+    setText("#score", this.rules.score(session.position));
+    setText("#moves", session.forecast.moves);
+    setText(
+      "[data-do=watchable] span",
+      session.state.watchable ? "Stop showing" : "Let others watch",
+    );
+    if (session.state.challenge)
+      showChallenge(session.state.challenge, this.rules.score(session.position));
+    enable("undo", dealer.canUndo);
+    enable("redo", dealer.canRedo);
+    for (const action of ["resign", "hint", "verdict"]) enable(action, dealer.isPlaying);
+    find("[data-do=finish]").hidden = !dealer.canFinish;
+    find("[data-do=result]").hidden = dealer.isPlaying || !session.isSettled;
+    find("#table").dataset.version = session.isSettled ? String(session.state.version) : "";
+    dealer.carryOn();
+    this.dispatchEvent(new Event("changed"));
+  }
+
+  /** @param {string} action */
+  #played(action) {
+    dismissToast();
+    if (this.session.forecast.moves >= MOVES_THAT_END_INTRO) endIntro();
+    if (action === DRAW) sounds.draw();
+    else if (action === "undo") sounds.undo();
+    else if (action.includes("-f")) sounds.score();
+    else sounds.move();
+  }
+
+  /**
+   * @param {State} before
+   * @param {string | null} action
+   */
+  #confirm(before, action) {
+    const { state } = this.session;
+    if (!state.race) this.#clock.follow(state, action !== null);
+    if (!this.#isRewinding) say(describeChange(before, state, action));
+    if (state.status === before.status) return;
+    this.putOffResult();
+    this.#endedAt = performance.now();
+    if (state.status === "playing") {
+      if (openDialog()?.id === "result") openDialog()?.close();
+      return;
+    }
+    endIntro();
+    this.#resultTimer = setTimeout(() => this.showResult(), RESULT_DELAY_MS[state.status]);
+    if (state.status === "won") {
+      this.board.show(this.session.position);
+      this.board.celebrate();
+      sounds.win();
+    }
+  }
+
+  /** @param {Refusal} refusal */
+  #takeBack({ code, message }) {
+    this.dealer.abandon();
+    if (code !== "finished") this.#refuse(message);
+  }
+
+  /**
+   * @param {string} message
+   * @param {Grip} [grip]
+   */
+  #refuse(message, grip) {
+    toast(`${message}.`);
+    sounds.refuse();
+    if (grip) this.board.shake(grip);
+  }
+}
+
+/**
+ * Not `disabled`, which would throw the keyboard's focus off a button as it is used up.
+ * @param {string} action
+ * @param {boolean} isEnabled
+ */
+function enable(action, isEnabled) {
+  for (const button of findAll(`[data-do=${action}]`)) button.ariaDisabled = String(!isEnabled);
+}

@@ -1,0 +1,103 @@
+/** A race's page: its lobby, its live standings, and its result. */
+
+import { Countdown } from "../common/countdown.js";
+import { find, findAll, onActions, pageData, setText } from "../common/dom.js";
+import { clockText, counted } from "../common/format.js";
+import { Connection } from "../live/connection.js";
+import { showReachable } from "../live/offline_notice.js";
+import "../site.js";
+import { enterRace, fetchChart, tryRace } from "./api.js";
+import { scoreChart } from "./chart.js";
+import { rosterRow } from "./roster.js";
+import { describeOutcome } from "./text.js";
+
+/** @import {Race, Refusal} from "../common/types.js" */
+
+const MOST_PLAYERS = 8;
+
+/** @type {Race} */
+let race = pageData("setup");
+let hasChart = false;
+const countdown = new Countdown((seconds) => {
+  if (race.status === "waiting") setText("#countdown", seconds || "Go!");
+  else setText("#time-left", `${clockText(seconds)} left`);
+});
+
+/** @param {Race} next */
+function show(next) {
+  if (next.now < race.now) return; // An answer that a push has overtaken.
+  race = next;
+  const mine = race.players.find((racer) => racer.mine);
+  if (race.game && mine?.status === "playing") return location.replace(`/game/${race.game}`);
+
+  const isOpen = race.starts_at === null;
+  const isOver = race.status === "finished";
+  /** @type {Record<string, unknown>} */
+  const conditions = {
+    open: isOpen,
+    joinable: isOpen && !mine && race.players.length < MOST_PLAYERS,
+    joined: isOpen && mine,
+    hosting: isOpen && mine?.host,
+    starting: race.status === "waiting" && !isOpen && !race.dealing,
+    running: race.status === "running",
+    over: isOver,
+    raced: isOver && mine,
+  };
+  for (const element of findAll("[data-when]"))
+    element.hidden = !conditions[element.dataset.when ?? ""];
+  setText("#race-status", race.status === "waiting" ? describeLobby() : describeOutcome(race));
+  setText("[data-do=rematch] span", race.rematch ? "Join the rematch" : "Rematch");
+  find("[data-do=start]").ariaDisabled = String(race.players.length < 2);
+  find("[data-deal-link]").setAttribute("href", `/deal/${race.deal}`);
+  const rows = race.players.map((racer) => rosterRow(race, racer));
+  const roster = find("#roster");
+  if (rows.map((row) => row.outerHTML).join("") !== roster.innerHTML)
+    roster.replaceChildren(...rows);
+
+  const moment = race.status === "waiting" ? race.starts_at : race.ends_at;
+  if (moment && !isOver) countdown.to(moment, race.now);
+  if (isOver && !hasChart) void drawChart();
+}
+
+function describeLobby() {
+  const { players, starts_at: startsAt, starts_with: startsWith } = race;
+  const [mine, host] = [players.find((racer) => racer.mine), players.find((racer) => racer.host)];
+  if (race.dealing) return "Finding a winnable deal…";
+  if (startsAt) return mine ? "Get ready." : "This race is starting.";
+  if (!mine)
+    return players.length < MOST_PLAYERS ? "Join to race on the same cards." : "This race is full.";
+  if (startsWith && startsWith > players.length) {
+    return `It starts as soon as ${counted(startsWith - players.length, "more player")} ${
+      startsWith - players.length === 1 ? "comes" : "come"
+    }.`;
+  }
+  if (players.length < 2) return "Send the link to a friend. A race takes two to eight players.";
+  return mine.host ? "Start when everyone is here." : `Waiting for ${host?.player} to start.`;
+}
+
+async function drawChart() {
+  hasChart = true;
+  const { lines } = await fetchChart(race.code).catch(() => ({ lines: undefined }));
+  hasChart = Boolean(lines);
+  if (!lines) return;
+  const frame = find("#chart");
+  const seconds = Number(race.ends_at) - Number(race.starts_at);
+  new ResizeObserver(() =>
+    frame.replaceChildren(scoreChart(lines, seconds, frame.clientWidth)),
+  ).observe(frame);
+}
+
+onActions({
+  // The socket was opened before this visitor had a seat, or even a name.
+  join: async () => (await tryRace(`/${race.code}/join`)) && location.reload(),
+  leave: async () => (await tryRace(`/${race.code}/leave`)) && location.assign("/races"),
+  start: async () => show((await tryRace(`/${race.code}/start`)) ?? race),
+  rematch: () => enterRace(`/${race.code}/rematch`),
+});
+
+show(race);
+new Connection(`/ws/races/${race.code}`, {
+  opened: () => showReachable(true),
+  closed: () => showReachable(false),
+  received: (/** @type {Race | Refusal} */ message) => message.type === "race" && show(message),
+});

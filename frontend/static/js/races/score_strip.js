@@ -1,0 +1,84 @@
+/** The strip above the table: rivals' scores in a race, or the score to beat in a challenge. */
+
+import { Countdown } from "../common/countdown.js";
+import { find, make, say, setText } from "../common/dom.js";
+import { clockText, counted } from "../common/format.js";
+import { Connection } from "../live/connection.js";
+import { describeOutcome, describeRacer } from "./text.js";
+
+/** @import {Challenge, Race, Refusal} from "../common/types.js" */
+
+/**
+ * @param {string} name
+ * @param {number} score
+ * @param {number} share How full its bar is.
+ * @param {string} [note]
+ */
+function chip(name, score, share, note = "") {
+  const parts = [make("bdi", {}, name), make("small", {}, note), make("strong", {}, String(score))];
+  const item = make("li", {}, ...parts);
+  item.style.setProperty("--share", String(Math.min(1, share)));
+  return item;
+}
+
+/** @param {HTMLElement[]} chips */
+function showChips(chips) {
+  const strip = find("#rivals");
+  strip.replaceChildren(...chips);
+  strip.hidden = false;
+}
+
+/**
+ * @param {Challenge} challenge
+ * @param {number} score
+ */
+export function showChallenge({ player, score: goal, moves, pace }, score) {
+  const most = Math.max(1, goal);
+  const own = chip("You", score, score / most, `goal: ${goal} in ${counted(moves, "move")}`);
+  const rival = chip(player, pace, pace / most, "at this card");
+  own.classList.add("own");
+  showChips([own, rival]);
+}
+
+/** @param {Race} race Fills in the race's part of the result dialog. */
+function showRaceOutcome(race) {
+  setText("#result-rank", describeOutcome(race));
+  setText("#result [data-do=rematch] span", race.rematch ? "Join the rematch" : "Rematch");
+  find("#result [data-do=rematch]").hidden = race.status !== "finished";
+  find("#result").dataset.race = race.status;
+}
+
+/** @param {string} code */
+export function followRace(code) {
+  const countdown = new Countdown((seconds) => {
+    setText("#clock", clockText(seconds));
+    find("#clock").classList.toggle("urgent", seconds <= 60);
+    if (seconds === 60 || seconds === 10) say(`${seconds} seconds left.`);
+  });
+  let leader = "";
+
+  /** @param {Race} race */
+  function show(race) {
+    const most = Math.max(13, ...race.players.map((racer) => racer.score));
+    const chips = race.players.map((racer) => {
+      const note = describeRacer(racer).replace("Playing", "").toLowerCase();
+      const item = chip(racer.mine ? "You" : racer.player, racer.score, racer.score / most, note);
+      item.classList.toggle("idle", note !== "");
+      item.classList.toggle("own", racer.mine);
+      return item;
+    });
+    showChips(chips);
+    const [first, second] = race.players;
+    if (second?.rank !== 1 && first.player !== leader) {
+      leader = first.player;
+      say(first.mine ? "You lead." : `${leader} leads with ${first.score}.`);
+    }
+    if (race.status === "running") countdown.to(Number(race.ends_at), race.now);
+    else countdown.stop();
+    showRaceOutcome(race);
+  }
+
+  new Connection(`/ws/races/${code}`, {
+    received: (/** @type {Race | Refusal} */ message) => message.type === "race" && show(message),
+  });
+}

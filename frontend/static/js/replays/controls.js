@@ -1,0 +1,72 @@
+/** The replay's controls. They play one playback at a time: the game, or the solver's win. */
+
+import { openDialog } from "../common/dialogs.js";
+import { find, onActions, setText } from "../common/dom.js";
+import { clockText } from "../common/format.js";
+
+/** @import {Position} from "../common/types.js" */
+/** @import {Rules} from "../engine/rules.js" */
+/** @import {Playback} from "./playback.js" */
+
+export class Transport {
+  #scrubber = /** @type {HTMLInputElement} */ (find("#scrubber"));
+  #speed = /** @type {HTMLSelectElement} */ (find("#speed"));
+  #playback;
+  #rules;
+  #show;
+
+  /**
+   * @param {Playback} playback
+   * @param {Rules} rules
+   * @param {(position: Position, moves: number) => void} show
+   */
+  constructor(playback, rules, show) {
+    this.#playback = playback;
+    this.#rules = rules;
+    this.#show = show;
+    const [scrubber, speed] = [this.#scrubber, this.#speed];
+    scrubber.addEventListener("input", () => this.#playback.seek(scrubber.valueAsNumber));
+    speed.addEventListener("change", () => (this.#playback.speed = Number(speed.value)));
+    /** @type {Record<string, () => void>} */
+    const actions = {
+      toggle: () => this.#playback.toggle(),
+      back: () => this.#playback.seek(this.#playback.at - 1),
+      forward: () => this.#playback.seek(this.#playback.at + 1),
+    };
+    onActions(actions);
+    addEventListener("keydown", (event) => {
+      const focus = document.activeElement?.tagName ?? "";
+      const isTaken =
+        ["INPUT", "SELECT"].includes(focus) || (event.key === " " && focus === "BUTTON");
+      const name = { " ": "toggle", ArrowLeft: "back", ArrowRight: "forward" }[event.key];
+      if (name && !isTaken && !event.altKey && !openDialog()) actions[name]();
+    });
+    this.load(playback, 0);
+  }
+
+  /**
+   * @param {Playback} playback
+   * @param {number} frame Stops there.
+   */
+  load(playback, frame) {
+    this.#playback.onChange = () => {};
+    this.#playback.seek(this.#playback.at);
+    this.#playback = playback;
+    playback.onChange = () => this.#update();
+    playback.speed = Number(this.#speed.value);
+    this.#scrubber.max = String(playback.last);
+    playback.seek(frame);
+  }
+
+  #update() {
+    const { frames, at, last, seconds, isPlaying } = this.#playback;
+    const { position, moves } = frames[at];
+    this.#show(position, moves);
+    setText("#clock", clockText(seconds));
+    this.#scrubber.value = String(at);
+    this.#scrubber.ariaValueText = `Step ${at} of ${last}, score ${this.#rules.score(position)}`;
+    const toggle = find("[data-do=toggle]");
+    toggle.ariaLabel = isPlaying ? "Pause" : "Play";
+    toggle.classList.toggle("playing", isPlaying);
+  }
+}

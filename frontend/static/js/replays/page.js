@@ -1,0 +1,77 @@
+/** Someone's game: live while it lasts, and a replay once it has ended. */
+
+import { find, onActions, pageData, say, setText } from "../common/dom.js";
+import "../common/settings_form.js";
+import { shareLink } from "../common/share.js";
+import { WASTE } from "../engine/cards.js";
+import { Rules } from "../engine/rules.js";
+import { offerReview } from "../hints/review.js";
+import { Connection } from "../live/connection.js";
+import { showReachable } from "../live/offline_notice.js";
+import { describeChange } from "../play/announcements.js";
+import { bareTable, setUpBoard } from "../play/board_setup.js";
+import { Clock } from "../play/clock.js";
+import { showWaste } from "../play/panels.js";
+import { PileButtons } from "../play/pile_buttons.js";
+import { Transport } from "./controls.js";
+import { Playback } from "./playback.js";
+
+/** @import {Position, Refusal, Replay, State, Variant} from "../common/types.js" */
+
+/** @type {{variant: Variant, now: number, state?: State, replay?: Replay}} */
+const setup = pageData("setup");
+const rules = new Rules(setup.variant);
+const board = setUpBoard(rules, setup.state ?? setup.replay?.opening ?? bareTable(rules));
+new PileButtons(board, rules, (pile) => pile === WASTE && showWaste(board.position));
+
+/**
+ * @param {Position} position
+ * @param {number} moves
+ */
+function show(position, moves) {
+  board.show(position);
+  setText("#score", rules.score(position));
+  setText("#moves", moves);
+}
+
+/** @param {State} first */
+function watchLive(first) {
+  const clock = new Clock(rules.variant.max_gap_seconds, setup.now);
+  let shown = first;
+  const follow = (/** @type {State} */ state) => {
+    const isNext = state.version === shown.version + 1 && state.moves === shown.moves + 1;
+    if (state.version > shown.version) {
+      say(describeChange(shown, state, (isNext && state.undo.at(-1)) || null));
+      if (state.status === "won") setTimeout(() => board.celebrate());
+    }
+    shown = state;
+    show(state, state.moves);
+    clock.follow(state);
+    find("#ended").hidden = state.status === "playing";
+  };
+  follow(first);
+  new Connection(`/ws/games/${first.game}`, {
+    opened: () => showReachable(true),
+    closed: () => showReachable(false),
+    received(/** @type {State | Refusal} */ message) {
+      if (message.type === "state") follow(message);
+      else if (message.code === "forbidden")
+        setText("#withdrawn", "The player has stopped showing this game.");
+    },
+  });
+}
+
+/** @param {Replay} replay */
+function playBack(replay) {
+  const playback = new Playback(replay);
+  const transport = new Transport(playback, rules, show);
+  if (document.querySelector("#review")) offerReview(replay.game, playback, transport);
+}
+
+onActions({
+  waste: () => showWaste(board.position),
+  share: ({ dataset }) => shareLink(dataset.path ?? "", dataset.text ?? ""),
+  reload: () => location.reload(),
+});
+if (setup.replay) playBack(setup.replay);
+else if (setup.state) watchLive(setup.state);
