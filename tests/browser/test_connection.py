@@ -24,9 +24,9 @@ async def test_with_latency_a_card_follows_the_pointer_in_the_next_frame(sit, li
     await table.click("stock")
     await table.drag("t1", (300, 640), drop=False)
     for point in ((600, 650), (900, 640), (400, 660)):
-        assert await table.pixel(point, ".carried") == [0, 0, 0, 0]
+        assert await table.pixel(point, ".dragged") == [0, 0, 0, 0]
         await table.page.mouse.move(*point)
-        assert (await table.pixel(point, ".carried"))[3] == 255
+        assert (await table.pixel(point, ".dragged"))[3] == 255
 
 
 async def test_with_latency_moves_of_cards_not_yet_named_wait_their_turn(sit, link):

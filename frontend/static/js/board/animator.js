@@ -9,7 +9,7 @@ import { Piece } from "./piece.js";
 const DEAL_MS = 650;
 const STAGGER_MS = 35;
 
-export class Cast {
+export class Animator {
   /** @type {Record<Pile, Piece[]>} */
   piles = {};
   /** @type {Piece[]} On their way back to the stock. */
@@ -25,28 +25,28 @@ export class Cast {
    * @param {Scene} scene
    * @param {number} now
    */
-  follow(position, scene, now) {
+  animateTo(position, scene, now) {
     /** @type {Piece[]} */
-    const lifted = [];
+    const removed = [];
     for (const [pile, cards] of Object.entries(position.piles)) {
       const pieces = (this.piles[pile] ??= []);
       let kept = 0;
       while (kept < cards.length && pieces[kept]?.couldBe(cards[kept])) kept++;
-      lifted.push(...pieces.splice(kept).reverse());
+      removed.push(...pieces.splice(kept).reverse());
       pieces.forEach((piece, index) => {
         piece.slideTo(scene[pile].places[index], now);
         piece.turnTo(cards[index], now);
       });
     }
 
-    const stagger = Math.min(STAGGER_MS, 300 / Math.max(1, lifted.length));
+    const stagger = Math.min(STAGGER_MS, 300 / Math.max(1, removed.length));
     let arrivals = 0;
     for (const [pile, cards] of Object.entries(position.piles)) {
       const pieces = this.piles[pile];
       for (const card of cards.slice(pieces.length)) {
-        const found = lifted.findIndex((piece) => piece.card === card);
+        const found = removed.findIndex((piece) => piece.card === card);
         const piece =
-          found < 0 ? new Piece(FACE_DOWN, scene[STOCK].slot) : lifted.splice(found, 1)[0];
+          found < 0 ? new Piece(FACE_DOWN, scene[STOCK].slot) : removed.splice(found, 1)[0];
         const delay = Math.min(300, arrivals++ * stagger);
         piece.flyTo(scene[pile].places[pieces.length], now, delay);
         piece.turnTo(card, now + delay);
@@ -54,7 +54,7 @@ export class Cast {
       }
     }
 
-    for (const piece of lifted) {
+    for (const piece of removed) {
       piece.flyTo(scene[STOCK].slot, now);
       piece.turnTo(FACE_DOWN, now);
       this.leaving.push(piece);
@@ -91,8 +91,8 @@ export class Cast {
     return pieces.some((piece) => piece.isMoving);
   }
 
-  settle() {
-    for (const piece of this.pieces) piece.settle();
+  finishAnimations() {
+    for (const piece of this.pieces) piece.finishAnimations();
     this.leaving = [];
   }
 }

@@ -1,19 +1,19 @@
 /** The canvas table. It shows whatever position it is given, and draws nothing while idle. */
 
 import { RANKS, STOCK } from "../engine/cards.js";
-import { Cast } from "./animator.js";
+import { Animator } from "./animator.js";
 import { Celebration } from "./celebration.js";
-import { Carrier } from "./drag_layer.js";
-import { composeFrame, composeHeld } from "./frame.js";
+import { DragLayer } from "./drag_layer.js";
+import { composeDragged, composeFrame } from "./frame.js";
 import { contains, overlap } from "./geometry.js";
 import { layOut } from "./layout.js";
-import { Painter } from "./renderer.js";
-import { setScene } from "./scene.js";
+import { Renderer } from "./renderer.js";
+import { buildScene } from "./scene.js";
 import { Sprites } from "./sprites.js";
 
 /** @import {Pile, Position} from "../common/types.js" */
 /** @import {Rules} from "../engine/rules.js" */
-/** @import {Mark} from "./frame.js" */
+/** @import {Highlight} from "./frame.js" */
 /** @import {Piece} from "./piece.js" */
 /** @import {Look} from "./sprites.js" */
 
@@ -23,18 +23,18 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Sends "arranged" whenever piles may have moved. */
 export class Board extends EventTarget {
-  #cast = new Cast();
-  /** @type {Mark[]} */
-  #marks = [];
+  #animator = new Animator();
+  /** @type {Highlight[]} */
+  #highlights = [];
   /** @type {Piece[]} */
-  #held = [];
+  #dragged = [];
   /** @type {Celebration | undefined} */
   #celebration;
   #size = { w: 0, h: 0 };
-  #density = 1;
-  #isAwake = false;
-  #carrier;
-  #painter;
+  #pixelRatio = 1;
+  #isDrawRequested = false;
+  #dragLayer;
+  #renderer;
   #sprites;
   #rules;
   #look;
@@ -54,14 +54,14 @@ export class Board extends EventTarget {
     this.#rules = rules;
     this.#look = look;
     this.#zoom = zoom;
-    this.#painter = new Painter(canvas);
-    this.#carrier = new Carrier(canvas);
+    this.#renderer = new Renderer(canvas);
+    this.#dragLayer = new DragLayer(canvas);
     this.#sprites = new Sprites(look, 1, () => {});
     this.layout = layOut(this.#size, rules, false);
-    this.scene = setScene(this.layout, rules, position);
+    this.scene = buildScene(this.layout, rules, position);
     this.refit();
     new ResizeObserver(() => this.#refitIfResized()).observe(canvas);
-    this.#watchDensity();
+    this.#watchPixelRatio();
     canvas.addEventListener("contextrestored", () => this.refit());
   }
 
@@ -69,13 +69,13 @@ export class Board extends EventTarget {
   refit() {
     const { clientWidth, clientHeight } = this.canvas;
     this.#size = { w: clientWidth / this.#zoom, h: clientHeight / this.#zoom };
-    this.#density = devicePixelRatio * this.#zoom;
-    this.#painter.resize(this.#size, this.#density);
-    this.#sprites = new Sprites(this.#look, this.#density, () => this.#wake());
+    this.#pixelRatio = devicePixelRatio * this.#zoom;
+    this.#renderer.resize(this.#size, this.#pixelRatio);
+    this.#sprites = new Sprites(this.#look, this.#pixelRatio, () => this.#requestDraw());
     this.layout = layOut(this.#size, this.#rules, this.#look.leftHanded);
-    this.release();
+    this.endDrag();
     this.#arrange();
-    this.#cast.settle();
+    this.#animator.finishAnimations();
     this.#draw(); // Now, or the wiped canvas would flash.
   }
 
@@ -86,22 +86,22 @@ export class Board extends EventTarget {
     this.#arrange();
   }
 
-  /** @param {Mark[]} marks Replaces all earlier ones. */
-  mark(marks) {
-    if (JSON.stringify(marks) === JSON.stringify(this.#marks)) return;
-    this.#marks = marks;
-    this.#wake();
+  /** @param {Highlight[]} highlights Replaces all earlier ones. */
+  highlight(highlights) {
+    if (JSON.stringify(highlights) === JSON.stringify(this.#highlights)) return;
+    this.#highlights = highlights;
+    this.#requestDraw();
   }
 
   deal() {
-    this.#cast.deal(this.scene, performance.now());
+    this.#animator.deal(this.scene, performance.now());
     this.#draw();
   }
 
   /** @param {Spot} spot */
   shake({ pile, index }) {
-    for (const piece of this.#cast.piles[pile].slice(index)) piece.shake(performance.now());
-    this.#wake();
+    for (const piece of this.#animator.piles[pile].slice(index)) piece.shake(performance.now());
+    this.#requestDraw();
   }
 
   celebrate() {
@@ -113,7 +113,7 @@ export class Board extends EventTarget {
       }),
     );
     this.#celebration = new Celebration(cards, this.#size, performance.now() + 250);
-    this.#wake();
+    this.#requestDraw();
   }
 
   /**
@@ -133,10 +133,10 @@ export class Board extends EventTarget {
   }
 
   /** @param {Spot} spot Picks up this card and those on it. */
-  lift({ pile, index }) {
-    this.#held = this.#cast.piles[pile].slice(index);
-    for (const piece of this.#held) piece.held = piece.place;
-    this.#wake();
+  startDrag({ pile, index }) {
+    this.#dragged = this.#animator.piles[pile].slice(index);
+    for (const piece of this.#dragged) piece.dragged = piece.place;
+    this.#requestDraw();
   }
 
   /**
@@ -144,25 +144,25 @@ export class Board extends EventTarget {
    * @param {number} x
    * @param {number} y
    */
-  carry(x, y) {
-    const first = this.#held[0]?.place;
-    for (const piece of this.#held) {
+  dragTo(x, y) {
+    const first = this.#dragged[0]?.place;
+    for (const piece of this.#dragged) {
       // One that the game has moved meanwhile is no longer held.
-      if (piece.held) piece.held = { ...piece.place, x, y: y + piece.place.y - first.y };
+      if (piece.dragged) piece.dragged = { ...piece.place, x, y: y + piece.place.y - first.y };
     }
-    this.#carrier.moveTo(x, y);
+    this.#dragLayer.moveTo(x, y);
   }
 
   /** @param {Pile | undefined} pile Where the lifted cards would land. */
-  aimAt(pile) {
+  showDropTarget(pile) {
     const scene = pile ? this.scene[pile] : undefined;
-    this.#carrier.aimAt(scene?.places.at(-1) ?? scene?.slot);
+    this.#dragLayer.showDropTarget(scene?.places.at(-1) ?? scene?.slot);
   }
 
   /** The piles under the lifted card, the most covered first. Empty if it has barely left home. */
-  pilesUnderHand() {
-    const [piece] = this.#held;
-    const rect = piece?.held;
+  pilesUnderDrag() {
+    const [piece] = this.#dragged;
+    const rect = piece?.dragged;
     if (!rect || overlap(rect, piece.place) > rect.w * rect.h * 0.6) return [];
     return Object.entries(this.scene)
       .map(([pile, { zone }]) => ({ pile, area: overlap(zone, rect) }))
@@ -172,17 +172,18 @@ export class Board extends EventTarget {
   }
 
   /** Lifted cards that no move has taken fly home. */
-  release() {
-    for (const piece of this.#held) if (piece.held) piece.flyTo(piece.place, performance.now());
-    this.#held = [];
-    this.aimAt(undefined);
-    this.#wake();
+  endDrag() {
+    for (const piece of this.#dragged)
+      if (piece.dragged) piece.flyTo(piece.place, performance.now());
+    this.#dragged = [];
+    this.showDropTarget(undefined);
+    this.#requestDraw();
   }
 
   #arrange() {
-    this.scene = setScene(this.layout, this.#rules, this.position);
-    this.#cast.follow(this.position, this.scene, performance.now());
-    this.#wake();
+    this.scene = buildScene(this.layout, this.#rules, this.position);
+    this.#animator.animateTo(this.position, this.scene, performance.now());
+    this.#requestDraw();
     this.dispatchEvent(new Event("arranged"));
   }
 
@@ -190,39 +191,47 @@ export class Board extends EventTarget {
     const { clientWidth, clientHeight } = this.canvas;
     const isSame =
       clientWidth / this.#zoom === this.#size.w && clientHeight / this.#zoom === this.#size.h;
-    if (!isSame || devicePixelRatio * this.#zoom !== this.#density) this.refit();
+    if (!isSame || devicePixelRatio * this.#zoom !== this.#pixelRatio) this.refit();
   }
 
   /** Moving to another screen changes the density and not the size. */
-  #watchDensity() {
+  #watchPixelRatio() {
     const changed = () => {
       this.#refitIfResized();
-      this.#watchDensity();
+      this.#watchPixelRatio();
     };
     const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     query.addEventListener("change", changed, { once: true });
   }
 
-  #wake() {
-    if (this.#isAwake) return;
-    this.#isAwake = true;
+  #requestDraw() {
+    if (this.#isDrawRequested) return;
+    this.#isDrawRequested = true;
     requestAnimationFrame(() => {
-      this.#isAwake = false;
+      this.#isDrawRequested = false;
       this.#draw();
     });
   }
 
   #draw() {
     const now = performance.now();
-    if (reducedMotion.matches) this.#cast.settle();
+    if (reducedMotion.matches) this.#animator.finishAnimations();
     if (this.#celebration && now > this.#celebration.endsAt) this.#celebration = undefined;
-    const isMoving = this.#cast.advance(now);
+    const isMoving = this.#animator.advance(now);
     const { position, layout, scene } = this;
-    const [rules, cast, sprites, marks] = [this.#rules, this.#cast, this.#sprites, this.#marks];
-    const stamps = composeFrame({ rules, position, layout, scene, cast, sprites, marks }, now);
-    this.#painter.paint([...stamps, ...(this.#celebration?.stamps(sprites, now) ?? [])]);
-    const held = this.#held.filter((piece) => piece.held);
-    this.#carrier.show(composeHeld(held, sprites), this.#density);
-    if (isMoving || this.#celebration) this.#wake();
+    const [rules, animator, sprites, highlights] = [
+      this.#rules,
+      this.#animator,
+      this.#sprites,
+      this.#highlights,
+    ];
+    const items = composeFrame(
+      { rules, position, layout, scene, animator, sprites, highlights },
+      now,
+    );
+    this.#renderer.render([...items, ...(this.#celebration?.items(sprites, now) ?? [])]);
+    const dragged = this.#dragged.filter((piece) => piece.dragged);
+    this.#dragLayer.show(composeDragged(dragged, sprites), this.#pixelRatio);
+    if (isMoving || this.#celebration) this.#requestDraw();
   }
 }

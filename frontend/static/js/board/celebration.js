@@ -1,11 +1,11 @@
 /** The win: cards leap from the foundations and tumble off the table. */
 
 /** @import {Card, Rect, Size} from "../common/types.js" */
-/** @import {Stamp} from "./renderer.js" */
+/** @import {DrawItem} from "./renderer.js" */
 /** @import {Sprites} from "./sprites.js" */
 
 const LAUNCHES_MS = 2200;
-const MOST_CARDS = 72;
+const MAX_CARDS = 72;
 const FALL_MS = 1500;
 
 export class Celebration {
@@ -18,7 +18,7 @@ export class Celebration {
    * @param {number} now
    */
   constructor(cards, table, now) {
-    const chosen = cards.slice(0, MOST_CARDS);
+    const chosen = cards.slice(0, MAX_CARDS);
     this.#height = table.h;
     this.#leaps = chosen.map(({ card, rect }, index) => ({
       card,
@@ -34,15 +34,15 @@ export class Celebration {
   /**
    * @param {Sprites} sprites
    * @param {number} now
-   * @returns {Stamp[]}
+   * @returns {DrawItem[]}
    */
-  stamps(sprites, now) {
+  items(sprites, now) {
     return this.#leaps.flatMap(({ card, rect, start, drift, lift, spin }) => {
       const share = (now - start) / FALL_MS;
       if (share <= 0 || share >= 1) return [];
       const drop = this.#height * ((1 + lift) * share ** 2 - lift * share) + rect.h * share;
       const moved = { ...rect, x: rect.x + drift * share, y: rect.y + drop };
-      return [{ image: sprites.card(card, rect), rect: moved, turn: spin * share }];
+      return [{ image: sprites.card(card, rect), rect: moved, angle: spin * share }];
     });
   }
 }

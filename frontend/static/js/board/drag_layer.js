@@ -4,44 +4,47 @@
  */
 
 import { grown, union } from "./geometry.js";
-import { Painter } from "./renderer.js";
-import { BLEED } from "./sprites.js";
+import { Renderer } from "./renderer.js";
+import { PADDING } from "./sprites.js";
 
 /** @import {Rect} from "../common/types.js" */
-/** @import {Stamp} from "./renderer.js" */
+/** @import {DrawItem} from "./renderer.js" */
 
-export class Carrier {
+export class DragLayer {
   #canvas = document.createElement("canvas");
   #ring = document.createElement("div");
-  #painter = new Painter(this.#canvas);
+  #renderer = new Renderer(this.#canvas);
   #box = { x: 0, y: 0, w: 0, h: 0 };
-  #density = 1;
+  #pixelRatio = 1;
 
   /** @param {HTMLCanvasElement} table */
   constructor(table) {
-    this.#canvas.className = "carried";
-    this.#ring.className = "aimed";
+    this.#canvas.className = "dragged";
+    this.#ring.className = "drop-target";
     this.#canvas.hidden = this.#ring.hidden = true;
     this.#canvas.ariaHidden = "true";
     table.after(this.#ring, this.#canvas);
   }
 
   /**
-   * @param {Stamp[]} stamps Placed from the corner of the first card. None hides the carrier.
-   * @param {number} density
+   * @param {DrawItem[]} items Placed from the corner of the first card. None hides the carrier.
+   * @param {number} pixelRatio
    */
-  show(stamps, density) {
-    this.#canvas.hidden = stamps.length === 0;
-    if (stamps.length === 0) return;
-    const box = grown(union(stamps.map((stamp) => stamp.rect)), BLEED);
-    if (box.w !== this.#box.w || box.h !== this.#box.h || density !== this.#density) {
-      this.#painter.resize(box, density);
+  show(items, pixelRatio) {
+    this.#canvas.hidden = items.length === 0;
+    if (items.length === 0) return;
+    const box = grown(union(items.map((item) => item.rect)), PADDING);
+    if (box.w !== this.#box.w || box.h !== this.#box.h || pixelRatio !== this.#pixelRatio) {
+      this.#renderer.resize(box, pixelRatio);
       const { width, height, style } = this.#canvas;
-      Object.assign(style, { width: `${width / density}px`, height: `${height / density}px` });
+      Object.assign(style, {
+        width: `${width / pixelRatio}px`,
+        height: `${height / pixelRatio}px`,
+      });
     }
-    [this.#box, this.#density] = [box, density];
+    [this.#box, this.#pixelRatio] = [box, pixelRatio];
     const inBox = (/** @type {Rect} */ rect) => ({ ...rect, x: rect.x - box.x, y: rect.y - box.y });
-    this.#painter.paint(stamps.map(({ image, rect }) => ({ image, rect: inBox(rect) })));
+    this.#renderer.render(items.map(({ image, rect }) => ({ image, rect: inBox(rect) })));
   }
 
   /**
@@ -51,12 +54,12 @@ export class Carrier {
   moveTo(x, y) {
     // On whole device pixels, or the cards would blur.
     const snap = (/** @type {number} */ n) =>
-      Math.round((n - BLEED) * this.#density) / this.#density;
+      Math.round((n - PADDING) * this.#pixelRatio) / this.#pixelRatio;
     this.#canvas.style.transform = `translate(${snap(x)}px, ${snap(y)}px)`;
   }
 
   /** @param {Rect | undefined} rect */
-  aimAt(rect) {
+  showDropTarget(rect) {
     this.#ring.hidden = !rect;
     if (!rect) return;
     const transform = `translate(${rect.x}px, ${rect.y}px)`;

@@ -2,10 +2,10 @@
 
 import { rankLabel } from "../engine/cards.js";
 import { COMPACT_BELOW } from "./layout.js";
-import { inkOf, paintSuit } from "./suits.js";
+import { paintSuit, suitColour } from "./suits.js";
 
 /** @import {Card, Size} from "../common/types.js" */
-/** @import {Showing} from "./scene.js" */
+/** @import {VisibleEdge} from "./scene.js" */
 
 export const RANK_FONT = '"Bitter", Georgia, serif';
 const CAP_HEIGHT = 0.7; // Of the font size.
@@ -36,7 +36,7 @@ const PIPS = {
 
 /**
  * The face that suits what shows of a card. `strip` is 0 where its depth makes no difference.
- * @param {Size & Showing} place
+ * @param {Size & VisibleEdge} place
  * @returns {{style: Style, strip: number}}
  */
 export function faceFor({ w, edge, strip = 0 }) {
@@ -49,82 +49,82 @@ export function faceFor({ w, edge, strip = 0 }) {
 export const isCourt = (card) => "JQK".includes(card[0]);
 
 /**
- * @param {CanvasRenderingContext2D} pen
+ * @param {CanvasRenderingContext2D} ctx
  * @param {Card} card
  * @param {Size & {style: Style, strip: number}} face
  * @param {{fourColours: boolean, art?: CanvasImageSource}} look
  */
-export function paintFace(pen, card, { w, h, style, strip }, { fourColours, art }) {
+export function paintFace(ctx, card, { w, h, style, strip }, { fourColours, art }) {
   const suit = card[1];
-  pen.fillStyle = inkOf(suit, fourColours);
-  if (style === "top") return paintTopIndex(pen, card, w, strip);
+  ctx.fillStyle = suitColour(suit, fourColours);
+  if (style === "top") return paintTopIndex(ctx, card, w, strip);
   if (style === "left" || style === "right") {
     const x = style === "left" ? strip / 2 + 0.5 : w - strip / 2 - 0.5;
-    paintRank(pen, card, x, strip * 0.2, strip * 0.72, strip * 0.86);
-    return paintSuit(pen, suit, x, strip * 1.48, strip * 0.76);
+    paintRank(ctx, card, x, strip * 0.2, strip * 0.72, strip * 0.86);
+    return paintSuit(ctx, suit, x, strip * 1.48, strip * 0.76);
   }
-  if (style === "compact") return paintCompact(pen, card, w, h);
+  if (style === "compact") return paintCompact(ctx, card, w, h);
   for (let half = 0; half < 2; half++) {
-    paintRank(pen, card, 0.115 * w, 0.05 * w, 0.165 * w, 0.185 * w);
-    paintSuit(pen, suit, 0.115 * w, 0.34 * w, 0.125 * w);
-    pen.transform(-1, 0, 0, -1, w, h);
+    paintRank(ctx, card, 0.115 * w, 0.05 * w, 0.165 * w, 0.185 * w);
+    paintSuit(ctx, suit, 0.115 * w, 0.34 * w, 0.125 * w);
+    ctx.transform(-1, 0, 0, -1, w, h);
   }
-  if (isCourt(card)) paintCourt(pen, card, w, h, art);
-  else paintPips(pen, card, w, h);
+  if (isCourt(card)) paintCourt(ctx, card, w, h, art);
+  else paintPips(ctx, card, w, h);
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen
+ * @param {CanvasRenderingContext2D} ctx
  * @param {Card} card
  * @param {number} x Its middle.
  * @param {number} top
  * @param {number} height
  * @param {number} widest A wider rank, such as 10, is condensed.
  */
-function paintRank(pen, card, x, top, height, widest) {
-  pen.font = `700 ${height / CAP_HEIGHT}px ${RANK_FONT}`;
-  pen.textAlign = "center";
-  pen.fillText(rankLabel(card), x, top + height, widest);
+function paintRank(ctx, card, x, top, height, widest) {
+  ctx.font = `700 ${height / CAP_HEIGHT}px ${RANK_FONT}`;
+  ctx.textAlign = "center";
+  ctx.fillText(rankLabel(card), x, top + height, widest);
 }
 
 /**
  * Rank and suit, filling a strip along the top.
- * @param {CanvasRenderingContext2D} pen
+ * @param {CanvasRenderingContext2D} ctx
  * @param {Card} card
  * @param {number} w
  * @param {number} strip
  */
-function paintTopIndex(pen, card, w, strip) {
+function paintTopIndex(ctx, card, w, strip) {
   const height = Math.min(strip * 0.7, strip - 3.5, w * 0.4);
   const top = (strip - height) / 2 + 0.4;
   const inset = Math.max(w * 0.125, height * 0.62 + w * 0.05);
   const isTen = card[0] === "T";
   const widest = Math.min(height * 1.55, w * 0.5);
-  paintRank(pen, card, isTen ? w * 0.05 + widest / 2 : inset, top, height, widest);
-  paintSuit(pen, card[1], w - inset + height * 0.05, strip / 2 + 0.3, height * 1.14);
+  paintRank(ctx, card, isTen ? w * 0.05 + widest / 2 : inset, top, height, widest);
+  paintSuit(ctx, card[1], w - inset + height * 0.05, strip / 2 + 0.3, height * 1.14);
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen
+ * @param {CanvasRenderingContext2D} ctx
  * @param {Card} card
  * @param {number} w
  * @param {number} h
  */
-function paintCompact(pen, card, w, h) {
+function paintCompact(ctx, card, w, h) {
   if (w < 40) {
     // Too small for a corner index: the rank over the suit fills the whole card.
-    paintRank(pen, card, w / 2, h * 0.1, h * 0.35, w * 0.84);
-    return paintSuit(pen, card[1], w / 2, h * 0.73, h * 0.4);
+    paintRank(ctx, card, w / 2, h * 0.1, h * 0.35, w * 0.84);
+    return paintSuit(ctx, card[1], w / 2, h * 0.73, h * 0.4);
   }
   const strip = Math.floor(w * COMPACT_INDEX);
   const body = h - strip;
-  paintTopIndex(pen, card, w, strip);
+  paintTopIndex(ctx, card, w, strip);
   if (isCourt(card)) {
-    pen.strokeStyle = `${pen.fillStyle}59`;
-    pen.strokeRect(w * 0.11, strip + 1.5, w * 0.78, body - 2 - w * 0.09);
+    ctx.strokeStyle = `${ctx.fillStyle}59`;
+    ctx.strokeRect(w * 0.11, strip + 1.5, w * 0.78, body - 2 - w * 0.09);
   }
   paintSuit(
-    pen,
+    ctx,
     card[1],
     w / 2,
     strip + body * 0.47,
@@ -133,43 +133,43 @@ function paintCompact(pen, card, w, h) {
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen
+ * @param {CanvasRenderingContext2D} ctx
  * @param {Card} card
  * @param {number} w
  * @param {number} h
  */
-function paintPips(pen, [rank, suit], w, h) {
-  if (rank === "A") return paintSuit(pen, suit, w / 2, h / 2, w * 0.52);
+function paintPips(ctx, [rank, suit], w, h) {
+  if (rank === "A") return paintSuit(ctx, suit, w / 2, h / 2, w * 0.52);
   const [sides, middle] = PIPS[rank];
   const size = w * (sides.length > 3 ? 0.205 : 0.225);
   const top = w * 0.17 + size / 2;
   const pip = (/** @type {number} */ x, /** @type {number} */ share) =>
-    paintSuit(pen, suit, x * w, top + share * (h - 2 * top), size, share > 0.5);
+    paintSuit(ctx, suit, x * w, top + share * (h - 2 * top), size, share > 0.5);
   for (const share of sides) [0.34, 0.66].forEach((x) => pip(x, share));
   for (const share of middle) pip(0.5, share);
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen
+ * @param {CanvasRenderingContext2D} ctx
  * @param {Card} card
  * @param {number} w
  * @param {number} h
  * @param {CanvasImageSource | undefined} art Missing until it has loaded.
  */
-function paintCourt(pen, card, w, h, art) {
+function paintCourt(ctx, card, w, h, art) {
   const [x, y] = [w * 0.215, w * 0.215];
   const [across, down] = [w - 2 * x, h - 2 * y];
   if (art) {
-    pen.drawImage(art, x, y, across, down);
+    ctx.drawImage(art, x, y, across, down);
     const side = COURTS_WITH_PIP_LEFT.includes(card) ? -1 : 1;
     for (const turn of [1, -1]) {
       const [dx, dy] = [turn * side * across * 0.365, -turn * down * 0.4];
-      paintSuit(pen, card[1], w / 2 + dx, h / 2 + dy, across * 0.24, turn < 0);
+      paintSuit(ctx, card[1], w / 2 + dx, h / 2 + dy, across * 0.24, turn < 0);
     }
   } else {
-    paintSuit(pen, card[1], w / 2, h / 2, across * 0.6);
+    paintSuit(ctx, card[1], w / 2, h / 2, across * 0.6);
   }
-  pen.strokeStyle = "#22304d";
-  pen.lineWidth = w * 0.007;
-  pen.strokeRect(x, y, across, down);
+  ctx.strokeStyle = "#22304d";
+  ctx.lineWidth = w * 0.007;
+  ctx.strokeRect(x, y, across, down);
 }

@@ -3,10 +3,10 @@
 import { FACE_DOWN, RANKS, STOCK, WASTE, isFoundation, rankLabel } from "../engine/cards.js";
 import { grown, sameRect } from "./geometry.js";
 import {
+  paintCount,
+  paintHighlight,
   paintLane,
   paintMat,
-  paintCount,
-  paintGlow,
   paintMedal,
   paintShadow,
   paintSign,
@@ -16,76 +16,76 @@ import { COMPACT_BELOW, gapFor, isNarrow, signHeight } from "./layout.js";
 
 /** @import {Pile, Position, Rect} from "../common/types.js" */
 /** @import {Rules} from "../engine/rules.js" */
-/** @import {Cast} from "./animator.js" */
+/** @import {Animator} from "./animator.js" */
 /** @import {Layout} from "./layout.js" */
 /** @import {Piece} from "./piece.js" */
-/** @import {Stamp} from "./renderer.js" */
+/** @import {DrawItem} from "./renderer.js" */
 /** @import {Scene} from "./scene.js" */
 /** @import {Sprites} from "./sprites.js" */
 
 /**
- * @typedef {object} Mark A glow on a card, or on an empty pile's slot.
+ * @typedef {object} Highlight A glow on a card, or on an empty pile's slot.
  * @property {Pile} pile
  * @property {number} index -1 for the slot.
  * @property {"target" | "chosen" | "copy" | "base"} kind
  */
 
 /**
- * @typedef {object} Stage
+ * @typedef {object} FrameState
  * @property {Rules} rules
  * @property {Position} position
  * @property {Layout} layout
  * @property {Scene} scene
- * @property {Cast} cast
+ * @property {Animator} animator
  * @property {Sprites} sprites
- * @property {Mark[]} marks
+ * @property {Highlight[]} highlights
  */
 
 /**
- * @param {Stage} stage
+ * @param {FrameState} frame
  * @param {number} now
- * @returns {Stamp[]}
+ * @returns {DrawItem[]}
  */
-export function composeFrame(stage, now) {
-  const { cast, sprites } = stage;
-  const stamps = [...furniture(stage), ...signs(stage), ...stock(stage)];
-  const aloft = [...cast.leaving];
-  for (const [pile, pieces] of Object.entries(cast.piles)) {
+export function composeFrame(frame, now) {
+  const { animator, sprites } = frame;
+  const items = [...backgrounds(frame), ...signs(frame), ...stock(frame)];
+  const flying = [...animator.leaving];
+  for (const [pile, pieces] of Object.entries(animator.piles)) {
     // A card that has landed must not be overflown by one that belongs under it.
-    const first = pieces.findIndex((piece) => piece.held || piece.takeOff !== undefined);
-    const lying = first < 0 ? pieces : pieces.slice(0, first);
-    stamps.push(...lyingPile(stage, pile, lying, now));
-    aloft.push(...pieces.slice(lying.length));
+    const first = pieces.findIndex((piece) => piece.dragged || piece.flightStart !== undefined);
+    const resting = first < 0 ? pieces : pieces.slice(0, first);
+    items.push(...restingPile(frame, pile, resting, now));
+    flying.push(...pieces.slice(resting.length));
   }
 
-  stamps.push(...hiddenKin(stage));
+  items.push(...hiddenWasteTiles(frame));
 
-  const isWaiting = (/** @type {Piece} */ piece) => (piece.takeOff ?? 0) > now;
-  for (const piece of aloft.filter(isWaiting).reverse()) {
+  const isWaiting = (/** @type {Piece} */ piece) => (piece.flightStart ?? 0) > now;
+  for (const piece of flying.filter(isWaiting).reverse()) {
     const { card, rect } = piece.poseAt(now);
-    if (card !== FACE_DOWN) stamps.push({ image: sprites.card(card, whole(piece.place)), rect });
+    if (card !== FACE_DOWN) items.push({ image: sprites.card(card, whole(piece.place)), rect });
   }
-  for (const piece of aloft.filter((each) => !each.held && !isWaiting(each))) {
+  for (const piece of flying.filter((each) => !each.dragged && !isWaiting(each))) {
     const { card, rect } = piece.poseAt(now);
-    stamps.push({ image: sprites.card(card, piece.place), rect });
+    items.push({ image: sprites.card(card, piece.place), rect });
   }
-  return stamps;
+  return items;
 }
 
 /**
  * Lifted cards over their shadows, placed from the corner of the first.
- * @param {Piece[]} held
+ * @param {Piece[]} dragged
  * @param {Sprites} sprites
- * @returns {Stamp[]}
+ * @returns {DrawItem[]}
  */
-export function composeHeld(held, sprites) {
-  const left = Math.min(...held.map(({ place }) => place.x));
-  const cards = held.map(({ card, place }) => ({
+export function composeDragged(dragged, sprites) {
+  const left = Math.min(...dragged.map(({ place }) => place.x));
+  const cards = dragged.map(({ card, place }) => ({
     image: sprites.card(card, place),
-    rect: { ...whole(place), x: place.x - left, y: place.y - held[0].place.y },
+    rect: { ...whole(place), x: place.x - left, y: place.y - dragged[0].place.y },
   }));
   const shadows = cards.map(({ rect }) => ({
-    image: sprites.prop(paintShadow, rect),
+    image: sprites.graphic(paintShadow, rect),
     rect: { ...rect, x: rect.x + 2, y: rect.y + 3 + Math.round(rect.w * 0.03) },
   }));
   return [...shadows, ...cards];
@@ -96,31 +96,31 @@ const whole = ({ x, y, w, h }) => ({ x, y, w, h });
 
 /**
  * Mats and lanes, which tell the parts of a sparse table apart.
- * @param {Stage} stage
- * @returns {Stamp[]}
+ * @param {FrameState} frame
+ * @returns {DrawItem[]}
  */
-function furniture({ rules, layout, scene, position, sprites }) {
+function backgrounds({ rules, layout, scene, position, sprites }) {
   const gap = gapFor(layout.card);
   const mat = (/** @type {Rect} */ rect, /** @type {string} */ rim, label = "") => ({
-    image: sprites.prop(paintMat, rect, gap * 1.3, rim, label),
+    image: sprites.graphic(paintMat, rect, gap * 1.3, rim, label),
     rect,
   });
   const { tray } = layout;
-  const isBare = !position.piles[WASTE].length || scene[WASTE].places[0].w === layout.card.w;
-  const stamps = tray ? [mat(tray, "#ffffff14", isBare ? "Older waste cards" : "")] : [];
-  if (!isNarrow(rules)) return stamps;
+  const isTrayEmpty = !position.piles[WASTE].length || scene[WASTE].places[0].w === layout.card.w;
+  const items = tray ? [mat(tray, "#ffffff14", isTrayEmpty ? "Older waste cards" : "")] : [];
+  if (!isNarrow(rules)) return items;
   const lanes = rules.columns.map((pile) => {
     const { slot, zone } = scene[pile];
     const rect = { ...slot, h: Math.floor(zone.h - gap) };
-    return { image: sprites.prop(paintLane, rect), rect };
+    return { image: sprites.graphic(paintLane, rect), rect };
   });
-  return [...stamps, mat(grown(layout.foundations, gap * 0.6), "#f4c95d80"), ...lanes];
+  return [...items, mat(grown(layout.foundations, gap * 0.6), "#f4c95d80"), ...lanes];
 }
 
 /**
  * Above each pile of a two-way game, where no card ever covers it, the direction it builds in.
- * @param {Stage} stage
- * @returns {Stamp[]}
+ * @param {FrameState} frame
+ * @returns {DrawItem[]}
  */
 function signs({ rules, layout, scene, sprites }) {
   const room = signHeight(layout.card, rules);
@@ -128,91 +128,101 @@ function signs({ rules, layout, scene, sprites }) {
   return [...rules.columns, ...rules.foundations].map((pile) => {
     const { x, y, w } = scene[pile].slot;
     const rect = { x, y: y - room, w, h: Math.round(room * 0.85) };
-    return { image: sprites.prop(paintSign, rect, rules.buildOf(pile).direction), rect };
+    return { image: sprites.graphic(paintSign, rect, rules.buildOf(pile).direction), rect };
   });
 }
 
 /**
  * Lit cards that lie out of sight in the waste show as tiles above it.
- * @param {Stage} stage
- * @returns {Stamp[]}
+ * @param {FrameState} frame
+ * @returns {DrawItem[]}
  */
-function hiddenKin({ layout: { hand, card, leftHanded }, scene, position, sprites, marks }) {
+function hiddenWasteTiles({
+  layout: { stockRow, card, leftHanded },
+  scene,
+  position,
+  sprites,
+  highlights,
+}) {
   const w = Math.max(22, Math.round(card.w * 0.34));
   const h = Math.round(w * 1.3);
-  const hidden = marks.filter(
+  const hidden = highlights.filter(
     ({ pile, index }) => pile === WASTE && scene[WASTE].places[index]?.isHidden,
   );
   return hidden.flatMap(({ index, kind }, order) => {
     const offset = order * (w + 4);
     const rect = {
-      x: leftHanded ? hand.x + hand.w - w - offset : hand.x + offset,
-      y: hand.y - h - 3,
+      x: leftHanded ? stockRow.x + stockRow.w - w - offset : stockRow.x + offset,
+      y: stockRow.y - h - 3,
       w,
       h,
     };
     const images = [
       sprites.card(position.piles[WASTE][index], rect),
-      sprites.prop(paintGlow, rect, kind),
+      sprites.graphic(paintHighlight, rect, kind),
     ];
     return images.map((image) => ({ image, rect }));
   });
 }
 
 /**
- * @param {Stage} stage
- * @returns {Stamp[]}
+ * @param {FrameState} frame
+ * @returns {DrawItem[]}
  */
-function stock({ scene, sprites, position, marks }) {
+function stock({ scene, sprites, position, highlights }) {
   const { slot } = scene[STOCK];
-  if (position.stock === 0) return [{ image: sprites.prop(paintSlot, slot, "0"), rect: slot }];
+  if (position.stock === 0) return [{ image: sprites.graphic(paintSlot, slot, "0"), rect: slot }];
   const thickness = Math.min(3, Math.floor((position.stock + 22) / 24));
   const edges = Array.from({ length: thickness + 1 }, (_, layer) => {
     const offset = (thickness - layer) * (slot.w < 80 ? 1 : 2);
     return { image: sprites.card(FACE_DOWN, slot), rect: { ...slot, y: slot.y + offset } };
   });
-  const glows = marks
-    .filter((mark) => mark.pile === STOCK)
-    .map((mark) => ({ image: sprites.prop(paintGlow, slot, mark.kind), rect: slot }));
+  const lit = highlights
+    .filter((highlight) => highlight.pile === STOCK)
+    .map((highlight) => ({
+      image: sprites.graphic(paintHighlight, slot, highlight.kind),
+      rect: slot,
+    }));
   return [
     ...edges,
-    { image: sprites.prop(paintCount, slot, position.stock), rect: slot },
-    ...glows,
+    { image: sprites.graphic(paintCount, slot, position.stock), rect: slot },
+    ...lit,
   ];
 }
 
 /**
- * @param {Stage} stage
+ * @param {FrameState} frame
  * @param {Pile} pile
  * @param {Piece[]} pieces
  * @param {number} now
- * @returns {Stamp[]}
+ * @returns {DrawItem[]}
  */
-function lyingPile({ rules, scene, sprites, marks }, pile, pieces, now) {
+function restingPile({ rules, scene, sprites, highlights }, pile, pieces, now) {
   const { slot } = scene[pile];
-  /** @type {Stamp[]} */
-  const stamps = [];
-  const glow = (/** @type {number} */ index, /** @type {Rect} */ size, rect = size) => {
-    const mark = marks.findLast((each) => each.pile === pile && each.index === index);
-    if (mark) stamps.push({ image: sprites.prop(paintGlow, size, mark.kind), rect });
+  /** @type {DrawItem[]} */
+  const items = [];
+  const addHighlight = (/** @type {number} */ index, /** @type {Rect} */ size, rect = size) => {
+    const highlight = highlights.findLast((each) => each.pile === pile && each.index === index);
+    if (highlight)
+      items.push({ image: sprites.graphic(paintHighlight, size, highlight.kind), rect });
   };
 
   if (pieces.length === 0 || (pile === WASTE && !sameRect(pieces[pieces.length - 1].place, slot))) {
     const starters = new Set(rules.buildOf(pile)?.takes[""].map(rankLabel));
     const first = starters.size === 1 ? [...starters][0] : "";
-    stamps.push({ image: sprites.prop(paintSlot, slot, first), rect: slot });
-    glow(-1, slot);
+    items.push({ image: sprites.graphic(paintSlot, slot, first), rect: slot });
+    addHighlight(-1, slot);
   }
   pieces.forEach((piece, index) => {
     const next = pieces[index + 1];
     if (next && !next.isMoving && !piece.isMoving && sameRect(next.place, piece.place)) return;
     const { card, rect } = piece.poseAt(now);
-    stamps.push({ image: sprites.card(card, next ? piece.place : whole(piece.place)), rect });
-    glow(index, piece.place, rect);
+    items.push({ image: sprites.card(card, next ? piece.place : whole(piece.place)), rect });
+    addHighlight(index, piece.place, rect);
   });
   if (isFoundation(pile))
-    stamps.push(...medals(sprites, slot, Math.floor(pieces.length / RANKS.length)));
-  return stamps;
+    items.push(...medals(sprites, slot, Math.floor(pieces.length / RANKS.length)));
+  return items;
 }
 
 /**
@@ -220,7 +230,7 @@ function lyingPile({ rules, scene, sprites, marks }, pile, pieces, now) {
  * @param {Sprites} sprites
  * @param {Rect} slot
  * @param {number} count
- * @returns {Stamp[]}
+ * @returns {DrawItem[]}
  */
 function medals(sprites, slot, count) {
   const side = Math.round(Math.max(12, slot.w * 0.19));
@@ -233,6 +243,6 @@ function medals(sprites, slot, count) {
       w: side,
       h: side,
     };
-    return { image: sprites.prop(paintMedal, rect), rect };
+    return { image: sprites.graphic(paintMedal, rect), rect };
   });
 }

@@ -13,12 +13,12 @@ const SLOP = { mouse: 5, other: 10 }; // How far a tap may wander, in pixels.
  * @typedef {object} GestureEvents
  * @property {(spot: Spot | undefined) => void} pressed
  * @property {(isRepeat: boolean) => void} tapped A repeat is a double click's second click.
- * @property {() => boolean} mayLift Whether the pressed card can be dragged.
- * @property {(piles: Pile[]) => void} carried
+ * @property {() => boolean} mayDrag Whether the pressed card can be dragged.
+ * @property {(piles: Pile[]) => void} dragged
  * @property {(piles: Pile[]) => void} dropped
  * @property {() => void} released Ends every press, after `tapped` or `dropped`.
  * @property {(spot: Spot | undefined, isPress: boolean) => void} pointed
- * @property {() => void} drew
+ * @property {() => void} stockPressed
  */
 
 /**
@@ -27,7 +27,7 @@ const SLOP = { mouse: 5, other: 10 }; // How far a tap may wander, in pixels.
  * @property {number} x
  * @property {number} y
  * @property {Spot | undefined} spot
- * @property {"still" | "long" | "drag" | "spent"} phase
+ * @property {"still" | "long" | "drag" | "ignored"} phase
  * @property {{x: number, y: number}} grab From the pointer to the card's corner.
  */
 
@@ -65,7 +65,7 @@ export class Gestures {
     if (!this.#press) return;
     clearTimeout(this.#longPress);
     this.#press = undefined;
-    this.#board.release();
+    this.#board.endDrag();
     this.#events.released();
   }
 
@@ -75,7 +75,7 @@ export class Gestures {
     const { offsetX: x, offsetY: y } = event;
     const spot = this.#board.spotAt(x, y);
     // On the way down, and for any finger: drumming on the stock loses no tap.
-    if (spot?.pile === STOCK) return this.#events.drew();
+    if (spot?.pile === STOCK) return this.#events.stockPressed();
     if (this.#press) return;
     const place = spot && this.#board.scene[spot.pile].places[spot.index];
     const grab = place ? { x: place.x - x, y: place.y - y } : { x: 0, y: 0 };
@@ -98,20 +98,20 @@ export class Gestures {
       if (event.pointerType !== "touch") this.#events.pointed(this.#board.spotAt(x, y), false);
       return;
     }
-    if (event.pointerId !== press.id || press.phase === "spent") return;
+    if (event.pointerId !== press.id || press.phase === "ignored") return;
     if (press.phase !== "drag") {
       const slop = event.pointerType === "mouse" ? SLOP.mouse : SLOP.other;
       if (Math.hypot(x - press.x, y - press.y) < slop) return;
       clearTimeout(this.#longPress);
-      if (!press.spot || !this.#events.mayLift()) {
-        press.phase = "spent";
+      if (!press.spot || !this.#events.mayDrag()) {
+        press.phase = "ignored";
         return;
       }
       press.phase = "drag";
-      this.#board.lift(press.spot);
+      this.#board.startDrag(press.spot);
     }
-    this.#board.carry(x + press.grab.x, y + press.grab.y);
-    this.#events.carried(this.#board.pilesUnderHand());
+    this.#board.dragTo(x + press.grab.x, y + press.grab.y);
+    this.#events.dragged(this.#board.pilesUnderDrag());
   }
 
   /** @param {PointerEvent} event */
@@ -120,7 +120,7 @@ export class Gestures {
     if (event.pointerId !== press?.id) return;
     if (press.phase === "drag") {
       this.#move(event);
-      this.#events.dropped(this.#board.pilesUnderHand());
+      this.#events.dropped(this.#board.pilesUnderDrag());
     } else if (press.phase === "still") {
       const last = this.#lastTap;
       const isNear = Math.hypot(press.x - last.x, press.y - last.y) < 2 * SLOP.other;

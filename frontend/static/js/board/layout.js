@@ -29,7 +29,7 @@ export const COMPACT_BELOW = 74;
  * @property {Rect} foundations
  * @property {number} foundationsPerRow
  * @property {Size} foundationCard
- * @property {Rect} hand The row that holds the stock and the fanned waste.
+ * @property {Rect} stockRow The row that holds the stock and the fanned waste.
  * @property {Rect} [tray] Spare room, where older waste cards lie spread out.
  * @property {boolean} [leftHanded]
  */
@@ -71,11 +71,11 @@ export const rowPitch = (foundationCard, card, shape) =>
 export function layOut(table, shape, leftHanded) {
   const margin = Math.max(4, Math.round(Math.min(table.w, table.h) * 0.018));
   const area = { x: margin, y: margin, w: table.w - 2 * margin, h: table.h - 2 * margin };
-  const fitting = choicesFor(shape).flatMap(([arrange, merit]) => {
+  const fitting = choicesFor(shape).flatMap(([arrange, weight]) => {
     const layout = largestFit(arrange, area, shape);
-    return layout ? [{ layout, worth: layout.card.w * merit }] : [];
+    return layout ? [{ layout, score: layout.card.w * weight }] : [];
   });
-  const best = fitting.sort((one, other) => other.worth - one.worth)[0]?.layout;
+  const best = fitting.sort((one, other) => other.score - one.score)[0]?.layout;
   const layout = best ?? layOut({ w: table.w * 1.25 + 8, h: table.h * 1.25 + 8 }, shape, false);
   return leftHanded ? mirrored(layout, table.w) : layout;
 }
@@ -178,7 +178,7 @@ const stacked = (columnRows, foundationRows) => (area, card, shape) => {
     foundationCard,
     columns: { x, y: y + top, w, h: h - top - card.h - space },
     columnRows,
-    hand: { x, y: y + h - card.h, w, h: card.h },
+    stockRow: { x, y: y + h - card.h, w, h: card.h },
   };
 };
 
@@ -208,7 +208,7 @@ const beside = (scale) => (area, card, shape) => {
     foundationsPerRow: perRow,
     foundationCard,
     tray: { ...panel, y: y + top + space, h: spare + space / 2 },
-    hand: { ...panel, y: y + h - card.h, h: card.h },
+    stockRow: { ...panel, y: y + h - card.h, h: card.h },
   };
 };
 
@@ -234,7 +234,7 @@ function flanked(area, card, shape) {
     foundations: { x: x + w - sideWidth, y, w: sideWidth, h: sideHeight },
     foundationsPerRow: perRow,
     foundationCard: card,
-    hand: { x, y: y + h - card.h, w, h: card.h },
+    stockRow: { x, y: y + h - card.h, w, h: card.h },
   };
 }
 
@@ -251,7 +251,7 @@ function mirrored(layout, width) {
     leftHanded: true,
     columns: flip(layout.columns),
     foundations: flip(layout.foundations),
-    hand: flip(layout.hand),
+    stockRow: flip(layout.stockRow),
     tray: layout.tray && flip(layout.tray),
   };
 }

@@ -12,13 +12,13 @@ const SLIDE_MS = 140;
 
 export class Piece {
   /** @type {{from: Rect, start: number, duration: number, isFlight: boolean} | undefined} */
-  #trip;
+  #motion;
   /** @type {{from: Card, start: number} | undefined} */
   #flip;
   #shakeStart = -Infinity;
 
   /** @type {Rect | undefined} Where the pointer holds it. */
-  held;
+  dragged;
 
   /**
    * @param {Card} card
@@ -30,12 +30,12 @@ export class Piece {
   }
 
   /** When its flight begins, or undefined if it lies in its pile. */
-  get takeOff() {
-    return this.#trip?.isFlight ? this.#trip.start : undefined;
+  get flightStart() {
+    return this.#motion?.isFlight ? this.#motion.start : undefined;
   }
 
   get isMoving() {
-    return Boolean(this.#trip || this.#flip) || this.#shakeStart > -Infinity;
+    return Boolean(this.#motion || this.#flip) || this.#shakeStart > -Infinity;
   }
 
   /**
@@ -47,8 +47,8 @@ export class Piece {
     const from = this.#rectAt(now);
     const distance = Math.hypot(place.x - from.x, place.y - from.y);
     const duration = Math.min(300, 110 + 6 * Math.sqrt(distance));
-    this.#trip = { from, start: now + delay, duration, isFlight: true };
-    this.held = undefined;
+    this.#motion = { from, start: now + delay, duration, isFlight: true };
+    this.dragged = undefined;
     this.place = place;
   }
 
@@ -58,8 +58,8 @@ export class Piece {
    * @param {number} now
    */
   slideTo(place, now) {
-    if (!this.#trip?.isFlight && !sameRect(place, this.place)) {
-      this.#trip = { from: this.#rectAt(now), start: now, duration: SLIDE_MS, isFlight: false };
+    if (!this.#motion?.isFlight && !sameRect(place, this.place)) {
+      this.#motion = { from: this.#rectAt(now), start: now, duration: SLIDE_MS, isFlight: false };
     }
     this.place = place;
   }
@@ -80,8 +80,8 @@ export class Piece {
   }
 
   /** End every motion at once. */
-  settle() {
-    this.#trip = this.#flip = undefined;
+  finishAnimations() {
+    this.#motion = this.#flip = undefined;
     this.#shakeStart = -Infinity;
   }
 
@@ -90,7 +90,7 @@ export class Piece {
    * @param {number} now
    */
   advance(now) {
-    if (this.#trip && now >= this.#trip.start + this.#trip.duration) this.#trip = undefined;
+    if (this.#motion && now >= this.#motion.start + this.#motion.duration) this.#motion = undefined;
     if (this.#flip && now >= this.#flip.start + FLIP_MS) this.#flip = undefined;
     if (now >= this.#shakeStart + SHAKE_MS) this.#shakeStart = -Infinity;
   }
@@ -125,9 +125,9 @@ export class Piece {
 
   /** @param {number} now */
   #rectAt(now) {
-    if (this.held) return this.held;
-    if (!this.#trip) return this.place;
-    const share = Math.min(1, Math.max(0, (now - this.#trip.start) / this.#trip.duration));
-    return between(this.#trip.from, this.place, 1 - (1 - share) ** 3);
+    if (this.dragged) return this.dragged;
+    if (!this.#motion) return this.place;
+    const share = Math.min(1, Math.max(0, (now - this.#motion.start) / this.#motion.duration));
+    return between(this.#motion.from, this.place, 1 - (1 - share) ** 3);
   }
 }

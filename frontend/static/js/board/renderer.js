@@ -1,107 +1,109 @@
 /** Puts a list of sprites on the canvas, touching only the part that differs from the last list. */
 
 import { grown, overlap, sameRect, union } from "./geometry.js";
-import { BLEED } from "./sprites.js";
+import { PADDING } from "./sprites.js";
 
 /** @import {Rect, Size} from "../common/types.js" */
 
 /**
- * @typedef {object} Stamp
+ * @typedef {object} DrawItem
  * @property {HTMLCanvasElement} image
  * @property {Rect} rect Without the sprite's bleed.
- * @property {number} [turn] Radians, about its middle.
+ * @property {number} [angle] Radians, about its middle.
  */
 
-export class Painter {
-  /** @type {Stamp[]} */
+export class Renderer {
+  /** @type {DrawItem[]} */
   #shown = [];
-  #pen;
-  #density = 1;
+  #ctx;
+  #pixelRatio = 1;
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
-    this.#pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.#ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   }
 
   /**
    * Also wipes the canvas.
    * @param {Size} size
-   * @param {number} density
+   * @param {number} pixelRatio
    */
-  resize(size, density) {
-    this.#pen.canvas.width = Math.round(size.w * density);
-    this.#pen.canvas.height = Math.round(size.h * density);
-    this.#density = density;
+  resize(size, pixelRatio) {
+    this.#ctx.canvas.width = Math.round(size.w * pixelRatio);
+    this.#ctx.canvas.height = Math.round(size.h * pixelRatio);
+    this.#pixelRatio = pixelRatio;
     this.#shown = [];
   }
 
-  /** @param {Stamp[]} stamps Back to front. */
-  paint(stamps) {
-    const changed = differences(this.#shown, stamps);
-    this.#shown = stamps;
+  /** @param {DrawItem[]} items Back to front. */
+  render(items) {
+    const changed = differences(this.#shown, items);
+    this.#shown = items;
     if (changed.length === 0) return;
-    const pen = this.#pen;
-    const dirty = this.#inPixels(grown(union(changed.map(reach)), 1));
-    pen.save();
-    pen.beginPath();
-    pen.rect(dirty.x, dirty.y, dirty.w, dirty.h);
-    pen.clip();
-    pen.clearRect(dirty.x, dirty.y, dirty.w, dirty.h);
-    for (const stamp of stamps) {
-      if (overlap(this.#inPixels(reach(stamp)), dirty)) this.#stamp(stamp);
+    const ctx = this.#ctx;
+    const dirty = this.#inPixels(grown(union(changed.map(bounds)), 1));
+    ctx.save();
+    ctx.beginPath();
+    ctx.rect(dirty.x, dirty.y, dirty.w, dirty.h);
+    ctx.clip();
+    ctx.clearRect(dirty.x, dirty.y, dirty.w, dirty.h);
+    for (const item of items) {
+      if (overlap(this.#inPixels(bounds(item)), dirty)) this.#draw(item);
     }
-    pen.restore();
+    ctx.restore();
   }
 
-  /** @param {Stamp} stamp */
-  #stamp({ image, rect, turn }) {
-    const pen = this.#pen;
-    const bleed = BLEED * this.#density;
+  /** @param {DrawItem} item */
+  #draw({ image, rect, angle }) {
+    const ctx = this.#ctx;
+    const padding = PADDING * this.#pixelRatio;
     // A sprite shown larger or smaller than it was painted scales its bleed with it.
-    const bleedX = (BLEED * rect.w * this.#density) / (image.width - 2 * bleed);
-    const bleedY = (BLEED * rect.h * this.#density) / (image.height - 2 * bleed);
+    const paddingX = (PADDING * rect.w * this.#pixelRatio) / (image.width - 2 * padding);
+    const paddingY = (PADDING * rect.h * this.#pixelRatio) / (image.height - 2 * padding);
     const whole = {
-      x: rect.x - bleedX,
-      y: rect.y - bleedY,
-      w: rect.w + 2 * bleedX,
-      h: rect.h + 2 * bleedY,
+      x: rect.x - paddingX,
+      y: rect.y - paddingY,
+      w: rect.w + 2 * paddingX,
+      h: rect.h + 2 * paddingY,
     };
     const { x, y, w, h } = this.#inPixels(whole);
-    if (turn) {
-      pen.translate(x + w / 2, y + h / 2);
-      pen.rotate(turn);
-      pen.drawImage(image, -w / 2, -h / 2, w, h);
-      pen.resetTransform();
+    if (angle) {
+      ctx.translate(x + w / 2, y + h / 2);
+      ctx.rotate(angle);
+      ctx.drawImage(image, -w / 2, -h / 2, w, h);
+      ctx.resetTransform();
     } else if (Math.abs(w - image.width) <= 1 && Math.abs(h - image.height) <= 1) {
-      pen.drawImage(image, x, y); // Pixel for pixel, so it stays sharp.
+      ctx.drawImage(image, x, y); // Pixel for pixel, so it stays sharp.
     } else {
-      pen.drawImage(image, x, y, w, h);
+      ctx.drawImage(image, x, y, w, h);
     }
   }
 
   /** @param {Rect} rect */
   #inPixels(rect) {
-    const [x, y, w, h] = [rect.x, rect.y, rect.w, rect.h].map((n) => Math.round(n * this.#density));
+    const [x, y, w, h] = [rect.x, rect.y, rect.w, rect.h].map((n) =>
+      Math.round(n * this.#pixelRatio),
+    );
     return { x, y, w, h };
   }
 }
 
 /**
  * Everything that a stamp might touch.
- * @param {Stamp} stamp
+ * @param {DrawItem} item
  */
-function reach({ rect, turn }) {
-  return grown(rect, turn ? BLEED * 2 + rect.h / 2 : BLEED * 2);
+function bounds({ rect, angle }) {
+  return grown(rect, angle ? PADDING * 2 + rect.h / 2 : PADDING * 2);
 }
 
 /**
  * The stamps of both lists that lie between their common start and their common end.
- * @param {Stamp[]} before
- * @param {Stamp[]} after
+ * @param {DrawItem[]} before
+ * @param {DrawItem[]} after
  */
 function differences(before, after) {
-  const same = (/** @type {Stamp} */ a, /** @type {Stamp} */ b) =>
-    a.image === b.image && a.turn === b.turn && sameRect(a.rect, b.rect);
+  const same = (/** @type {DrawItem} */ a, /** @type {DrawItem} */ b) =>
+    a.image === b.image && a.angle === b.angle && sameRect(a.rect, b.rect);
   const shortest = Math.min(before.length, after.length);
   let start = 0;
   while (start < shortest && same(before[start], after[start])) start++;

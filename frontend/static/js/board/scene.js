@@ -8,12 +8,12 @@ import { COMPACT_BELOW, gapFor, rowPitch, signHeight } from "./layout.js";
 /** @import {Layout, Shape} from "./layout.js" */
 
 /**
- * @typedef {object} Showing The part of a covered card that shows, so that its face can suit it.
+ * @typedef {object} VisibleEdge The part of a covered card that shows, so that its face can suit it.
  * @property {"top" | "left" | "right"} [edge]
  * @property {number} [strip] How deep that edge is.
  */
 
-/** @typedef {Rect & Showing & {isHidden?: boolean}} Place */
+/** @typedef {Rect & VisibleEdge & {isHidden?: boolean}} Place */
 
 /**
  * @typedef {object} PileScene
@@ -33,11 +33,11 @@ const THINNEST_STRIP = 11;
  * @param {Position} position
  * @returns {Scene}
  */
-export function setScene(layout, shape, position) {
+export function buildScene(layout, shape, position) {
   return {
     ...foundations(layout, shape, position),
     ...columns(layout, shape, position),
-    ...hand(layout, position),
+    ...stockAndWaste(layout, position),
   };
 }
 
@@ -117,7 +117,7 @@ function fannedDown(slot, count, room) {
   const step = Math.min(easyStep, room / Math.max(1, count - 1));
   return Array.from({ length: count }, (_, depth) => {
     const place = { ...slot, y: Math.round(slot.y + depth * step) };
-    return depth === count - 1 ? place : showing(place, "top", step);
+    return depth === count - 1 ? place : withEdge(place, "top", step);
   });
 }
 
@@ -139,14 +139,14 @@ function folded(slot, count, room) {
   const rows = rowsOf(strip);
   if (covered <= rows) return fannedDown(slot, count, room);
 
-  const abreast = Math.ceil(covered / rows);
-  const foldedRows = Math.ceil((covered - rows) / (abreast - 1));
+  const perRow = Math.ceil(covered / rows);
+  const foldedRows = Math.ceil((covered - rows) / (perRow - 1));
   const step = room / rows;
-  const tile = { w: Math.floor(slot.w / abreast), h: Math.round(2 * step) };
-  const tiles = Array.from({ length: Math.min(covered, foldedRows * abreast) }, (_, index) => {
-    const x = across(slot, tile, abreast, index % abreast);
-    const y = Math.round(slot.y + Math.floor(index / abreast) * step);
-    return showing({ x, y, ...tile }, "top", step);
+  const tile = { w: Math.floor(slot.w / perRow), h: Math.round(2 * step) };
+  const tiles = Array.from({ length: Math.min(covered, foldedRows * perRow) }, (_, index) => {
+    const x = across(slot, tile, perRow, index % perRow);
+    const y = Math.round(slot.y + Math.floor(index / perRow) * step);
+    return withEdge({ x, y, ...tile }, "top", step);
   });
   const below = { ...slot, y: slot.y + foldedRows * step };
   return [...tiles, ...fannedDown(below, count - tiles.length, room - foldedRows * step)];
@@ -172,7 +172,7 @@ function shareHeight(spare, strips, tightStep) {
  * @param {Position} position
  * @returns {Scene}
  */
-function hand({ hand: region, tray, card, leftHanded }, position) {
+function stockAndWaste({ stockRow: region, tray, card, leftHanded }, position) {
   const away = leftHanded ? 1 : -1;
   const stockX = leftHanded ? region.x : region.x + region.w - card.w;
   const stock = { x: Math.round(stockX), y: Math.round(region.y), ...card };
@@ -195,7 +195,7 @@ function hand({ hand: region, tray, card, leftHanded }, position) {
     if (index < older) return tiles[index - older + tiles.length];
     const depth = count - 1 - index;
     const place = { ...slot, x: slot.x + away * depth * step };
-    return depth === 0 ? place : showing(place, leftHanded ? "right" : "left", step);
+    return depth === 0 ? place : withEdge(place, leftHanded ? "right" : "left", step);
   });
   const zone = { ...slot, x: leftHanded ? slot.x : region.x, w: reach + card.w };
   return {
@@ -230,8 +230,8 @@ function spread(tray, count, card) {
 
 /**
  * @param {Rect} rect
- * @param {Showing["edge"]} edge
+ * @param {VisibleEdge["edge"]} edge
  * @param {number} strip
  * @returns {Place}
  */
-const showing = (rect, edge, strip) => ({ ...rect, edge, strip: Math.floor(strip) });
+const withEdge = (rect, edge, strip) => ({ ...rect, edge, strip: Math.floor(strip) });

@@ -5,11 +5,11 @@ import { RANK_FONT, faceFor, isCourt, paintFace } from "./faces.js";
 import { paintBack, paintBlank } from "./graphics.js";
 
 /** @import {Card, Size} from "../common/types.js" */
-/** @import {Showing} from "./scene.js" */
+/** @import {VisibleEdge} from "./scene.js" */
 
 /** Room around each sprite for its shadow or glow. */
-export const BLEED = 8;
-const MOST_SPRITES = 300; // More than one table shows; phones limit the memory of canvases.
+export const PADDING = 8;
+const MAX_SPRITES = 300; // More than one table shows; phones limit the memory of canvases.
 
 /** @typedef {{fourColours: boolean, back: string}} Look */
 
@@ -34,53 +34,53 @@ export class Sprites {
   /** @type {Map<string, HTMLCanvasElement>} */
   #cache = new Map();
   #look;
-  #density;
+  #pixelRatio;
   #onChange;
 
   /**
    * @param {Look} look
-   * @param {number} density Device pixels to a CSS pixel.
+   * @param {number} pixelRatio Device pixels to a CSS pixel.
    * @param {() => void} onChange Called when a font or a picture has come, and sprites are new.
    */
-  constructor(look, density, onChange) {
+  constructor(look, pixelRatio, onChange) {
     this.#look = look;
-    this.#density = density;
+    this.#pixelRatio = pixelRatio;
     this.#onChange = onChange;
     const font = `700 16px ${RANK_FONT}`;
-    if (!document.fonts.check(font)) this.#forgetAfter(document.fonts.load(font), "");
+    if (!document.fonts.check(font)) this.#invalidateAfter(document.fonts.load(font), "");
   }
 
   /**
    * @param {Card} card
-   * @param {Size & Showing} place
+   * @param {Size & VisibleEdge} place
    */
   card(card, place) {
-    if (card === FACE_DOWN) return this.prop(paintBack, place, this.#look.back);
+    if (card === FACE_DOWN) return this.graphic(paintBack, place, this.#look.back);
     const { style, strip } = faceFor(place);
-    return this.#sprite(`${card} ${style} ${strip}`, place, (pen) => {
+    return this.#sprite(`${card} ${style} ${strip}`, place, (ctx) => {
       const court = isCourt(card) && style === "full" && courtArt(card);
       const art = court && court.image.naturalWidth > 0 ? court.image : undefined;
-      if (court && !art) this.#forgetAfter(court.loaded, card);
-      paintBlank(pen, place);
+      if (court && !art) this.#invalidateAfter(court.loaded, card);
+      paintBlank(ctx, place);
       const face = { w: place.w, h: place.h, style, strip };
-      paintFace(pen, card, face, { fourColours: this.#look.fourColours, art });
+      paintFace(ctx, card, face, { fourColours: this.#look.fourColours, art });
     });
   }
 
   /**
    * @template {unknown[]} Details
-   * @param {(pen: CanvasRenderingContext2D, size: Size, ...details: Details) => void} paint
+   * @param {(ctx: CanvasRenderingContext2D, size: Size, ...details: Details) => void} paint
    * @param {Size} size
    * @param {Details} details
    */
-  prop(paint, size, ...details) {
-    return this.#sprite(`${paint.name} ${details}`, size, (pen) => paint(pen, size, ...details));
+  graphic(paint, size, ...details) {
+    return this.#sprite(`${paint.name} ${details}`, size, (ctx) => paint(ctx, size, ...details));
   }
 
   /**
    * @param {string} name
    * @param {Size} size
-   * @param {(pen: CanvasRenderingContext2D) => void} paint
+   * @param {(ctx: CanvasRenderingContext2D) => void} paint
    */
   #sprite(name, { w, h }, paint) {
     const key = `${name} ${w} ${h}`;
@@ -89,28 +89,28 @@ export class Sprites {
       this.#cache.delete(key); // So that the map stays ordered by last use.
     } else {
       canvas = document.createElement("canvas");
-      canvas.width = Math.round((w + 2 * BLEED) * this.#density);
-      canvas.height = Math.round((h + 2 * BLEED) * this.#density);
-      const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-      pen.scale(this.#density, this.#density);
-      pen.translate(BLEED, BLEED);
-      paint(pen);
+      canvas.width = Math.round((w + 2 * PADDING) * this.#pixelRatio);
+      canvas.height = Math.round((h + 2 * PADDING) * this.#pixelRatio);
+      const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+      ctx.scale(this.#pixelRatio, this.#pixelRatio);
+      ctx.translate(PADDING, PADDING);
+      paint(ctx);
       const [oldest] = this.#cache.keys();
-      if (this.#cache.size >= MOST_SPRITES) this.#cache.delete(oldest);
+      if (this.#cache.size >= MAX_SPRITES) this.#cache.delete(oldest);
     }
     this.#cache.set(key, canvas);
     return canvas;
   }
 
   /**
-   * @param {Promise<unknown>} arrival If it fails, the plain stand-in stays.
+   * @param {Promise<unknown>} loaded If it fails, the plain stand-in stays.
    * @param {string} prefix
    */
-  #forgetAfter(arrival, prefix) {
-    const forget = () => {
+  #invalidateAfter(loaded, prefix) {
+    const invalidate = () => {
       for (const key of this.#cache.keys()) if (key.startsWith(prefix)) this.#cache.delete(key);
       this.#onChange();
     };
-    arrival.then(forget, () => {});
+    loaded.then(invalidate, () => {});
   }
 }

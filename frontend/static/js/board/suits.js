@@ -23,20 +23,20 @@ const FOUR_COLOURS = { ...TWO_COLOURS, C: "#0b7a36", D: "#1559c7" };
  * @param {string} suit
  * @param {boolean} fourColours
  */
-export const inkOf = (suit, fourColours) => (fourColours ? FOUR_COLOURS : TWO_COLOURS)[suit];
+export const suitColour = (suit, fourColours) => (fourColours ? FOUR_COLOURS : TWO_COLOURS)[suit];
 
 /**
  * Fills the sign about a centre.
- * @param {CanvasRenderingContext2D} pen
+ * @param {CanvasRenderingContext2D} ctx
  * @param {string} suit
  * @param {number} x
  * @param {number} y
  * @param {number} size
  */
-export function paintSuit(pen, suit, x, y, size, upsideDown = false) {
+export function paintSuit(ctx, suit, x, y, size, upsideDown = false) {
   const scale = (upsideDown ? -size : size) / 100;
-  pen.save();
-  pen.transform(scale, 0, 0, scale, x - 50 * scale, y - 50 * scale);
-  pen.fill(new Path2D(SUIT_PATHS[suit]));
-  pen.restore();
+  ctx.save();
+  ctx.transform(scale, 0, 0, scale, x - 50 * scale, y - 50 * scale);
+  ctx.fill(new Path2D(SUIT_PATHS[suit]));
+  ctx.restore();
 }

@@ -60,7 +60,7 @@ export function setText(selector, text) {
 }
 
 /** @param {string} text For screen readers to say. */
-export function say(text) {
+export function announce(text) {
   const log = find("#narration");
   log.append(make("p", {}, text));
   if (log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();

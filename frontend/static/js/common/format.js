@@ -4,7 +4,7 @@
  * @param {number} count
  * @param {string} noun
  */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {string} text */
 export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
@@ -17,10 +17,12 @@ export const ordinal = (place) =>
   place + ORDINAL_ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(place)];
 
 /** @param {number} seconds */
-export function clockText(seconds) {
+export function formatClock(seconds, alwaysShowHours = false) {
   const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(
     Math.floor,
   );
   const two = (/** @type {number} */ value) => String(value).padStart(2, "0");
-  return hours ? `${hours}:${two(minutes)}:${two(rest)}` : `${minutes}:${two(rest)}`;
+  return hours || alwaysShowHours
+    ? `${hours}:${two(minutes)}:${two(rest)}`
+    : `${minutes}:${two(rest)}`;
 }

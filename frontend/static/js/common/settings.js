@@ -33,7 +33,7 @@ function load() {
   }
 }
 
-const announce = () => dispatchEvent(new CustomEvent("settingschange", { detail: settings }));
+const notify = () => dispatchEvent(new CustomEvent("settingschange", { detail: settings }));
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
@@ -43,7 +43,7 @@ export function changeSettings(changes) {
   } catch {
     // As above.
   }
-  announce();
+  notify();
 }
 
 /** @param {() => void} listener Called now, and after every change in any tab. */
@@ -56,5 +56,5 @@ load();
 addEventListener("storage", (event) => {
   if (event.key !== KEY) return;
   load();
-  announce();
+  notify();
 });

@@ -48,7 +48,7 @@ export async function copy(text, success) {
  */
 function copiedBySelection(text) {
   const focused = document.activeElement;
-  const field = make("textarea", { class: "unseen", readonly: "" }, text);
+  const field = make("textarea", { class: "visually-hidden", readonly: "" }, text);
   (openDialog() ?? document.body).append(field);
   field.select();
   const copied = document.execCommand("copy");

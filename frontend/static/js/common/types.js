@@ -62,7 +62,7 @@
 /** @typedef {"winnable" | "unwinnable" | "unknown"} Verdict */
 
 /**
- * @typedef {object} Advice Asked for a verdict, the solver gives only that and the version.
+ * @typedef {object} Hint Asked for a verdict, the solver gives only that and the version.
  * @property {number} version
  * @property {Verdict} verdict
  * @property {Move | null} move

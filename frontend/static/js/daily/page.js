@@ -1,6 +1,8 @@
 /** The daily page: the time to the next deal, deals still to be found, and the result to copy. */
 
+import { Countdown } from "../common/countdown.js";
 import { find, findAll, onActions } from "../common/dom.js";
+import { formatClock } from "../common/format.js";
 import { copy } from "../common/share.js";
 import { showPicture } from "../deals/picture.js";
 import { fetchPage, followResults } from "../rankings/live_results.js";
@@ -9,28 +11,22 @@ import "../site.js";
 const PENDING = "[data-pending]";
 const PENDING_REFRESH_MS = 3000;
 
-/** @param {number} seconds */
-function countdownText(seconds) {
-  const padded = [Math.floor(seconds / 60) % 60, seconds % 60].map((part) =>
-    String(part).padStart(2, "0"),
-  );
-  return [Math.floor(seconds / 3600), ...padded].join(":");
-}
-
 /**
  * The server says how long is left, since this device's clock may be wrong.
  * @param {HTMLElement} timer
  */
 function countDown(timer) {
-  const midnight = Date.now() + Number(timer.dataset.secondsLeft) * 1000;
-  const tick = () => {
-    const left = Math.max(0, midnight - Date.now());
-    timer.textContent = countdownText(Math.ceil(left / 1000));
-    if (left > 0) setTimeout(tick, left % 1000 || 1000);
-    else if (navigator.onLine) location.reload();
-    else addEventListener("online", tick, { once: true }); // Keep the page rather than lose it.
-  };
-  tick();
+  const countdown = new Countdown((seconds) => {
+    timer.textContent = formatClock(seconds, true);
+    if (seconds === 0) reloadWhenOnline();
+  });
+  countdown.to(Number(timer.dataset.secondsLeft), 0);
+}
+
+/** A reload while offline would replace the page with the browser's error. */
+function reloadWhenOnline() {
+  if (navigator.onLine) location.reload();
+  else addEventListener("online", reloadWhenOnline, { once: true });
 }
 
 /** Swaps in each deal's panel as it comes. A reload could cancel a link that was just followed. */

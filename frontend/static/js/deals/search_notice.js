@@ -2,7 +2,7 @@
 
 import { call } from "../common/api.js";
 import { find, setText } from "../common/dom.js";
-import { counted } from "../common/format.js";
+import { plural } from "../common/format.js";
 
 const POLL_MS = 600; // A deal from the pool comes sooner, and nothing is shown.
 
@@ -43,5 +43,5 @@ export async function showSearchUntil(variant, dealt) {
 /** @param {{ready: number, tried: number}} pool */
 function describe({ ready, tried }) {
   if (ready) return "Found one. Dealing…";
-  return tried ? `The solver has tried ${counted(tried, "deal")}.` : "The solver is warming up.";
+  return tried ? `The solver has tried ${plural(tried, "deal")}.` : "The solver is warming up.";
 }

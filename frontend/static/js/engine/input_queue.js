@@ -12,18 +12,18 @@ import { bestTarget, firstLegal, planFinish, planRun } from "./plans.js";
 
 const PACE_MS = { auto: 170, run: 150, finish: 55 };
 
-/** @typedef {{pile: Pile, index: number, card: Card}} Grip A card, and those that lie on it. */
+/** @typedef {{pile: Pile, index: number, card: Card}} CardRef A card, and those that lie on it. */
 /** @typedef {{isReady: () => boolean, run: () => void}} Request */
 
 /**
- * @typedef {object} DealerEvents
+ * @typedef {object} InputQueueEvents
  * @property {(action: string) => void} played
- * @property {(message: string, grip?: Grip) => void} refused
+ * @property {(message: string, ref?: CardRef) => void} refused
  * @property {() => void} stockIsEmpty
  * @property {() => Promise<boolean>} mayUndoDraw Asked while the run is clean.
  */
 
-export class Dealer {
+export class InputQueue {
   /** @type {Request[]} */
   #requests = [];
   /** @type {Move[]} What is left of a run's move or a finish. */
@@ -31,7 +31,7 @@ export class Dealer {
   #pace = PACE_MS.auto;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
-  #isWorking = false;
+  #isProcessing = false;
   #isPaused = false;
   /** Auto-play follows a move made here, but never an undo, another tab's move or a reload. */
   #autoPlaysAt = -1;
@@ -48,7 +48,7 @@ export class Dealer {
    * @param {Rules} rules
    * @param {Session} session
    * @param {{autoPlay: boolean, runShortcut: boolean}} options Read afresh at each use.
-   * @param {DealerEvents} events
+   * @param {InputQueueEvents} events
    */
   constructor(rules, session, options, events) {
     this.#rules = rules;
@@ -90,29 +90,29 @@ export class Dealer {
   }
 
   playHint() {
-    this.#ask(() => this.hinted && this.#play(this.hinted));
+    this.#enqueueIfPlaying(() => this.hinted && this.#play(this.hinted));
   }
 
   /** @param {() => void} run Sees the table as it is once all earlier requests are made. */
-  inTurn(run) {
+  runInOrder(run) {
     this.#enqueue({ isReady: () => true, run });
   }
 
   draw() {
-    this.#ask(() =>
+    this.#enqueueIfPlaying(() =>
       this.#session.position.stock ? this.#play(DRAW) : this.#events.stockIsEmpty(),
     );
   }
 
   /**
-   * @param {Grip} grip
+   * @param {CardRef} ref
    * @param {Pile[]} [wanted] Piles to try, likeliest first. Without them, the best move is made.
    */
-  move(grip, wanted) {
+  move(ref, wanted) {
     const isKnown = (/** @type {Pile} */ pile) => topOf(this.#session.position, pile) !== FACE_DOWN;
-    const involved = [grip.pile, ...this.#rules.columns, ...this.#rules.foundations];
-    this.#ask(
-      () => this.#move(grip, wanted),
+    const involved = [ref.pile, ...this.#rules.columns, ...this.#rules.foundations];
+    this.#enqueueIfPlaying(
+      () => this.#move(ref, wanted),
       () => involved.every(isKnown),
     );
   }
@@ -126,19 +126,20 @@ export class Dealer {
   }
 
   redo() {
-    this.#ask(
+    this.#enqueueIfPlaying(
       () => this.canRedo && this.#play("redo"),
       () => this.#session.isSettled || this.canRedo,
     );
   }
 
   resign() {
-    this.#ask(() => this.#play("resign"));
+    this.#enqueueIfPlaying(() => this.#play("resign"));
   }
 
   finish() {
-    this.#ask(
-      () => this.#begin(planFinish(this.#rules, this.#session.position) ?? [], PACE_MS.finish),
+    this.#enqueueIfPlaying(
+      () =>
+        this.#startSeries(planFinish(this.#rules, this.#session.position) ?? [], PACE_MS.finish),
       () => !this.#session.position.piles[WASTE].includes(FACE_DOWN),
     );
   }
@@ -146,25 +147,25 @@ export class Dealer {
   /** @param {boolean} isPaused No card moves by itself from under the player's finger. */
   pause(isPaused) {
     this.#isPaused = isPaused;
-    this.carryOn();
+    this.process();
   }
 
   /** Let auto-play act on the table as it is: for a fresh deal, or when it is switched on. */
-  sweep() {
+  startAutoPlay() {
     this.#autoPlaysAt = this.#session.forecast.version;
-    this.carryOn();
+    this.process();
   }
 
   /** Forget every plan: the game is not where they assumed. */
-  abandon() {
+  clear() {
     this.#requests = [];
     this.#series = [];
   }
 
   /** Call after every change to the session. */
-  carryOn() {
-    if (this.#isWorking) return;
-    this.#isWorking = true;
+  process() {
+    if (this.#isProcessing) return;
+    this.#isProcessing = true;
     try {
       while (this.#requests.length) {
         while (this.#series.length) this.#step();
@@ -172,7 +173,7 @@ export class Dealer {
         this.#requests.shift()?.run();
       }
     } finally {
-      this.#isWorking = false;
+      this.#isProcessing = false;
     }
     if (this.#timer === undefined && this.#nextAutomaticMove()) {
       const tick = () => {
@@ -187,16 +188,16 @@ export class Dealer {
    * @param {() => void} run Skipped if the game has ended by its turn.
    * @param {() => boolean} isReady
    */
-  #ask(run, isReady = () => true) {
+  #enqueueIfPlaying(run, isReady = () => true) {
     this.#enqueue({ isReady, run: () => this.isPlaying && run() });
   }
 
   /** @param {Request} request */
   #enqueue(request) {
     // What a request asks for while it runs takes that request's turn.
-    if (this.#isWorking) this.#requests.unshift(request);
+    if (this.#isProcessing) this.#requests.unshift(request);
     else this.#requests.push(request);
-    this.carryOn();
+    this.process();
   }
 
   /** @returns {Move | undefined} */
@@ -208,8 +209,8 @@ export class Dealer {
   }
 
   #step() {
-    const isHurried = this.#requests.length > 0;
-    const move = isHurried ? this.#series[0] : this.#nextAutomaticMove();
+    const hasWaitingInput = this.#requests.length > 0;
+    const move = hasWaitingInput ? this.#series[0] : this.#nextAutomaticMove();
     if (!move) return;
     this.#series.shift();
     if (this.isPlaying) this.#play(move, true);
@@ -219,7 +220,7 @@ export class Dealer {
    * @param {Move[]} moves
    * @param {number} pace
    */
-  #begin([first, ...rest], pace) {
+  #startSeries([first, ...rest], pace) {
     this.#series = rest;
     this.#pace = pace;
     if (first) this.#play(first);
@@ -241,7 +242,7 @@ export class Dealer {
       return isBarred ? this.#events.refused("A draw cannot be undone in a race") : undefined;
     }
     if (state.clean && !this.#agreedToUndoDraws && forecast.done.at(-1)?.includes(DRAW)) {
-      this.abandon();
+      this.clear();
       this.#autoPlaysAt = -1;
       this.#agreedToUndoDraws = await this.#events.mayUndoDraw();
       if (this.#agreedToUndoDraws) this.undo();
@@ -251,37 +252,37 @@ export class Dealer {
   }
 
   /**
-   * @param {Grip} grip
+   * @param {CardRef} ref
    * @param {Pile[] | undefined} wanted
    */
-  #move(grip, wanted) {
+  #move(ref, wanted) {
     const { position } = this.#session;
-    const { pile, index } = grip;
+    const { pile, index } = ref;
     const card = position.piles[pile][index];
     const isBuried = index < position.piles[pile].length - 1;
     // The table may have changed since the player took hold of the card.
-    if (!card || (card !== grip.card && grip.card !== FACE_DOWN)) return;
+    if (!card || (card !== ref.card && ref.card !== FACE_DOWN)) return;
     if (isBuried && !(this.#options.runShortcut && index >= this.#rules.runStart(position, pile))) {
-      return this.#events.refused("Cards move one at a time, from the top of a pile", grip);
+      return this.#events.refused("Cards move one at a time, from the top of a pile", ref);
     }
     const [hintedPile, hintedTarget] = this.hinted?.split("-") ?? [];
-    const favourite = hintedPile === pile && !isBuried ? hintedTarget : undefined;
+    const preferred = hintedPile === pile && !isBuried ? hintedTarget : undefined;
     const target = wanted
-      ? firstLegal(this.#rules, this.#rules.targets(position, pile, index), wanted, favourite)
-      : (favourite ?? bestTarget(this.#rules, position, pile, index));
+      ? firstLegal(this.#rules, this.#rules.targets(position, pile, index), wanted, preferred)
+      : (preferred ?? bestTarget(this.#rules, position, pile, index));
     if (!target)
-      return this.#events.refused(this.#whyNot({ ...grip, card }, isBuried, wanted), grip);
+      return this.#events.refused(this.#refusalText({ ...ref, card }, isBuried, wanted), ref);
     const plan = planRun(this.#rules, position, pile, index, target);
-    if ("moves" in plan) this.#begin(plan.moves, PACE_MS.run);
-    else this.#events.refused(plan.refusal, grip);
+    if ("moves" in plan) this.#startSeries(plan.moves, PACE_MS.run);
+    else this.#events.refused(plan.refusal, ref);
   }
 
   /**
-   * @param {Grip} grip
+   * @param {CardRef} ref
    * @param {boolean} isBuried
    * @param {Pile[] | undefined} wanted
    */
-  #whyNot({ pile, card }, isBuried, wanted) {
+  #refusalText({ pile, card }, isBuried, wanted) {
     if (!wanted) return `The ${cardName(card)} has nowhere to go`;
     if (isBuried && isFoundation(wanted[0])) return "Cards go to a foundation one at a time";
     if (wanted.length === this.#rules.foundations.length && wanted.every(isFoundation)) {

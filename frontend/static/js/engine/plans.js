@@ -1,6 +1,6 @@
 /** Turns a wish into single moves: the best move, a run's move, the finish. */
 
-import { counted } from "../common/format.js";
+import { plural } from "../common/format.js";
 import { WASTE, isFoundation, topOf } from "./cards.js";
 import { transfer } from "./forecast.js";
 
@@ -17,7 +17,7 @@ import { transfer } from "./forecast.js";
  */
 export function bestTarget(rules, position, source, index) {
   const targets = rules.targets(position, source, index);
-  const merit = (/** @type {Pile} */ pile) => {
+  const priority = (/** @type {Pile} */ pile) => {
     const { length } = position.piles[pile];
     if (isFoundation(pile)) return 1000;
     if (length === 0) return index === 0 && rules.areAlike(source, pile) ? 0 : 1;
@@ -25,7 +25,7 @@ export function bestTarget(rules, position, source, index) {
     // A column that is one run from its base buries nothing.
     return (start === 0 ? 100 : 2) + length - start;
   };
-  const ranked = targets.filter(merit).sort((one, other) => merit(other) - merit(one));
+  const ranked = targets.filter(priority).sort((one, other) => priority(other) - priority(one));
   const hasRoom = (/** @type {Pile} */ pile) =>
     "moves" in planRun(rules, position, source, index, pile);
   return ranked.find(hasRoom) ?? ranked[0];
@@ -36,10 +36,10 @@ export function bestTarget(rules, position, source, index) {
  * @param {Rules} rules
  * @param {Pile[]} legal
  * @param {Pile[]} wanted Likeliest first.
- * @param {Pile} [favourite] Goes before the others, if it is among them.
+ * @param {Pile} [preferred] Goes before the others, if it is among them.
  * @returns {Pile | undefined}
  */
-export function firstLegal(rules, legal, wanted, favourite) {
+export function firstLegal(rules, legal, wanted, preferred) {
   const aimed = wanted.find(isFoundation);
   const likeliestFirst = [
     wanted.filter((pile) => legal.includes(pile)),
@@ -48,7 +48,7 @@ export function firstLegal(rules, legal, wanted, favourite) {
     legal.filter((pile) => aimed && isFoundation(pile)),
   ];
   const piles = likeliestFirst.find((each) => each.length) ?? [];
-  return piles.find((pile) => pile === favourite) ?? piles[0];
+  return piles.find((pile) => pile === preferred) ?? piles[0];
 }
 
 /**
@@ -63,29 +63,35 @@ export function firstLegal(rules, legal, wanted, favourite) {
 export function planRun(rules, position, source, index, target) {
   const run = position.piles[source].slice(index);
   const size = run.length;
-  const turned = [...run].reverse();
-  if (rules.acceptsAll(position, target, turned)) return { moves: pour(size, source, target) };
+  const reversed = [...run].reverse();
+  if (rules.acceptsAll(position, target, reversed))
+    return { moves: repeatMove(size, source, target) };
 
   const empty = rules.columns.filter((pile) => pile !== target && !position.piles[pile].length);
   // Poured through a column that builds the other way, a run of any length turns over twice.
-  const via = empty.find((pile) => rules.acceptsAll(position, pile, turned));
+  const via = empty.find((pile) => rules.acceptsAll(position, pile, reversed));
   if (via) {
     const rest = size - 1;
     return {
-      moves: [...pour(rest, source, via), `${source}-${target}`, ...pour(rest, via, target)],
+      moves: [
+        ...repeatMove(rest, source, via),
+        `${source}-${target}`,
+        ...repeatMove(rest, via, target),
+      ],
     };
   }
   const spares = size > 2 ? empty.filter((pile) => rules.acceptsAll(position, pile, run)) : empty;
   const most = 2 ** spares.length;
-  if (size <= most) return { moves: shuttle(size, source, target, spares) };
+  if (size <= most) return { moves: moveViaSpares(size, source, target, spares) };
   const other = position.piles[target].length ? "" : "other ";
-  const couldTurn = size > 2 && rules.columns.some((pile) => rules.follows(pile, run[1], run[0]));
-  const needed = couldTurn
+  const couldReverse =
+    size > 2 && rules.columns.some((pile) => rules.follows(pile, run[1], run[0]));
+  const needed = couldReverse
     ? "an empty column of the other direction"
-    : counted(Math.ceil(Math.log2(size)), `${other}empty column`);
+    : plural(Math.ceil(Math.log2(size)), `${other}empty column`);
   return {
     refusal:
-      `Only ${counted(most, "card")} can move. Cards go one at a time, ` +
+      `Only ${plural(most, "card")} can move. Cards go one at a time, ` +
       `so a run of ${size} needs ${needed} to pass through`,
   };
 }
@@ -96,7 +102,7 @@ export function planRun(rules, position, source, index, target) {
  * @param {Pile} target
  * @returns {Move[]}
  */
-const pour = (count, source, target) => Array(count).fill(`${source}-${target}`);
+const repeatMove = (count, source, target) => Array(count).fill(`${source}-${target}`);
 
 /**
  * Parks as few cards as it can on one spare column, moves the rest, and fetches them back.
@@ -106,13 +112,13 @@ const pour = (count, source, target) => Array(count).fill(`${source}-${target}`)
  * @param {Pile[]} spares
  * @returns {Move[]}
  */
-function shuttle(size, source, target, [spare, ...others]) {
+function moveViaSpares(size, source, target, [spare, ...others]) {
   if (size === 1) return [`${source}-${target}`];
   const parked = cheapestSplit(size, others.length).parked;
   return [
-    ...shuttle(parked, source, spare, others),
-    ...shuttle(size - parked, source, target, others),
-    ...shuttle(parked, spare, target, others),
+    ...moveViaSpares(parked, source, spare, others),
+    ...moveViaSpares(size - parked, source, target, others),
+    ...moveViaSpares(parked, spare, target, others),
   ];
 }
 
@@ -153,7 +159,9 @@ export function planFinish(rules, position) {
   ];
   const left = rules.cardCount - rules.score(position);
   return orders
-    .flatMap((sources) => preferences.map((targets) => sendUp(rules, position, sources, targets)))
+    .flatMap((sources) =>
+      preferences.map((targets) => playToFoundations(rules, position, sources, targets)),
+    )
     .find((moves) => left > 0 && moves.length === left);
 }
 
@@ -164,13 +172,13 @@ export function planFinish(rules, position) {
  * @param {Pile[]} targets
  * @returns {Move[]}
  */
-function sendUp(rules, position, sources, targets) {
+function playToFoundations(rules, position, sources, targets) {
   for (const source of sources) {
     const card = topOf(position, source);
     const target = targets.find((pile) => rules.accepts(position, pile, card));
     if (target) {
       const after = transfer(position, source, target);
-      return [`${source}-${target}`, ...sendUp(rules, after, sources, targets)];
+      return [`${source}-${target}`, ...playToFoundations(rules, after, sources, targets)];
     }
   }
   return [];

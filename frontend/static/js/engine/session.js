@@ -7,7 +7,7 @@ import { afterCommand, fromState } from "./forecast.js";
 
 /** @import {Command, Refusal, State} from "../common/types.js" */
 
-const PASSING_TROUBLE = ["unavailable", "rate_limited"];
+const TRANSIENT_ERRORS = ["unavailable", "rate_limited"];
 const RETRY_MS = 1000;
 
 /**
@@ -109,7 +109,7 @@ export class Session {
 
   /** @param {Refusal} refusal */
   #refuse(refusal) {
-    this.isStalled = PASSING_TROUBLE.includes(refusal.code);
+    this.isStalled = TRANSIENT_ERRORS.includes(refusal.code);
     if (this.isStalled) {
       setTimeout(() => this.resend(), RETRY_MS);
     } else {

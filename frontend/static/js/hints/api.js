@@ -3,17 +3,17 @@
 import { SOLVER_TIMEOUT_MS, call } from "../common/api.js";
 import { withConsent } from "../fair_play/warnings.js";
 
-/** @import {Advice, Review} from "../common/types.js" */
+/** @import {Hint, Review} from "../common/types.js" */
 
 const POLL_MS = 300;
-const PATIENCE_MS = 60_000; // For one search, queue included.
+const SEARCH_TIMEOUT_MS = 60_000; // For one search, queue included.
 
 /**
  * @param {string} game
  * @param {number} version
  * @param {"hint" | "verdict"} ask
  * @param {AbortSignal} signal
- * @returns {Promise<Advice | undefined>} Nothing if the player declines.
+ * @returns {Promise<Hint | undefined>} Nothing if the player declines.
  */
 export function fetchHint(game, version, ask, signal) {
   const request = (/** @type {boolean} */ keepClean) =>
@@ -26,7 +26,7 @@ export function fetchHint(game, version, ask, signal) {
  * @param {boolean} keepClean
  * @returns {Promise<Review | {done: false, searched: number, searches: number}>}
  */
-const askForReview = (game, keepClean) =>
+const fetchReview = (game, keepClean) =>
   call(`/api/games/${game}/review`, { keep_clean: keepClean });
 
 /**
@@ -39,12 +39,12 @@ const askForReview = (game, keepClean) =>
 export async function reviewGame(game, onProgress, signal) {
   let [searched, share, deadline] = [-1, 0, Infinity];
   while (!signal?.aborted) {
-    const answer = await withConsent((keepClean) => askForReview(game, keepClean), signal);
+    const answer = await withConsent((keepClean) => fetchReview(game, keepClean), signal);
     if (!answer || signal?.aborted) break;
     if (answer.done) return answer;
     if (answer.searched !== searched) {
       searched = answer.searched;
-      deadline = performance.now() + PATIENCE_MS;
+      deadline = performance.now() + SEARCH_TIMEOUT_MS;
       share = Math.max(share, searched / Math.max(1, answer.searches));
       onProgress(share);
     }

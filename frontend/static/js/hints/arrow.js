@@ -4,7 +4,7 @@ import { find, findAll } from "../common/dom.js";
 import { DRAW, STOCK, WASTE } from "../engine/cards.js";
 
 /** @import {Board} from "../board/board.js" */
-/** @import {Mark} from "../board/frame.js" */
+/** @import {Highlight} from "../board/frame.js" */
 /** @import {Move, Pile, Position} from "../common/types.js" */
 
 export class HintArrow {
@@ -59,9 +59,9 @@ export class HintArrow {
 /**
  * @param {Position} position
  * @param {Move | undefined} move
- * @returns {Mark[]}
+ * @returns {Highlight[]}
  */
-export function hintMarks(position, move) {
+export function hintHighlights(position, move) {
   if (move === DRAW) return [{ pile: STOCK, index: -1, kind: "target" }];
   return (move?.split("-") ?? []).map((pile) => ({
     pile,

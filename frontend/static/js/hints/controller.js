@@ -6,7 +6,7 @@ import { DRAW, pileName } from "../engine/cards.js";
 import { agreesToHelp } from "../fair_play/warnings.js";
 import { fetchHint, reviewGame } from "./api.js";
 import { HintArrow } from "./arrow.js";
-import { AdvicePanel } from "./panel.js";
+import { HintPanel } from "./panel.js";
 import { VERDICTS, describeHint, describeNoWin, describeReturn } from "./text.js";
 
 /** @import {Move} from "../common/types.js" */
@@ -15,10 +15,10 @@ import { VERDICTS, describeHint, describeNoWin, describeReturn } from "./text.js
 const THINKING = "The solver is thinking…";
 const DOUBLE_CLICK_MS = 300;
 
-export class Adviser {
-  #panel = new AdvicePanel();
-  /** @type {{kind: string, control: AbortController} | undefined} Not answered yet. */
-  #question;
+export class HintController {
+  #panel = new HintPanel();
+  /** @type {{kind: string, aborter: AbortController} | undefined} Not answered yet. */
+  #request;
   /** @type {number | undefined} The position that the question or its answer is about. */
   #version;
   #pressedAt = -Infinity;
@@ -43,22 +43,22 @@ export class Adviser {
    * @param {boolean} [isClick] A double click asks for a hint, and not also for its move.
    */
   hint(isClick = false) {
-    const { dealer, session } = this.#table;
-    const move = dealer.hinted;
-    if (!dealer.isPlaying || this.#question?.kind === "hint") return;
+    const { queue, session } = this.#table;
+    const move = queue.hinted;
+    if (!queue.isPlaying || this.#request?.kind === "hint") return;
     if (move && isClick && performance.now() < this.#pressedAt + DOUBLE_CLICK_MS) return;
     if (!move) this.#pressedAt = performance.now();
     this.#version = undefined;
     this.isFollowing = Boolean(move);
-    this.#table.hand.letGo();
-    if (move) dealer.playHint();
-    void this.#consult("hint", THINKING, async (signal) => {
-      const advice = await this.#advice("hint", signal);
-      if (!advice) return false;
-      const { verdict, move: next } = advice;
-      this.#point(next ?? undefined);
-      this.#panel.show(describeHint(advice, session.position), verdict, {
-        offer: verdict === "winnable" ? undefined : this.#wayBack(),
+    this.#table.input.cancel();
+    if (move) queue.playHint();
+    void this.#send("hint", THINKING, async (signal) => {
+      const hint = await this.#fetch("hint", signal);
+      if (!hint) return false;
+      const { verdict, move: next } = hint;
+      this.#showMove(next ?? undefined);
+      this.#panel.show(describeHint(hint, session.position), verdict, {
+        offer: verdict === "winnable" ? undefined : this.#takeBackOffer(),
         mayPlay: Boolean(next),
         spoken: next ? this.#directions(next) : "",
       });
@@ -66,28 +66,28 @@ export class Adviser {
     });
   }
 
-  judge() {
-    if (!this.#table.dealer.isPlaying || this.#question?.kind === "verdict") return;
+  showVerdict() {
+    if (!this.#table.queue.isPlaying || this.#request?.kind === "verdict") return;
     openDialog()?.close();
     this.dismiss();
-    void this.#consult("verdict", THINKING, async (signal) => {
-      const advice = await this.#advice("verdict", signal);
-      if (!advice) return false;
-      const offer = advice.verdict === "winnable" ? "hint" : this.#wayBack();
-      this.#panel.show(VERDICTS[advice.verdict], advice.verdict, { offer });
+    void this.#send("verdict", THINKING, async (signal) => {
+      const hint = await this.#fetch("verdict", signal);
+      if (!hint) return false;
+      const offer = hint.verdict === "winnable" ? "hint" : this.#takeBackOffer();
+      this.#panel.show(VERDICTS[hint.verdict], hint.verdict, { offer });
       return true;
     });
   }
 
   takeBack() {
-    const { session, dealer } = this.#table;
-    if (!dealer.canUndo || this.#question?.kind === "review") return;
-    this.#table.putOffResult();
+    const { session, queue } = this.#table;
+    if (!queue.canUndo || this.#request?.kind === "review") return;
+    this.#table.cancelResultTimer();
     openDialog()?.close();
     this.dismiss();
-    void this.#consult("review", "Looking for the last winnable position…", async (signal) => {
+    void this.#send("review", "Looking for the last winnable position…", async (signal) => {
       // The server reviews a lost game with no warning: only going back into it is not clean.
-      const isAtStake = session.state.clean && !dealer.isPlaying;
+      const isAtStake = session.state.clean && !queue.isPlaying;
       if (isAtStake && !(await agreesToHelp())) return false;
       const onProgress = (/** @type {number} */ share) => this.#panel.showProgress(share);
       const review = await reviewGame(session.state.game, onProgress, signal);
@@ -113,15 +113,15 @@ export class Adviser {
 
   /** Withdraw the question, or clear its answer away. */
   dismiss() {
-    this.#withdraw();
+    this.#abortRequest();
     this.isFollowing = false;
     this.#panel.hide();
   }
 
-  #withdraw() {
-    this.#question?.control.abort();
-    this.#question = this.#version = undefined;
-    this.#point(undefined);
+  #abortRequest() {
+    this.#request?.aborter.abort();
+    this.#request = this.#version = undefined;
+    this.#showMove(undefined);
   }
 
   /**
@@ -130,23 +130,23 @@ export class Adviser {
    * @param {string} waiting What to show meanwhile.
    * @param {(signal: AbortSignal) => Promise<boolean>} ask Resolves to whether it showed an answer.
    */
-  async #consult(kind, waiting, ask) {
-    const { dealer, session } = this.#table;
-    this.#withdraw();
-    const control = new AbortController();
-    this.#question = { kind, control };
+  async #send(kind, waiting, ask) {
+    const { queue, session } = this.#table;
+    this.#abortRequest();
+    const aborter = new AbortController();
+    this.#request = { kind, aborter };
     this.#table.clearNotices();
     this.#panel.showWaiting(waiting);
-    await this.#table.until(() => dealer.isIdle);
-    if (control.signal.aborted) return;
+    await this.#table.until(() => queue.isIdle);
+    if (aborter.signal.aborted) return;
     this.#version = session.state.version;
-    const isAnswered = await ask(control.signal).catch((error) => {
-      const isNews = !control.signal.aborted && !["stale", "finished"].includes(codeOf(error));
-      if (isNews) this.#panel.show([`${messageOf(error)}.`, ""], "trouble");
-      return isNews;
+    const isAnswered = await ask(aborter.signal).catch((error) => {
+      const shouldShow = !aborter.signal.aborted && !["stale", "finished"].includes(codeOf(error));
+      if (shouldShow) this.#panel.show([`${messageOf(error)}.`, ""], "trouble");
+      return shouldShow;
     });
-    if (control.signal.aborted) return;
-    this.#question = undefined;
+    if (aborter.signal.aborted) return;
+    this.#request = undefined;
     if (!isAnswered) this.dismiss();
   }
 
@@ -154,22 +154,22 @@ export class Adviser {
    * @param {"hint" | "verdict"} ask
    * @param {AbortSignal} signal
    */
-  async #advice(ask, signal) {
+  async #fetch(ask, signal) {
     const { game, version, status } = this.#table.session.state;
     if (status !== "playing") return undefined;
-    const advice = await fetchHint(game, version, ask, signal);
-    return signal.aborted ? undefined : advice;
+    const hint = await fetchHint(game, version, ask, signal);
+    return signal.aborted ? undefined : hint;
   }
 
   /** @param {Move | undefined} move */
-  #point(move) {
-    this.#table.dealer.hinted = move;
-    this.#table.hand.refresh();
+  #showMove(move) {
+    this.#table.queue.hinted = move;
+    this.#table.input.refresh();
     this.#arrow.show(move);
   }
 
-  #wayBack() {
-    return this.#table.dealer.canUndo ? "take-back" : undefined;
+  #takeBackOffer() {
+    return this.#table.queue.canUndo ? "take-back" : undefined;
   }
 
   /** @param {Move} move What the arrow and the lit button tell those who see them. */

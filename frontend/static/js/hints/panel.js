@@ -1,12 +1,12 @@
 /** Where the solver speaks on the table. It is no dialog: play goes on around it. */
 
-import { find, findAll, say, setText } from "../common/dom.js";
+import { announce, find, findAll, setText } from "../common/dom.js";
 
-/** @import {Words} from "./text.js" */
+/** @import {Message} from "./text.js" */
 
-const PATIENCE_MS = 300; // An answer that comes sooner needs no "thinking" before it.
+const WAITING_DELAY_MS = 300; // An answer that comes sooner needs no "thinking" before it.
 
-export class AdvicePanel {
+export class HintPanel {
   #panel = find("#advice");
   #progress = /** @type {HTMLProgressElement} */ (find("#advice progress"));
   #timer = 0;
@@ -15,7 +15,7 @@ export class AdvicePanel {
   showWaiting(text) {
     clearTimeout(this.#timer);
     this.#progress.removeAttribute("value");
-    this.#timer = setTimeout(() => this.show([text, ""], "waiting"), PATIENCE_MS);
+    this.#timer = setTimeout(() => this.show([text, ""], "waiting"), WAITING_DELAY_MS);
   }
 
   /** @param {number} share */
@@ -24,7 +24,7 @@ export class AdvicePanel {
   }
 
   /**
-   * @param {Words} words
+   * @param {Message} words
    * @param {"winnable" | "unwinnable" | "unknown" | "waiting" | "trouble"} tone
    * @param {{offer?: string, mayPlay?: boolean, spoken?: string}} [extras]
    *   The `data-do` of a button to show, whether Hint now plays a move, and more to say aloud.
@@ -39,7 +39,7 @@ export class AdvicePanel {
     for (const button of offers) setHidden(button, button.dataset.do !== offer);
     this.#panel.hidden = false;
     showPlayable(mayPlay);
-    say([headline, detail, spoken].join(" ").trim());
+    announce([headline, detail, spoken].join(" ").trim());
   }
 
   hide() {
@@ -60,6 +60,6 @@ function setHidden(element, isHidden) {
 
 /** @param {boolean} mayPlay */
 function showPlayable(mayPlay) {
-  find("#hint").classList.toggle("armed", mayPlay);
+  find("#hint").classList.toggle("playable", mayPlay);
   setText("#hint span", mayPlay ? "Play it" : "Hint");
 }

@@ -2,46 +2,46 @@
 
 import { messageOf } from "../common/api.js";
 import { find, findAll, onActions, setText } from "../common/dom.js";
-import { counted } from "../common/format.js";
+import { plural } from "../common/format.js";
 import { noteReviewed } from "../fair_play/warnings.js";
 import { reviewGame } from "./api.js";
-import { describeReview, moment } from "./text.js";
+import { describeMoveNumber, describeReview } from "./text.js";
 
 /** @import {Review} from "../common/types.js" */
-/** @import {Transport} from "../replays/controls.js" */
+/** @import {ReplayControls} from "../replays/controls.js" */
 /** @import {Playback} from "../replays/playback.js" */
 
-/** @typedef {"closed" | "waiting" | "trouble" | "game" | "win"} Stage */
+/** @typedef {"closed" | "waiting" | "trouble" | "game" | "win"} Phase */
 
 /**
  * @param {string} code
  * @param {Playback} game
- * @param {Transport} transport
+ * @param {ReplayControls} controls
  */
-export function offerReview(code, game, transport) {
+export function offerReview(code, game, controls) {
   const progress = /** @type {HTMLProgressElement} */ (find("#review progress"));
   /** @type {Review | undefined} */
   let review;
-  /** @type {Stage} */
-  let stage = "closed";
+  /** @type {Phase} */
+  let phase = "closed";
 
   /**
-   * @param {Stage} next
+   * @param {Phase} next
    * @param {string} text
    */
   function show(next, text) {
-    stage = next;
-    find("#review").hidden = stage === "closed";
+    phase = next;
+    find("#review").hidden = phase === "closed";
     setText("#review-text", text);
-    progress.hidden = stage !== "waiting";
+    progress.hidden = phase !== "waiting";
     find("[data-do=win]").hidden = !review?.win;
     setText(
       "[data-do=win] span",
-      stage === "win" ? "Back to the game" : "Watch the win from there",
+      phase === "win" ? "Back to the game" : "Watch the win from there",
     );
-    find("#review").dataset.stage = stage;
-    mark("winnable", stage === "game" ? review?.winnable : null);
-    mark("lost", stage === "game" ? review?.lost : null);
+    find("#review").dataset.stage = phase;
+    mark("winnable", phase === "game" ? review?.winnable : null);
+    mark("lost", phase === "game" ? review?.lost : null);
   }
 
   /**
@@ -58,7 +58,7 @@ export function offerReview(code, game, transport) {
 
   /** @param {Review} found */
   function showGame(found) {
-    transport.load(game, found.winnable?.version ?? game.at);
+    controls.load(game, found.winnable?.version ?? game.at);
     show("game", describeReview(found, game.frames));
   }
 
@@ -66,16 +66,16 @@ export function offerReview(code, game, transport) {
   function showWin({ winnable, win }) {
     if (!winnable || !win) return;
     const line = game.branch(winnable.version, win.moves, win.drawn);
-    transport.load(line, 0);
+    controls.load(line, 0);
     line.toggle();
-    const from = moment(winnable.moves);
-    const length = counted(win.moves.length, "move");
+    const from = describeMoveNumber(winnable.moves);
+    const length = plural(win.moves.length, "move");
     show("win", `The solver wins from ${from} in ${length}. It sees the stock.`);
   }
 
   async function start() {
     if (review) return showGame(review);
-    if (stage === "waiting") return;
+    if (phase === "waiting") return;
     progress.removeAttribute("value");
     show("waiting", "The solver is going through the game…");
     try {
@@ -92,7 +92,7 @@ export function offerReview(code, game, transport) {
 
   onActions({
     review: start,
-    win: () => review && (stage === "win" ? showGame(review) : showWin(review)),
+    win: () => review && (phase === "win" ? showGame(review) : showWin(review)),
     "to-winnable": () => game.seek(review?.winnable?.version ?? 0),
     "to-lost": () => game.seek(review?.lost?.version ?? 0),
   });

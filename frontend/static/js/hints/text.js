@@ -1,13 +1,13 @@
 /** The solver's answers in words. "No win found" is never worded as "no win". */
 
-import { capitalised, counted } from "../common/format.js";
+import { capitalised, plural } from "../common/format.js";
 import { DRAW, cardName, pileName, topOf } from "../engine/cards.js";
 
-/** @import {Advice, Move, Position, Review, Verdict} from "../common/types.js" */
+/** @import {Hint, Move, Position, Review, Verdict} from "../common/types.js" */
 
-/** @typedef {[headline: string, detail: string]} Words */
+/** @typedef {[headline: string, detail: string]} Message */
 
-/** @type {Record<Verdict, Words>} */
+/** @type {Record<Verdict, Message>} */
 export const VERDICTS = {
   winnable: ["Yes, you can still win.", "The solver has a winning line from here."],
   unwinnable: ["No, not from here.", "The solver has tried every line."],
@@ -15,7 +15,7 @@ export const VERDICTS = {
 };
 
 /** @param {number} moves */
-export const moment = (moves) => (moves ? `move ${moves}` : "the opening");
+export const describeMoveNumber = (moves) => (moves ? `move ${moves}` : "the opening");
 
 /**
  * @param {Position} position Before the move.
@@ -28,15 +28,15 @@ function describeMove(position, move) {
 }
 
 /**
- * @param {Advice} advice
+ * @param {Hint} advice
  * @param {Position} position
- * @returns {Words}
+ * @returns {Message}
  */
 export function describeHint({ verdict, move, score, moves_left: left }, position) {
   const outlook = verdict === "unwinnable" ? "No win exists." : "No win found.";
   if (!move) return [outlook, "The solver found no way to score again."];
   const headline = `${capitalised(describeMove(position, move))}.`;
-  if (verdict === "winnable") return [headline, `This line wins in ${counted(left, "move")}.`];
+  if (verdict === "winnable") return [headline, `This line wins in ${plural(left, "move")}.`];
   if (left === 0) return [headline, `${outlook} The solver found no way to score again.`];
   return [headline, `${outlook} Best line scores ${score}.`];
 }
@@ -44,7 +44,7 @@ export function describeHint({ verdict, move, score, moves_left: left }, positio
 /**
  * Why there is no position to go back to.
  * @param {Review} review
- * @returns {Words}
+ * @returns {Message}
  */
 export const describeNoWin = ({ lost }) =>
   lost?.moves === 0
@@ -53,10 +53,10 @@ export const describeNoWin = ({ lost }) =>
 
 /**
  * @param {number} moves The move counter there.
- * @returns {Words}
+ * @returns {Message}
  */
 export const describeReturn = (moves) => [
-  `Back at ${moment(moves)}.`,
+  `Back at ${describeMoveNumber(moves)}.`,
   "This is the last position known to be winnable.",
 ];
 
@@ -68,7 +68,7 @@ export function describeReview(review, frames) {
   const { winnable, lost, mistake } = review;
   if (!winnable) return describeNoWin(review).join(" ");
   if (winnable.undos === 0) return "The game could still be won where it ended.";
-  const known = `A win is known ${winnable.moves ? "up to" : "from"} ${moment(winnable.moves)}`;
+  const known = `A win is known ${winnable.moves ? "up to" : "from"} ${describeMoveNumber(winnable.moves)}`;
   if (!lost) return `${known}. After that the solver found none, but there may have been one.`;
   if (!mistake) {
     return `${known}, and by move ${lost.moves} there was none. The solver cannot tell which move lost it.`;

@@ -3,7 +3,7 @@
 /** @import {Command} from "../common/types.js" */
 
 const HEARTBEAT_MS = 20_000;
-const PATIENCE_MS = 6_000;
+const ANSWER_TIMEOUT_MS = 6_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5_000;
 
@@ -79,7 +79,7 @@ export class Connection {
     if (this.#awaitsAnswer) return;
     this.#awaitsAnswer = true;
     // A slow link gets longer with each try, or it might never connect.
-    this.#after(PATIENCE_MS * Math.min(1 + this.#failures, 3), () => this.#drop());
+    this.#after(ANSWER_TIMEOUT_MS * Math.min(1 + this.#failures, 3), () => this.#drop());
   }
 
   #drop() {

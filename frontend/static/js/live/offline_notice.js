@@ -6,9 +6,9 @@ const GRACE_MS = 700;
 const notice = find("#offline");
 let timer = 0;
 
-/** @param {boolean} isReachable */
-export function showReachable(isReachable) {
-  if (isReachable) {
+/** @param {boolean} isOnline */
+export function showOnline(isOnline) {
+  if (isOnline) {
     clearTimeout(timer);
     timer = 0;
     if (notice.textContent) notice.textContent = "";

@@ -2,8 +2,8 @@
 
 import { messageOf } from "../common/api.js";
 import { confirmed, openDialog, showDialog } from "../common/dialogs.js";
-import { say } from "../common/dom.js";
-import { counted } from "../common/format.js";
+import { announce } from "../common/dom.js";
+import { plural } from "../common/format.js";
 import { changeSettings, settings } from "../common/settings.js";
 import { shareLink, shareText } from "../common/share.js";
 import { toast } from "../common/toast.js";
@@ -21,25 +21,25 @@ import { dailyLine } from "./result.js";
  * @returns {Record<string, (control?: HTMLElement) => unknown>}
  */
 export function tableActions(table) {
-  const { session, dealer, rules, adviser } = table;
-  const noHelp = () => toast("The solver gives no help in a race.");
+  const { session, queue, rules, hints } = table;
+  const refuseInRace = () => toast("The solver gives no help in a race.");
 
   async function undo() {
     const { game, clean } = session.state;
     openDialog()?.close();
-    const isAtStake = clean && !dealer.isPlaying && dealer.canUndo && wasReviewed(game);
-    if (!isAtStake || (await agreesToReopen())) dealer.undo();
+    const isAtStake = clean && !queue.isPlaying && queue.canUndo && wasReviewed(game);
+    if (!isAtStake || (await agreesToReopen())) queue.undo();
   }
 
   async function resign() {
-    if (!dealer.isPlaying) return;
+    if (!queue.isPlaying) return;
     const text = `Your score of ${rules.score(session.position)} stands. This cannot be undone.`;
     const words = { title: "End this game?", text, yes: "End game", no: "Keep playing" };
-    if (await confirmed(words)) dealer.resign();
+    if (await confirmed(words)) queue.resign();
   }
 
   async function restart() {
-    if (dealer.isPlaying && session.forecast.version > 0) {
+    if (queue.isPlaying && session.forecast.version > 0) {
       const text =
         "This game ends with its score. You get the same cards again, in a game that is not clean.";
       if (
@@ -51,7 +51,7 @@ export function tableActions(table) {
         }))
       )
         return;
-      dealer.resign();
+      queue.resign();
       await table.settled();
     }
     location.assign(`/deal/${session.state.deal}/play`);
@@ -66,7 +66,7 @@ export function tableActions(table) {
     if (dailyLine) return shareText(dailyLine);
     return shareLink(
       `/deal/${deal}?beat=${game}`,
-      `${name}: beat ${score} in ${counted(moves, "move")}.`,
+      `${name}: beat ${score} in ${plural(moves, "move")}.`,
     );
   }
 
@@ -87,18 +87,18 @@ export function tableActions(table) {
     share,
     watchable: toggleWatching,
     rematch: () => enterRace(`/${session.state.race}/rematch`),
-    draw: () => dealer.inTurn(() => table.hand.choose("stock")),
+    draw: () => queue.runInOrder(() => table.input.select("stock")),
     undo,
-    hint: (control) => (adviser ? adviser.hint(Boolean(control)) : noHelp()),
-    verdict: () => (adviser ? adviser.judge() : noHelp()),
-    "take-back": () => (adviser ? adviser.takeBack() : noHelp()),
-    dismiss: () => adviser?.dismiss(),
-    redo: () => dealer.redo(),
-    finish: () => dealer.finish(),
+    hint: (control) => (hints ? hints.hint(Boolean(control)) : refuseInRace()),
+    verdict: () => (hints ? hints.showVerdict() : refuseInRace()),
+    "take-back": () => (hints ? hints.takeBack() : refuseInRace()),
+    dismiss: () => hints?.dismiss(),
+    redo: () => queue.redo(),
+    finish: () => queue.finish(),
     waste: () => showWaste(session.position),
     unseen: () => showUnseen(rules, session.position),
     result: () => table.showResult(),
-    status: () => say(describeStatus(session.state)),
+    status: () => announce(describeStatus(session.state)),
     keys: () => showDialog("keys"),
     mute() {
       changeSettings({ sound: !settings.sound });

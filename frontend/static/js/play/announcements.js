@@ -1,6 +1,6 @@
 /** Says what happens on the table, for screen readers. */
 
-import { capitalised, counted } from "../common/format.js";
+import { capitalised, plural } from "../common/format.js";
 import { DRAW, WASTE, cardName, isFoundation, pileName, topOf } from "../engine/cards.js";
 
 /** @import {Card, Move, Pile, State} from "../common/types.js" */
@@ -27,20 +27,20 @@ export function describeChange(before, after, action) {
 
 /** @param {State} state */
 export const describeStatus = ({ score, moves, stock }) =>
-  `Score ${score}, ${counted(moves, "move")}, ${counted(stock, "card")} in the stock.`;
+  `Score ${score}, ${plural(moves, "move")}, ${plural(stock, "card")} in the stock.`;
 
 /**
  * @param {Card} card
  * @param {Pile[]} targets
  */
-export function describeChoice(card, targets) {
+export function describeSelection(card, targets) {
   const places = targets.map(pileName);
   return `Holding ${cardName(card)}. It can go ${places.length ? `to ${places.join(", ")}` : "nowhere"}.`;
 }
 
 /** @param {Move[]} moves */
 function describeStep(moves) {
-  if (moves.length > 1) return counted(moves.length, "move");
+  if (moves.length > 1) return plural(moves.length, "move");
   return moves[0] === DRAW
     ? "a draw"
     : `the move from ${moves[0].split("-").map(pileName).join(" to ")}`;

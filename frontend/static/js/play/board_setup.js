@@ -3,6 +3,7 @@
 import { Board } from "../board/board.js";
 import { find } from "../common/dom.js";
 import { settings } from "../common/settings.js";
+import { WASTE } from "../engine/cards.js";
 import { place } from "./pile_buttons.js";
 
 /** @import {Position} from "../common/types.js" */
@@ -41,7 +42,7 @@ export function setUpBoard(rules, position) {
  * @param {Rules} rules
  * @returns {Position}
  */
-export function bareTable({ columns, foundations, cardCount }) {
-  const piles = ["w", ...columns, ...foundations].map((pile) => [pile, []]);
+export function emptyPosition({ columns, foundations, cardCount }) {
+  const piles = [WASTE, ...columns, ...foundations].map((pile) => [pile, []]);
   return { stock: cardCount, piles: Object.fromEntries(piles) };
 }

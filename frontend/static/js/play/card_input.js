@@ -3,85 +3,85 @@
 import { Gestures } from "../board/gestures.js";
 import { settings } from "../common/settings.js";
 import { FACE_DOWN, STOCK, WASTE, isColumn, isFoundation } from "../engine/cards.js";
-import { hintMarks } from "../hints/arrow.js";
-import { kinMarks } from "./highlights.js";
+import { hintHighlights } from "../hints/arrow.js";
+import { relatedHighlights } from "./highlights.js";
 
 /** @import {Board, Spot} from "../board/board.js" */
-/** @import {Mark} from "../board/frame.js" */
+/** @import {Highlight} from "../board/frame.js" */
 /** @import {Pile} from "../common/types.js" */
-/** @import {Dealer, Grip} from "../engine/input_queue.js" */
+/** @import {CardRef, InputQueue} from "../engine/input_queue.js" */
 /** @import {Rules} from "../engine/rules.js" */
 
 const HOVER_MS = 280; // A pointer that only passes over lights nothing.
 
 /**
- * @typedef {object} HandEvents
- * @property {(grip: Grip | undefined, targets: Pile[]) => void} chose
+ * @typedef {object} CardInputEvents
+ * @property {(ref: CardRef | undefined, targets: Pile[]) => void} selected
  * @property {(message: string) => void} refused
- * @property {() => void} readsWaste
+ * @property {() => void} wasteTapped
  */
 
-export class Hand {
-  /** @type {Grip | undefined} Waiting for a target. */
-  #chosen;
+export class CardInput {
+  /** @type {CardRef | undefined} Waiting for a target. */
+  #selected;
   /** @type {Spot | undefined} */
   #pressedSpot;
-  /** @type {Grip | undefined} */
+  /** @type {CardRef | undefined} */
   #pressed;
   /** @type {Pile[] | undefined} What lies under the card, while it is dragged. */
   #over;
-  /** @type {Grip | undefined} */
+  /** @type {CardRef | undefined} */
   #peeked;
   /** @type {Spot | undefined} */
   #hovered;
   #hoverTimer = 0;
   #board;
   #rules;
-  #dealer;
+  #queue;
   #events;
   #gestures;
 
   /**
    * @param {Board} board
    * @param {Rules} rules
-   * @param {Dealer} dealer
-   * @param {HandEvents} events
+   * @param {InputQueue} queue
+   * @param {CardInputEvents} events
    */
-  constructor(board, rules, dealer, events) {
+  constructor(board, rules, queue, events) {
     this.#board = board;
     this.#rules = rules;
-    this.#dealer = dealer;
+    this.#queue = queue;
     this.#events = events;
     this.#gestures = new Gestures(board, {
-      drew: () => this.choose(STOCK),
+      stockPressed: () => this.select(STOCK),
       pressed: (spot) => this.#press(spot),
       tapped: (isRepeat) => this.#tap(isRepeat),
-      mayLift: () => this.#mayLift(),
-      carried: (piles) => this.#carry(piles),
+      mayDrag: () => this.#mayDrag(),
+      dragged: (piles) => this.#drag(piles),
       dropped: (piles) => this.#drop(piles),
       released: () => this.#release(),
       pointed: (spot, isPress) => this.#point(spot, isPress),
     });
   }
 
-  get chosen() {
-    return this.#chosen;
+  get selected() {
+    return this.#selected;
   }
 
   /**
    * Name a source, then a target: what a key, a screen reader or a choosing tap does.
    * @param {Pile} pile
    */
-  choose(pile, index = this.#topIndex(pile)) {
-    const from = this.#chosen;
-    if (pile === STOCK) this.#dealer.draw();
-    if (pile === STOCK || pile === from?.pile) return this.#setChosen(undefined);
+  select(pile, index = this.#topIndex(pile)) {
+    const from = this.#selected;
+    if (pile === STOCK) this.#queue.draw();
+    if (pile === STOCK || pile === from?.pile) return this.#setSelected(undefined);
     if (from && pile !== WASTE) {
-      this.#setChosen(undefined);
-      return this.#dealer.move(this.#fitted(from, pile), [pile]);
+      this.#setSelected(undefined);
+      return this.#queue.move(this.#partThatFits(from, pile), [pile]);
     }
     if (isFoundation(pile)) return this.#events.refused("Choose a card first, then its foundation");
-    if (this.#dealer.isPlaying) this.#setChosen(this.#gripOn({ pile, index }));
+    if (this.#queue.isPlaying) this.#setSelected(this.#cardAt({ pile, index }));
   }
 
   /**
@@ -89,107 +89,109 @@ export class Hand {
    * @param {Pile} pile
    * @param {Pile[]} [wanted] Without them, to its best place.
    */
-  send(pile, wanted) {
+  moveFrom(pile, wanted) {
     const source = pile === STOCK ? WASTE : pile;
-    const grip = this.#chosen ?? this.#gripOn({ pile: source, index: this.#topIndex(source) });
-    this.#setChosen(undefined);
-    if (grip && !isFoundation(grip.pile)) this.#dealer.move(grip, wanted);
+    const ref = this.#selected ?? this.#cardAt({ pile: source, index: this.#topIndex(source) });
+    this.#setSelected(undefined);
+    if (ref && !isFoundation(ref.pile)) this.#queue.move(ref, wanted);
   }
 
-  letGo() {
+  cancel() {
     this.#gestures.cancel();
     this.#peeked = undefined;
-    this.#setChosen(undefined);
+    this.#setSelected(undefined);
   }
 
   /** @param {Pile} pile Light up the kin of its top card. */
   peekAtTop(pile) {
-    this.#peeked = this.#gripOn({ pile, index: this.#topIndex(pile) });
+    this.#peeked = this.#cardAt({ pile, index: this.#topIndex(pile) });
     this.refresh();
   }
 
   /** Call after the position has changed. */
   refresh() {
-    if (this.#chosen && !(this.#dealer.isPlaying && this.#mayMove(this.#chosen))) {
-      return this.#setChosen(undefined);
+    if (this.#selected && !(this.#queue.isPlaying && this.#mayMove(this.#selected))) {
+      return this.#setSelected(undefined);
     }
-    const grip = this.#over ? this.#pressed : this.#chosen;
-    const hint = hintMarks(this.#board.position, this.#dealer.hinted);
-    this.#board.mark(grip ? this.#targetMarks(grip) : [...this.#kinMarks(), ...hint]);
+    const ref = this.#over ? this.#pressed : this.#selected;
+    const hint = hintHighlights(this.#board.position, this.#queue.hinted);
+    this.#board.highlight(
+      ref ? this.#targetHighlights(ref) : [...this.#relatedHighlights(), ...hint],
+    );
   }
 
   /** @param {Spot | undefined} spot */
   #press(spot) {
     this.#pressedSpot = spot;
-    this.#pressed = spot && this.#gripOn(spot);
+    this.#pressed = spot && this.#cardAt(spot);
     this.#peeked = undefined;
     clearTimeout(this.#hoverTimer);
-    this.#dealer.pause(true);
+    this.#queue.pause(true);
     this.refresh();
   }
 
   #release() {
     this.#pressed = this.#over = undefined;
-    this.#dealer.pause(false);
+    this.#queue.pause(false);
     this.refresh();
   }
 
   /** @param {boolean} isRepeat */
   #tap(isRepeat) {
-    const [spot, grip, chosen] = [this.#pressedSpot, this.#pressed, this.#chosen];
-    if (!spot) return this.#setChosen(undefined);
+    const [spot, ref, selected] = [this.#pressedSpot, this.#pressed, this.#selected];
+    if (!spot) return this.#setSelected(undefined);
     // A double click asks for one move, and not also for the card that this uncovers.
-    if (isRepeat) return chosen?.pile === spot.pile ? this.send(spot.pile) : undefined;
-    if (chosen && (spot.pile !== WASTE || chosen.pile === WASTE))
-      return this.#tapTarget(chosen, spot);
-    if (!grip || isFoundation(spot.pile)) return undefined;
-    if (!this.#mayMove(grip)) {
-      if (spot.pile === WASTE) return this.#events.readsWaste();
-      this.#peeked = grip;
+    if (isRepeat) return selected?.pile === spot.pile ? this.moveFrom(spot.pile) : undefined;
+    if (selected && (spot.pile !== WASTE || selected.pile === WASTE))
+      return this.#tapTarget(selected, spot);
+    if (!ref || isFoundation(spot.pile)) return undefined;
+    if (!this.#mayMove(ref)) {
+      if (spot.pile === WASTE) return this.#events.wasteTapped();
+      this.#peeked = ref;
       return undefined;
     }
-    return settings.tap === "best" ? this.#dealer.move(grip) : this.choose(spot.pile, spot.index);
+    return settings.tap === "best" ? this.#queue.move(ref) : this.select(spot.pile, spot.index);
   }
 
   /**
-   * @param {Grip} chosen
+   * @param {CardRef} selected
    * @param {Spot} spot
    */
-  #tapTarget(chosen, { pile }) {
-    const grip = this.#pressed;
-    const { index } = this.#fitted(chosen, pile);
-    const fits = this.#rules.targets(this.#board.position, chosen.pile, index).includes(pile);
+  #tapTarget(selected, { pile }) {
+    const ref = this.#pressed;
+    const { index } = this.#partThatFits(selected, pile);
+    const fits = this.#rules.targets(this.#board.position, selected.pile, index).includes(pile);
     // Tapping a card that cannot take the chosen one is most likely a change of mind.
-    const isNewChoice = !fits && grip && pile !== chosen.pile && this.#mayMove(grip);
-    if (isNewChoice && this.#targets(grip).length) this.#setChosen(grip);
-    else this.choose(pile);
+    const isNewChoice = !fits && ref && pile !== selected.pile && this.#mayMove(ref);
+    if (isNewChoice && this.#targets(ref).length) this.#setSelected(ref);
+    else this.select(pile);
   }
 
-  #mayLift() {
-    const grip = this.#pressed;
-    if (!grip || !this.#dealer.isPlaying) return false;
-    if (this.#mayMove(grip)) return true;
-    if (isFoundation(grip.pile)) this.#events.refused("A card on a foundation stays there");
+  #mayDrag() {
+    const ref = this.#pressed;
+    if (!ref || !this.#queue.isPlaying) return false;
+    if (this.#mayMove(ref)) return true;
+    if (isFoundation(ref.pile)) this.#events.refused("A card on a foundation stays there");
     else this.#events.refused("Cards move one at a time, from the top of a pile");
     return false;
   }
 
   /** @param {Pile[]} piles */
-  #carry(piles) {
+  #drag(piles) {
     if (String(piles) === String(this.#over ?? "none")) return;
     this.#over = piles;
-    if (this.#chosen) this.#setChosen(undefined);
+    if (this.#selected) this.#setSelected(undefined);
     this.refresh();
   }
 
   /** @param {Pile[]} piles */
   #drop(piles) {
-    const grip = this.#pressed;
-    const legal = grip ? this.#targets(grip) : [];
-    const others = piles.filter((pile) => pile !== grip?.pile);
+    const ref = this.#pressed;
+    const legal = ref ? this.#targets(ref) : [];
+    const others = piles.filter((pile) => pile !== ref?.pile);
     // Put back on its own pile, a card only strays if it also touches one that takes it.
-    const isPutBack = piles[0] === grip?.pile && !others.some((pile) => legal.includes(pile));
-    if (grip && others.length && !isPutBack) this.#dealer.move(grip, others);
+    const isPutBack = piles[0] === ref?.pile && !others.some((pile) => legal.includes(pile));
+    if (ref && others.length && !isPutBack) this.#queue.move(ref, others);
   }
 
   /**
@@ -197,46 +199,46 @@ export class Hand {
    * @param {boolean} isPress
    */
   #point(spot, isPress) {
-    const grip = spot && this.#gripOn(spot);
+    const ref = spot && this.#cardAt(spot);
     if (!isPress) {
       if (spot?.pile === this.#hovered?.pile && spot?.index === this.#hovered?.index) return;
       this.#hovered = spot;
-      const canAct = spot?.pile === STOCK || (grip && this.#mayMove(grip));
-      this.#board.canvas.style.cursor = canAct && this.#dealer.isPlaying ? "pointer" : "";
+      const canAct = spot?.pile === STOCK || (ref && this.#mayMove(ref));
+      this.#board.canvas.style.cursor = canAct && this.#queue.isPlaying ? "pointer" : "";
     }
-    const peek = (/** @type {Grip | undefined} */ at) => {
+    const peek = (/** @type {CardRef | undefined} */ at) => {
       this.#peeked = at;
       this.refresh();
     };
     clearTimeout(this.#hoverTimer);
-    peek(isPress ? grip : undefined);
-    if (grip && !isPress && settings.peek) this.#hoverTimer = setTimeout(peek, HOVER_MS, grip);
+    peek(isPress ? ref : undefined);
+    if (ref && !isPress && settings.peek) this.#hoverTimer = setTimeout(peek, HOVER_MS, ref);
   }
 
-  /** @param {Grip | undefined} grip */
-  #setChosen(grip) {
-    const isChange = grip !== this.#chosen;
-    this.#chosen = grip;
-    if (isChange) this.#events.chose(grip, grip ? this.#targets(grip) : []);
+  /** @param {CardRef | undefined} ref */
+  #setSelected(ref) {
+    const isChange = ref !== this.#selected;
+    this.#selected = ref;
+    if (isChange) this.#events.selected(ref, ref ? this.#targets(ref) : []);
     this.refresh();
   }
 
   /**
    * With the run shortcut on, a target takes whichever part of the chosen run fits it.
-   * @param {Grip} grip
+   * @param {CardRef} ref
    * @param {Pile} target
    */
-  #fitted(grip, target) {
+  #partThatFits(ref, target) {
     const { position } = this.#board;
-    if (!settings.runShortcut || !isColumn(target) || !position.piles[target].length) return grip;
+    if (!settings.runShortcut || !isColumn(target) || !position.piles[target].length) return ref;
     const fits = (/** @type {number} */ depth) =>
-      this.#rules.targets(position, grip.pile, depth).includes(target);
-    if (fits(grip.index)) return grip;
-    const start = this.#rules.runStart(position, grip.pile);
-    const index = position.piles[grip.pile].findLastIndex(
+      this.#rules.targets(position, ref.pile, depth).includes(target);
+    if (fits(ref.index)) return ref;
+    const start = this.#rules.runStart(position, ref.pile);
+    const index = position.piles[ref.pile].findLastIndex(
       (_, depth) => depth >= start && fits(depth),
     );
-    return this.#gripOn({ pile: grip.pile, index }) ?? grip;
+    return this.#cardAt({ pile: ref.pile, index }) ?? ref;
   }
 
   /** @param {Pile} pile */
@@ -246,57 +248,57 @@ export class Hand {
 
   /**
    * @param {Spot} spot
-   * @returns {Grip | undefined}
+   * @returns {CardRef | undefined}
    */
-  #gripOn({ pile, index }) {
+  #cardAt({ pile, index }) {
     const card = this.#board.position.piles[pile]?.[index];
     return card ? { pile, index, card } : undefined;
   }
 
-  /** @param {Grip} grip */
-  #isInPlace(grip) {
-    const card = this.#gripOn(grip)?.card;
-    return card !== undefined && (card === grip.card || grip.card === FACE_DOWN);
+  /** @param {CardRef} ref */
+  #isInPlace(ref) {
+    const card = this.#cardAt(ref)?.card;
+    return card !== undefined && (card === ref.card || ref.card === FACE_DOWN);
   }
 
-  /** @param {Grip} grip */
-  #mayMove(grip) {
-    const { pile, index } = grip;
-    if (isFoundation(pile) || !this.#isInPlace(grip)) return false;
+  /** @param {CardRef} ref */
+  #mayMove(ref) {
+    const { pile, index } = ref;
+    if (isFoundation(pile) || !this.#isInPlace(ref)) return false;
     const isRun = settings.runShortcut && index >= this.#rules.runStart(this.#board.position, pile);
     return isRun || index === this.#topIndex(pile);
   }
 
-  /** @param {Grip} grip */
-  #targets(grip) {
-    return this.#isInPlace(grip)
-      ? this.#rules.targets(this.#board.position, grip.pile, grip.index)
+  /** @param {CardRef} ref */
+  #targets(ref) {
+    return this.#isInPlace(ref)
+      ? this.#rules.targets(this.#board.position, ref.pile, ref.index)
       : [];
   }
 
   /**
-   * @param {Grip} grip
-   * @returns {Mark[]}
+   * @param {CardRef} ref
+   * @returns {Highlight[]}
    */
-  #targetMarks(grip) {
-    const targets = this.#targets(grip);
-    this.#board.aimAt(this.#over?.find((pile) => targets.includes(pile)));
-    /** @type {Mark[]} */
-    const marks = targets.map((pile) => ({
+  #targetHighlights(ref) {
+    const targets = this.#targets(ref);
+    this.#board.showDropTarget(this.#over?.find((pile) => targets.includes(pile)));
+    /** @type {Highlight[]} */
+    const highlights = targets.map((pile) => ({
       pile,
       index: this.#topIndex(pile),
       kind: "target",
     }));
-    for (let index = grip.index; index <= this.#topIndex(grip.pile) && !this.#over; index++) {
-      marks.push({ pile: grip.pile, index, kind: "chosen" });
+    for (let index = ref.index; index <= this.#topIndex(ref.pile) && !this.#over; index++) {
+      highlights.push({ pile: ref.pile, index, kind: "chosen" });
     }
-    return marks;
+    return highlights;
   }
 
-  /** @returns {Mark[]} */
-  #kinMarks() {
+  /** @returns {Highlight[]} */
+  #relatedHighlights() {
     const peeked = this.#peeked;
     if (!peeked || !this.#isInPlace(peeked) || peeked.card === FACE_DOWN) return [];
-    return kinMarks(this.#rules, this.#board.position, peeked.card);
+    return relatedHighlights(this.#rules, this.#board.position, peeked.card);
   }
 }

@@ -1,7 +1,7 @@
 /** The clock on screen. It counts as the server does, so it stops when the player is away. */
 
 import { setText } from "../common/dom.js";
-import { clockText } from "../common/format.js";
+import { formatClock } from "../common/format.js";
 
 /** @import {State} from "../common/types.js" */
 
@@ -34,7 +34,7 @@ export class Clock {
       : 0;
     const longestGap = state.race ? Infinity : this.#longestGap;
     const seconds = state.seconds + Math.min(idle, longestGap);
-    setText("#clock", clockText(seconds));
+    setText("#clock", formatClock(seconds));
     if (isRunning && idle < longestGap) {
       this.#timer = setTimeout(() => this.follow(state), 1005 - (seconds % 1) * 1000);
     }

@@ -2,7 +2,7 @@
 
 import { WASTE } from "../engine/cards.js";
 
-/** @import {Mark} from "../board/frame.js" */
+/** @import {Highlight} from "../board/frame.js" */
 /** @import {Card, Position} from "../common/types.js" */
 /** @import {Rules} from "../engine/rules.js" */
 
@@ -10,15 +10,15 @@ import { WASTE } from "../engine/cards.js";
  * @param {Rules} rules
  * @param {Position} position
  * @param {Card} peeked
- * @returns {Mark[]}
+ * @returns {Highlight[]}
  */
-export function kinMarks(rules, position, peeked) {
+export function relatedHighlights(rules, position, peeked) {
   return [WASTE, ...rules.columns].flatMap((pile) =>
     position.piles[pile].flatMap((card, index) => {
       const isBase = rules.buildsOn(peeked, card);
-      /** @type {Mark} */
-      const mark = { pile, index, kind: isBase ? "base" : "copy" };
-      return isBase || card === peeked ? [mark] : [];
+      /** @type {Highlight} */
+      const highlight = { pile, index, kind: isBase ? "base" : "copy" };
+      return isBase || card === peeked ? [highlight] : [];
     }),
   );
 }

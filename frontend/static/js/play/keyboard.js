@@ -35,27 +35,27 @@ const SHORTCUTS = {
  * @param {GameTable} table
  * @param {Record<string, () => unknown>} actions
  */
-export function listenToKeys({ rules, hand, buttons, dealer, adviser }, actions) {
+export function listenToKeys({ rules, input, buttons, queue, hints }, actions) {
   // Keys can run ahead of the server, so each names a pile as it will be by then.
-  const choose = (/** @type {string} */ pile) => {
+  const select = (/** @type {string} */ pile) => {
     buttons.focus(pile);
-    dealer.inTurn(() => hand.choose(pile));
+    queue.runInOrder(() => input.select(pile));
   };
-  const send = (/** @type {string} */ pile, /** @type {string[] | undefined} */ wanted) =>
-    dealer.inTurn(() => hand.send(pile, wanted));
+  const moveFrom = (/** @type {string} */ pile, /** @type {string[] | undefined} */ wanted) =>
+    queue.runInOrder(() => input.moveFrom(pile, wanted));
   /** @type {Record<string, () => unknown>} */
   const onPiles = {
-    w: () => choose(WASTE),
-    f: () => send(buttons.current, rules.foundations),
-    b: () => send(buttons.current, undefined),
-    l: () => hand.peekAtTop(buttons.current),
+    w: () => select(WASTE),
+    f: () => moveFrom(buttons.current, rules.foundations),
+    b: () => moveFrom(buttons.current, undefined),
+    l: () => input.peekAtTop(buttons.current),
     escape() {
-      if (!hand.chosen) adviser?.dismiss();
-      hand.letGo();
+      if (!input.selected) hints?.dismiss();
+      input.cancel();
     },
   };
   const mayRepeat = (/** @type {string} */ action) =>
-    MAY_REPEAT.includes(action) || (action === "hint" && adviser?.isFollowing);
+    MAY_REPEAT.includes(action) || (action === "hint" && hints?.isFollowing);
 
   /** @param {KeyboardEvent} event */
   function actionFor(event) {
@@ -67,7 +67,7 @@ export function listenToKeys({ rules, hand, buttons, dealer, adviser }, actions)
     const column = key.startsWith("ctrl")
       ? undefined
       : rules.columns[COLUMN_KEYS.indexOf(event.code)];
-    return column ? () => choose(column) : onPiles[key];
+    return column ? () => select(column) : onPiles[key];
   }
 
   addEventListener("keydown", (event) => {

@@ -9,7 +9,7 @@ import { Rules } from "../engine/rules.js";
 import { playerName } from "../players/name.js";
 import { tableActions } from "./actions.js";
 import { startGame } from "./api.js";
-import { bareTable, setUpBoard } from "./board_setup.js";
+import { emptyPosition, setUpBoard } from "./board_setup.js";
 import { offerIntro } from "./intro.js";
 import { listenToKeys } from "./keyboard.js";
 import { GameTable } from "./table.js";
@@ -19,7 +19,7 @@ import { GameTable } from "./table.js";
 /** @type {{variant: Variant, now: number, state?: State, start: Record<string, string | boolean>}} */
 const setup = pageData("setup");
 const rules = new Rules(setup.variant);
-const board = setUpBoard(rules, setup.state ?? bareTable(rules));
+const board = setUpBoard(rules, setup.state ?? emptyPosition(rules));
 
 /** @param {State} state */
 function dealLabel({ race, day, number, deal }) {
@@ -29,7 +29,7 @@ function dealLabel({ race, day, number, deal }) {
 }
 
 /** @param {State} state */
-function showProspects({ winnable, difficulty }) {
+function showDifficulty({ winnable, difficulty }) {
   if (!winnable) return;
   setText("[data-prospects]", `· Winnable, ${difficulty}`);
   setText("#menu-prospects", `This deal can be won. Difficulty: ${difficulty}.`);
@@ -38,13 +38,13 @@ function showProspects({ winnable, difficulty }) {
 /** @param {State} state */
 function play(state) {
   setText("[data-deal-label]", dealLabel(state));
-  showProspects(state);
+  showDifficulty(state);
   for (const link of findAll("[data-deal-link]")) link.setAttribute("href", `/deal/${state.deal}`);
   const table = new GameTable(board, rules, state, setup.now);
   const actions = tableActions(table);
   onActions(actions);
   listenToKeys(table, actions);
-  addEventListener("renamed", () => table.dealer.isPlaying || table.showResult());
+  addEventListener("renamed", () => table.queue.isPlaying || table.showResult());
   if (state.version === 0) {
     board.deal();
     if (!state.race) offerIntro();

@@ -3,14 +3,14 @@
 import { SUIT_PATHS } from "../board/suits.js";
 import { showDialog } from "../common/dialogs.js";
 import { find, make, makeSvg, setText } from "../common/dom.js";
-import { counted } from "../common/format.js";
+import { plural } from "../common/format.js";
 import { FACE_DOWN, RANKS, SUITS, WASTE, cardName, rankLabel, wordFor } from "../engine/cards.js";
 
 /** @import {Position} from "../common/types.js" */
 /** @import {Rules} from "../engine/rules.js" */
 
 /** @param {string} suit */
-const sign = (suit) =>
+const suitIcon = (suit) =>
   makeSvg(
     "svg",
     { viewBox: "0 0 100 100", "aria-hidden": "true" },
@@ -18,17 +18,23 @@ const sign = (suit) =>
   );
 
 /** @param {string} text */
-const spoken = (text) => make("span", { class: "unseen" }, text);
+const visuallyHidden = (text) => make("span", { class: "visually-hidden" }, text);
 
 /** @param {Position} position */
 export function showWaste(position) {
   const cards = position.piles[WASTE].filter((card) => card !== FACE_DOWN).reverse();
   const tiles = cards.map((card) => {
     const rank = make("span", { "aria-hidden": "true" }, rankLabel(card));
-    return make("li", { class: `suit-${card[1]}` }, rank, sign(card[1]), spoken(cardName(card)));
+    return make(
+      "li",
+      { class: `suit-${card[1]}` },
+      rank,
+      suitIcon(card[1]),
+      visuallyHidden(cardName(card)),
+    );
   });
   find("#waste-cards").replaceChildren(...tiles);
-  const summary = `${counted(cards.length, "card")}, from the top down.`;
+  const summary = `${plural(cards.length, "card")}, from the top down.`;
   setText("#waste-summary", cards.length ? summary : "The waste is empty.");
   showDialog("waste");
 }
@@ -50,8 +56,8 @@ export function showUnseen(rules, position) {
     const heading = make(
       "th",
       { scope: "row", class: `suit-${suit}` },
-      sign(suit),
-      spoken(wordFor(suit)),
+      suitIcon(suit),
+      visuallyHidden(wordFor(suit)),
     );
     return row(heading, (rank) => left(rank + suit));
   });
@@ -59,11 +65,15 @@ export function showUnseen(rules, position) {
     [...SUITS].reduce((sum, suit) => sum + left(rank + suit), 0);
   const ranks = [...RANKS].map((rank) => make("th", { scope: "col" }, rankLabel(rank)));
   find("#unseen-cards").replaceChildren(
-    make("thead", {}, make("tr", {}, make("th", { scope: "col" }, spoken("Suit")), ...ranks)),
+    make(
+      "thead",
+      {},
+      make("tr", {}, make("th", { scope: "col" }, visuallyHidden("Suit")), ...ranks),
+    ),
     make("tbody", {}, ...suits),
     make("tfoot", {}, row(make("th", { scope: "row" }, "All"), total)),
   );
-  const summary = `${counted(position.stock, "card")} still in the stock.`;
+  const summary = `${plural(position.stock, "card")} still in the stock.`;
   setText("#unseen-summary", position.stock ? summary : "You have seen every card.");
   showDialog("unseen");
 }

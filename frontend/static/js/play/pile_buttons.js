@@ -1,7 +1,7 @@
 /** A real button over each pile, for the keyboard and for screen readers. Pointers pass through. */
 
 import { find, make } from "../common/dom.js";
-import { capitalised, counted } from "../common/format.js";
+import { capitalised, plural } from "../common/format.js";
 import { RANKS, STOCK, WASTE, cardName, isFoundation, pileName } from "../engine/cards.js";
 
 /** @import {Board} from "../board/board.js" */
@@ -79,10 +79,10 @@ export class PileButtons {
     return nearest && this.focus(nearest.pile);
   }
 
-  /** @param {Pile | undefined} chosen */
-  showChosen(chosen) {
+  /** @param {Pile | undefined} selected */
+  showSelected(selected) {
     for (const [pile, button] of this.#buttons) {
-      if (pile === chosen) button.setAttribute("aria-pressed", "true");
+      if (pile === selected) button.setAttribute("aria-pressed", "true");
       else button.removeAttribute("aria-pressed");
     }
   }
@@ -118,13 +118,13 @@ export function place({ style }, { x, y, w, h }) {
  * @param {Pile} pile
  */
 function contents(position, pile) {
-  if (pile === STOCK) return position.stock ? `${counted(position.stock, "card")}. Draw` : "empty";
+  if (pile === STOCK) return position.stock ? `${plural(position.stock, "card")}. Draw` : "empty";
   const cards = position.piles[pile];
   const [top, ...under] = cards.map(cardName).reverse();
   if (!top) return "empty";
   if (isFoundation(pile)) {
     const runs = Math.floor(cards.length / RANKS.length);
-    return runs ? `${top}, ${counted(runs, "run")} finished` : top;
+    return runs ? `${top}, ${plural(runs, "run")} finished` : top;
   }
   const read = pile === WASTE ? under.slice(0, WASTE_CARDS_READ - 1) : under;
   const rest = under.length > read.length ? ` and ${under.length - read.length} more` : "";

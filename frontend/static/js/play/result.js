@@ -3,7 +3,7 @@
 import { messageOf } from "../common/api.js";
 import { showDialog } from "../common/dialogs.js";
 import { find, findAll, setText } from "../common/dom.js";
-import { clockText, counted, ordinal } from "../common/format.js";
+import { formatClock, ordinal, plural } from "../common/format.js";
 import { fetchDailyLine } from "../daily/api.js";
 import { playerName } from "../players/name.js";
 import { fetchLeaderboard, standingRow } from "../rankings/leaderboard.js";
@@ -34,7 +34,7 @@ export async function showResult(state) {
   setText("#result-reason", state.moves ? standing : "A game with no move does not count.");
   setText("#result-score", state.score);
   setText("#result-moves", state.moves);
-  setText("#result-time", clockText(state.seconds));
+  setText("#result-time", formatClock(state.seconds));
   for (const button of findAll("#result :is([data-do=undo], [data-do=take-back])"))
     button.hidden = state.status !== "lost" || state.undo.length === 0;
   find("#result-replay").setAttribute("href", `/game/${state.game}/replay`);
@@ -77,7 +77,7 @@ async function showRank(state) {
 function describeRank(state, entries, players) {
   const mine = entries.find((entry) => entry.mine);
   if (!mine) return "";
-  const place = `${ordinal(mine.rank)} of ${counted(players, "player")} on this deal`;
+  const place = `${ordinal(mine.rank)} of ${plural(players, "player")} on this deal`;
   if (mine.game !== state.game) return `Your best game, ${mine.score}, is ${place}.`;
   return players > 1 ? `You are ${place}.` : "First score on this deal. Send it on!";
 }

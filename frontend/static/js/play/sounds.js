@@ -5,7 +5,7 @@ import { settings } from "../common/settings.js";
 /** @type {{context: AudioContext, noise: AudioBuffer} | undefined} */
 let audio;
 
-function ready() {
+function audioIfAllowed() {
   // Browsers let a page make sound only after its first tap or key.
   if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return undefined;
   if (!audio) {
@@ -26,7 +26,7 @@ function ready() {
  * @param {AudioNode} output The end of the source's chain.
  * @param {{volume: number, seconds: number, delay: number}} shape
  */
-function strike(source, output, { volume, seconds, delay }) {
+function playWithEnvelope(source, output, { volume, seconds, delay }) {
   const { context } = source;
   const start = context.currentTime + delay;
   const { gain } = /** @type {GainNode} */ (output.connect(connectedGain(context)));
@@ -48,34 +48,34 @@ function connectedGain(context) {
  * @param {number} frequency
  * @param {number} seconds
  */
-function rustle(frequency, seconds) {
-  const { context, noise } = ready() ?? {};
+function playNoise(frequency, seconds) {
+  const { context, noise } = audioIfAllowed() ?? {};
   if (!context) return;
   const source = new AudioBufferSourceNode(context, { buffer: noise });
   const varied = frequency * (0.9 + Math.random() * 0.2);
   const filter = new BiquadFilterNode(context, { type: "bandpass", frequency: varied, Q: 0.8 });
-  strike(source, source.connect(filter), { volume: 0.16, seconds, delay: 0 });
+  playWithEnvelope(source, source.connect(filter), { volume: 0.16, seconds, delay: 0 });
 }
 
 /**
  * @param {number} frequency
  * @param {number} seconds
  */
-function note(frequency, seconds, delay = 0, volume = 0.035) {
-  const { context } = ready() ?? {};
+function playNote(frequency, seconds, delay = 0, volume = 0.035) {
+  const { context } = audioIfAllowed() ?? {};
   if (!context) return;
   const source = new OscillatorNode(context, { frequency });
-  strike(source, source, { volume, seconds, delay });
+  playWithEnvelope(source, source, { volume, seconds, delay });
 }
 
 export const sounds = {
-  draw: () => rustle(2600, 0.1),
-  move: () => rustle(1200, 0.08),
-  undo: () => rustle(750, 0.12),
+  draw: () => playNoise(2600, 0.1),
+  move: () => playNoise(1200, 0.08),
+  undo: () => playNoise(750, 0.12),
   score() {
-    rustle(1200, 0.08);
-    note(880, 0.25, 0.03, 0.02);
+    playNoise(1200, 0.08);
+    playNote(880, 0.25, 0.03, 0.02);
   },
-  refuse: () => note(165, 0.16, 0, 0.07),
-  win: () => [523, 659, 784, 1047].forEach((pitch, beat) => note(pitch, 0.7, beat * 0.11)),
+  refuse: () => playNote(165, 0.16, 0, 0.07),
+  win: () => [523, 659, 784, 1047].forEach((pitch, beat) => playNote(pitch, 0.7, beat * 0.11)),
 };

@@ -1,20 +1,20 @@
 /** A game in play: wires the connection, the session and the dealer to the board and the page. */
 
 import { openDialog } from "../common/dialogs.js";
-import { find, findAll, say, setText } from "../common/dom.js";
+import { announce, find, findAll, setText } from "../common/dom.js";
 import { settings, watchSettings } from "../common/settings.js";
 import { dismissToast, toast } from "../common/toast.js";
 import { DRAW } from "../engine/cards.js";
-import { Dealer } from "../engine/input_queue.js";
+import { InputQueue } from "../engine/input_queue.js";
 import { rewind } from "../engine/rewind.js";
 import { Session } from "../engine/session.js";
 import { agreesToUndoDraw } from "../fair_play/warnings.js";
-import { Adviser } from "../hints/controller.js";
+import { HintController } from "../hints/controller.js";
 import { Connection } from "../live/connection.js";
-import { showReachable } from "../live/offline_notice.js";
+import { showOnline } from "../live/offline_notice.js";
 import { followRace, showChallenge } from "../races/score_strip.js";
-import { describeChange, describeChoice } from "./announcements.js";
-import { Hand } from "./card_input.js";
+import { describeChange, describeSelection } from "./announcements.js";
+import { CardInput } from "./card_input.js";
 import { Clock } from "./clock.js";
 import { endIntro } from "./intro.js";
 import { showWaste } from "./panels.js";
@@ -24,7 +24,7 @@ import { sounds } from "./sounds.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {Refusal, State} from "../common/types.js" */
-/** @import {Grip} from "../engine/input_queue.js" */
+/** @import {CardRef} from "../engine/input_queue.js" */
 /** @import {Rules} from "../engine/rules.js" */
 
 /** @type {Record<string, number>} Time to see the last move, before the result covers it. */
@@ -54,39 +54,39 @@ export class GameTable extends EventTarget {
     this.session = new Session(state, (command) => this.#connection.send(command), {
       changed: () => this.#update(),
       confirmed: (before, action) => this.#confirm(before, action),
-      refused: (refusal) => this.#takeBack(refusal),
+      refused: (refusal) => this.#handleRefusal(refusal),
     });
     this.#connection = new Connection(`/ws/games/${state.game}`, {
       opened: () => this.session.resend(),
-      closed: () => showReachable(false),
+      closed: () => showOnline(false),
       received: (/** @type {State | Refusal} */ message) => {
         // Logged out in another tab: the server says where this address leads now.
         if (message.type === "error" && message.code === "forbidden") return location.reload();
         this.session.receive(message);
-        showReachable(!this.session.isStalled);
+        showOnline(!this.session.isStalled);
       },
     });
-    this.dealer = new Dealer(rules, this.session, settings, {
+    this.queue = new InputQueue(rules, this.session, settings, {
       played: (action) => this.#played(action),
-      refused: (message, grip) => this.#refuse(message, grip),
+      refused: (message, ref) => this.#refuse(message, ref),
       stockIsEmpty: () =>
         toast("The stock is empty, with no redeal.", { label: "End game", action: "resign" }),
       mayUndoDraw: agreesToUndoDraw,
     });
-    this.hand = new Hand(board, rules, this.dealer, {
-      chose: (grip, targets) => {
-        this.buttons.showChosen(grip?.pile);
-        if (grip) say(describeChoice(grip.card, rules.choices(targets)));
+    this.input = new CardInput(board, rules, this.queue, {
+      selected: (ref, targets) => {
+        this.buttons.showSelected(ref?.pile);
+        if (ref) announce(describeSelection(ref.card, rules.choices(targets)));
       },
       refused: (message) => this.#refuse(message),
-      readsWaste: () => showWaste(this.session.position),
+      wasteTapped: () => showWaste(this.session.position),
     });
     /** @type {PileButtons} */
     this.buttons = new PileButtons(board, rules, (pile) =>
-      this.dealer.inTurn(() => this.hand.choose(pile)),
+      this.queue.runInOrder(() => this.input.select(pile)),
     );
-    /** @type {Adviser | undefined} */
-    this.adviser = state.race ? undefined : new Adviser(this);
+    /** @type {HintController | undefined} */
+    this.hints = state.race ? undefined : new HintController(this);
 
     addEventListener("beforeunload", (event) => {
       if (!this.session.isSettled && !this.#connection.isOpen) event.preventDefault();
@@ -100,18 +100,18 @@ export class GameTable extends EventTarget {
     let autoPlayed = state.version > 0 && settings.autoPlay;
     watchSettings(() => {
       this.#update();
-      if (settings.autoPlay && !autoPlayed) this.dealer.sweep();
+      if (settings.autoPlay && !autoPlayed) this.queue.startAutoPlay();
       autoPlayed = settings.autoPlay;
     });
     if (state.status !== "playing") this.showResult();
   }
 
   showResult() {
-    this.putOffResult();
+    this.cancelResultTimer();
     void showResult(this.session.state);
   }
 
-  putOffResult() {
+  cancelResultTimer() {
     clearTimeout(this.#resultTimer);
     this.#resultTimer = 0;
   }
@@ -138,16 +138,16 @@ export class GameTable extends EventTarget {
     if (undos === 0) return;
     this.#isRewinding = true;
     sounds.undo();
-    await rewind(this.session, this.dealer, undos);
+    await rewind(this.session, this.queue, undos);
     await this.settled();
     this.#isRewinding = false;
     this.#update();
   }
 
   #update() {
-    const { session, dealer } = this;
+    const { session, queue } = this;
     this.board.show(session.position);
-    this.hand.refresh();
+    this.input.refresh();
     setText("#score", this.rules.score(session.position));
     setText("#moves", session.forecast.moves);
     setText(
@@ -156,13 +156,13 @@ export class GameTable extends EventTarget {
     );
     if (session.state.challenge)
       showChallenge(session.state.challenge, this.rules.score(session.position));
-    enable("undo", dealer.canUndo);
-    enable("redo", dealer.canRedo);
-    for (const action of ["resign", "hint", "verdict"]) enable(action, dealer.isPlaying);
-    find("[data-do=finish]").hidden = !dealer.canFinish;
-    find("[data-do=result]").hidden = dealer.isPlaying || !session.isSettled;
+    enable("undo", queue.canUndo);
+    enable("redo", queue.canRedo);
+    for (const action of ["resign", "hint", "verdict"]) enable(action, queue.isPlaying);
+    find("[data-do=finish]").hidden = !queue.canFinish;
+    find("[data-do=result]").hidden = queue.isPlaying || !session.isSettled;
     find("#table").dataset.version = session.isSettled ? String(session.state.version) : "";
-    dealer.carryOn();
+    queue.process();
     this.dispatchEvent(new Event("changed"));
   }
 
@@ -183,9 +183,9 @@ export class GameTable extends EventTarget {
   #confirm(before, action) {
     const { state } = this.session;
     if (!state.race) this.#clock.follow(state, action !== null);
-    if (!this.#isRewinding) say(describeChange(before, state, action));
+    if (!this.#isRewinding) announce(describeChange(before, state, action));
     if (state.status === before.status) return;
-    this.putOffResult();
+    this.cancelResultTimer();
     this.#endedAt = performance.now();
     if (state.status === "playing") {
       if (openDialog()?.id === "result") openDialog()?.close();
@@ -201,19 +201,19 @@ export class GameTable extends EventTarget {
   }
 
   /** @param {Refusal} refusal */
-  #takeBack({ code, message }) {
-    this.dealer.abandon();
+  #handleRefusal({ code, message }) {
+    this.queue.clear();
     if (code !== "finished") this.#refuse(message);
   }
 
   /**
    * @param {string} message
-   * @param {Grip} [grip]
+   * @param {CardRef} [ref]
    */
-  #refuse(message, grip) {
+  #refuse(message, ref) {
     toast(`${message}.`);
     sounds.refuse();
-    if (grip) this.board.shake(grip);
+    if (ref) this.board.shake(ref);
   }
 }
 

@@ -1,7 +1,7 @@
 /** Each player's score over the time of a race. */
 
 import { makeSvg } from "../common/dom.js";
-import { clockText } from "../common/format.js";
+import { formatClock } from "../common/format.js";
 
 const HEIGHT = 260;
 const PAD = { left: 34, right: 22, top: 12, bottom: 26 };
@@ -32,7 +32,7 @@ export function scoreChart(lines, seconds, width) {
     makeSvg("text", { x: x(0) - 8, y: y(score) + 4, "text-anchor": "end" }, String(score)),
   ]);
   const times = ticks(span, [1, 2, 5, 10, 30, 60, 120, 300, 600, 900, 1800]).map((at) =>
-    makeSvg("text", { x: x(at), y: HEIGHT - 6, "text-anchor": "middle" }, clockText(at)),
+    makeSvg("text", { x: x(at), y: HEIGHT - 6, "text-anchor": "middle" }, formatClock(at)),
   );
   const paths = lines.map((line, seat) => {
     const steps = line.map(([at, score]) => `H${x(at).toFixed(1)}V${y(score).toFixed(1)}`);

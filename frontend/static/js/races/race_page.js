@@ -2,9 +2,9 @@
 
 import { Countdown } from "../common/countdown.js";
 import { find, findAll, onActions, pageData, setText } from "../common/dom.js";
-import { clockText, counted } from "../common/format.js";
+import { formatClock, plural } from "../common/format.js";
 import { Connection } from "../live/connection.js";
-import { showReachable } from "../live/offline_notice.js";
+import { showOnline } from "../live/offline_notice.js";
 import "../site.js";
 import { enterRace, fetchChart, tryRace } from "./api.js";
 import { scoreChart } from "./chart.js";
@@ -13,14 +13,14 @@ import { describeOutcome } from "./text.js";
 
 /** @import {Race, Refusal} from "../common/types.js" */
 
-const MOST_PLAYERS = 8;
+const MAX_PLAYERS = 8;
 
 /** @type {Race} */
 let race = pageData("setup");
 let hasChart = false;
 const countdown = new Countdown((seconds) => {
   if (race.status === "waiting") setText("#countdown", seconds || "Go!");
-  else setText("#time-left", `${clockText(seconds)} left`);
+  else setText("#time-left", `${formatClock(seconds)} left`);
 });
 
 /** @param {Race} next */
@@ -35,7 +35,7 @@ function show(next) {
   /** @type {Record<string, unknown>} */
   const conditions = {
     open: isOpen,
-    joinable: isOpen && !mine && race.players.length < MOST_PLAYERS,
+    joinable: isOpen && !mine && race.players.length < MAX_PLAYERS,
     joined: isOpen && mine,
     hosting: isOpen && mine?.host,
     starting: race.status === "waiting" && !isOpen && !race.dealing,
@@ -65,9 +65,9 @@ function describeLobby() {
   if (race.dealing) return "Finding a winnable deal…";
   if (startsAt) return mine ? "Get ready." : "This race is starting.";
   if (!mine)
-    return players.length < MOST_PLAYERS ? "Join to race on the same cards." : "This race is full.";
+    return players.length < MAX_PLAYERS ? "Join to race on the same cards." : "This race is full.";
   if (startsWith && startsWith > players.length) {
-    return `It starts as soon as ${counted(startsWith - players.length, "more player")} ${
+    return `It starts as soon as ${plural(startsWith - players.length, "more player")} ${
       startsWith - players.length === 1 ? "comes" : "come"
     }.`;
   }
@@ -97,7 +97,7 @@ onActions({
 
 show(race);
 new Connection(`/ws/races/${race.code}`, {
-  opened: () => showReachable(true),
-  closed: () => showReachable(false),
+  opened: () => showOnline(true),
+  closed: () => showOnline(false),
   received: (/** @type {Race | Refusal} */ message) => message.type === "race" && show(message),
 });

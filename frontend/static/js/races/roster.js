@@ -1,7 +1,7 @@
 /** The rows of a race's list of players. */
 
 import { make } from "../common/dom.js";
-import { clockText } from "../common/format.js";
+import { formatClock } from "../common/format.js";
 import { describeRacer } from "./text.js";
 
 /** @import {Race, Racer} from "../common/types.js" */
@@ -17,7 +17,7 @@ export function rosterRow(race, racer) {
     racer.mine && "You",
     race.status === "waiting" && racer.host && "Host",
     isOver
-      ? racer.score > 0 && `reached at ${clockText(racer.scored_after)}`
+      ? racer.score > 0 && `reached at ${formatClock(racer.scored_after)}`
       : describeRacer(racer),
     change !== null && `rating ${change < 0 ? "−" : "+"}${Math.abs(change)}`,
   ];

@@ -1,8 +1,8 @@
 /** The strip above the table: rivals' scores in a race, or the score to beat in a challenge. */
 
 import { Countdown } from "../common/countdown.js";
-import { find, make, say, setText } from "../common/dom.js";
-import { clockText, counted } from "../common/format.js";
+import { announce, find, make, setText } from "../common/dom.js";
+import { formatClock, plural } from "../common/format.js";
 import { Connection } from "../live/connection.js";
 import { describeOutcome, describeRacer } from "./text.js";
 
@@ -34,7 +34,7 @@ function showChips(chips) {
  */
 export function showChallenge({ player, score: goal, moves, pace }, score) {
   const most = Math.max(1, goal);
-  const own = chip("You", score, score / most, `goal: ${goal} in ${counted(moves, "move")}`);
+  const own = chip("You", score, score / most, `goal: ${goal} in ${plural(moves, "move")}`);
   const rival = chip(player, pace, pace / most, "at this card");
   own.classList.add("own");
   showChips([own, rival]);
@@ -51,9 +51,9 @@ function showRaceOutcome(race) {
 /** @param {string} code */
 export function followRace(code) {
   const countdown = new Countdown((seconds) => {
-    setText("#clock", clockText(seconds));
+    setText("#clock", formatClock(seconds));
     find("#clock").classList.toggle("urgent", seconds <= 60);
-    if (seconds === 60 || seconds === 10) say(`${seconds} seconds left.`);
+    if (seconds === 60 || seconds === 10) announce(`${seconds} seconds left.`);
   });
   let leader = "";
 
@@ -71,7 +71,7 @@ export function followRace(code) {
     const [first, second] = race.players;
     if (second?.rank !== 1 && first.player !== leader) {
       leader = first.player;
-      say(first.mine ? "You lead." : `${leader} leads with ${first.score}.`);
+      announce(first.mine ? "You lead." : `${leader} leads with ${first.score}.`);
     }
     if (race.status === "running") countdown.to(Number(race.ends_at), race.now);
     else countdown.stop();

@@ -1,6 +1,6 @@
 /** How a race stands, in words. */
 
-import { counted, ordinal } from "../common/format.js";
+import { ordinal, plural } from "../common/format.js";
 
 /** @import {Race, Racer} from "../common/types.js" */
 
@@ -10,7 +10,7 @@ export function describeOutcome({ players, status }) {
   const place = mine?.rank ? `${ordinal(mine.rank)} of ${players.length}` : "";
   if (status !== "finished") {
     const left = players.filter((racer) => racer.status === "playing").length;
-    return `${counted(left, "player")} still racing.${place && ` You are ${place} so far.`}`;
+    return `${plural(left, "player")} still racing.${place && ` You are ${place} so far.`}`;
   }
   const winners = players.filter((racer) => racer.rank === 1);
   if (winners.length > 1)

@@ -2,7 +2,7 @@
 
 import { call } from "../common/api.js";
 import { make } from "../common/dom.js";
-import { clockText } from "../common/format.js";
+import { formatClock } from "../common/format.js";
 
 /** @import {Entry} from "../common/types.js" */
 
@@ -21,6 +21,6 @@ export function standingRow({ rank, player, score, moves, seconds, clean, mine }
     mine ? { class: "mine" } : {},
     make("td", {}, String(rank)),
     make("th", { scope: "row" }, name, ...(clean ? [mark] : [])),
-    ...[score, moves, clockText(seconds)].map((value) => make("td", {}, String(value))),
+    ...[score, moves, formatClock(seconds)].map((value) => make("td", {}, String(value))),
   );
 }

@@ -2,13 +2,13 @@
 
 import { openDialog } from "../common/dialogs.js";
 import { find, onActions, setText } from "../common/dom.js";
-import { clockText } from "../common/format.js";
+import { formatClock } from "../common/format.js";
 
 /** @import {Position} from "../common/types.js" */
 /** @import {Rules} from "../engine/rules.js" */
 /** @import {Playback} from "./playback.js" */
 
-export class Transport {
+export class ReplayControls {
   #scrubber = /** @type {HTMLInputElement} */ (find("#scrubber"));
   #speed = /** @type {HTMLSelectElement} */ (find("#speed"));
   #playback;
@@ -62,7 +62,7 @@ export class Transport {
     const { frames, at, last, seconds, isPlaying } = this.#playback;
     const { position, moves } = frames[at];
     this.#show(position, moves);
-    setText("#clock", clockText(seconds));
+    setText("#clock", formatClock(seconds));
     this.#scrubber.value = String(at);
     this.#scrubber.ariaValueText = `Step ${at} of ${last}, score ${this.#rules.score(position)}`;
     const toggle = find("[data-do=toggle]");

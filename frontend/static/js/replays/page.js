@@ -1,19 +1,19 @@
 /** Someone's game: live while it lasts, and a replay once it has ended. */
 
-import { find, onActions, pageData, say, setText } from "../common/dom.js";
+import { announce, find, onActions, pageData, setText } from "../common/dom.js";
 import "../common/settings_form.js";
 import { shareLink } from "../common/share.js";
 import { WASTE } from "../engine/cards.js";
 import { Rules } from "../engine/rules.js";
 import { offerReview } from "../hints/review.js";
 import { Connection } from "../live/connection.js";
-import { showReachable } from "../live/offline_notice.js";
+import { showOnline } from "../live/offline_notice.js";
 import { describeChange } from "../play/announcements.js";
-import { bareTable, setUpBoard } from "../play/board_setup.js";
+import { emptyPosition, setUpBoard } from "../play/board_setup.js";
 import { Clock } from "../play/clock.js";
 import { showWaste } from "../play/panels.js";
 import { PileButtons } from "../play/pile_buttons.js";
-import { Transport } from "./controls.js";
+import { ReplayControls } from "./controls.js";
 import { Playback } from "./playback.js";
 
 /** @import {Position, Refusal, Replay, State, Variant} from "../common/types.js" */
@@ -21,7 +21,7 @@ import { Playback } from "./playback.js";
 /** @type {{variant: Variant, now: number, state?: State, replay?: Replay}} */
 const setup = pageData("setup");
 const rules = new Rules(setup.variant);
-const board = setUpBoard(rules, setup.state ?? setup.replay?.opening ?? bareTable(rules));
+const board = setUpBoard(rules, setup.state ?? setup.replay?.opening ?? emptyPosition(rules));
 new PileButtons(board, rules, (pile) => pile === WASTE && showWaste(board.position));
 
 /**
@@ -41,7 +41,7 @@ function watchLive(first) {
   const follow = (/** @type {State} */ state) => {
     const isNext = state.version === shown.version + 1 && state.moves === shown.moves + 1;
     if (state.version > shown.version) {
-      say(describeChange(shown, state, (isNext && state.undo.at(-1)) || null));
+      announce(describeChange(shown, state, (isNext && state.undo.at(-1)) || null));
       if (state.status === "won") setTimeout(() => board.celebrate());
     }
     shown = state;
@@ -51,8 +51,8 @@ function watchLive(first) {
   };
   follow(first);
   new Connection(`/ws/games/${first.game}`, {
-    opened: () => showReachable(true),
-    closed: () => showReachable(false),
+    opened: () => showOnline(true),
+    closed: () => showOnline(false),
     received(/** @type {State | Refusal} */ message) {
       if (message.type === "state") follow(message);
       else if (message.code === "forbidden")
@@ -64,8 +64,8 @@ function watchLive(first) {
 /** @param {Replay} replay */
 function playBack(replay) {
   const playback = new Playback(replay);
-  const transport = new Transport(playback, rules, show);
-  if (document.querySelector("#review")) offerReview(replay.game, playback, transport);
+  const controls = new ReplayControls(playback, rules, show);
+  if (document.querySelector("#review")) offerReview(replay.game, playback, controls);
 }
 
 onActions({
