@@ -1,4 +1,4 @@
-/** Every page but the table. */
+/** The script of every page but the table. A feature's own page script imports it. */
 
 import { findAll, onActions } from "./common/dom.js";
 import "./common/settings_form.js";

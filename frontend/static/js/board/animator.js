@@ -1,4 +1,4 @@
-/** The pieces on the table. An animation is the difference between two positions. */
+/** Animates the cards from one position to the next, by comparing the two. */
 
 import { FACE_DOWN, STOCK, isColumn } from "../engine/cards.js";
 import { Piece } from "./piece.js";

@@ -21,7 +21,7 @@ import { Sprites } from "./sprites.js";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** Sends "arranged" whenever piles may have moved. */
+/** Fires "arranged" whenever piles may have moved. */
 export class Board extends EventTarget {
   #animator = new Animator();
   /** @type {Highlight[]} */
@@ -44,7 +44,7 @@ export class Board extends EventTarget {
    * @param {HTMLCanvasElement} canvas Sized by the page's styles.
    * @param {Rules} rules
    * @param {Position} position
-   * @param {Look & {leftHanded: boolean}} look Read afresh by `refit`.
+   * @param {Look & {leftHanded: boolean}} look Read again by each `refit`.
    * @param {number} [zoom] Below 1, it shows a larger table in miniature.
    */
   constructor(canvas, rules, position, look, zoom = 1) {
@@ -65,7 +65,7 @@ export class Board extends EventTarget {
     canvas.addEventListener("contextrestored", () => this.refit());
   }
 
-  /** Lay everything out afresh, for a new size or new settings. */
+  /** Recompute the layout after a change of size or settings. */
   refit() {
     const { clientWidth, clientHeight } = this.canvas;
     this.#size = { w: clientWidth / this.#zoom, h: clientHeight / this.#zoom };
@@ -76,7 +76,7 @@ export class Board extends EventTarget {
     this.endDrag();
     this.#arrange();
     this.#animator.finishAnimations();
-    this.#draw(); // Now, or the wiped canvas would flash.
+    this.#draw(); // Resizing cleared the canvas, so waiting a frame would flash.
   }
 
   /** @param {Position} position */
@@ -117,7 +117,7 @@ export class Board extends EventTarget {
   }
 
   /**
-   * What lies at a point, going by where cards belong and not by where they are in flight.
+   * The card or pile at a point. A card that is still moving counts as being at its destination.
    * @param {number} x
    * @param {number} y
    * @returns {Spot | undefined}
@@ -132,7 +132,7 @@ export class Board extends EventTarget {
     return pile ? { pile, index: -1 } : undefined;
   }
 
-  /** @param {Spot} spot Picks up this card and those on it. */
+  /** @param {Spot} spot This card is dragged with those on top of it. */
   startDrag({ pile, index }) {
     this.#dragged = this.#animator.piles[pile].slice(index);
     for (const piece of this.#dragged) piece.dragged = piece.place;
@@ -140,26 +140,26 @@ export class Board extends EventTarget {
   }
 
   /**
-   * Carry the lifted cards, so that the first has its corner at a point.
+   * Move the dragged cards, so that the first has its corner at a point.
    * @param {number} x
    * @param {number} y
    */
   dragTo(x, y) {
     const first = this.#dragged[0]?.place;
     for (const piece of this.#dragged) {
-      // One that the game has moved meanwhile is no longer held.
+      // A card that the game has moved meanwhile is no longer being dragged.
       if (piece.dragged) piece.dragged = { ...piece.place, x, y: y + piece.place.y - first.y };
     }
     this.#dragLayer.moveTo(x, y);
   }
 
-  /** @param {Pile | undefined} pile Where the lifted cards would land. */
+  /** @param {Pile | undefined} pile Where the dragged cards would land. */
   showDropTarget(pile) {
     const scene = pile ? this.scene[pile] : undefined;
     this.#dragLayer.showDropTarget(scene?.places.at(-1) ?? scene?.slot);
   }
 
-  /** The piles under the lifted card, the most covered first. Empty if it has barely left home. */
+  /** The piles under the dragged card, largest overlap first. Empty if it has barely moved. */
   pilesUnderDrag() {
     const [piece] = this.#dragged;
     const rect = piece?.dragged;
@@ -171,7 +171,7 @@ export class Board extends EventTarget {
       .map(({ pile }) => pile);
   }
 
-  /** Lifted cards that no move has taken fly home. */
+  /** Dragged cards that were not played return to their pile. */
   endDrag() {
     for (const piece of this.#dragged)
       if (piece.dragged) piece.flyTo(piece.place, performance.now());
@@ -194,7 +194,7 @@ export class Board extends EventTarget {
     if (!isSame || devicePixelRatio * this.#zoom !== this.#pixelRatio) this.refit();
   }
 
-  /** Moving to another screen changes the density and not the size. */
+  /** Moving to another screen can change the pixel ratio without a resize. */
   #watchPixelRatio() {
     const changed = () => {
       this.#refitIfResized();

@@ -1,4 +1,4 @@
-/** The win: cards leap from the foundations and tumble off the table. */
+/** The win animation: cards jump from the foundations and fall off the table. */
 
 /** @import {Card, Rect, Size} from "../common/types.js" */
 /** @import {DrawItem} from "./renderer.js" */

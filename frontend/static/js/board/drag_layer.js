@@ -1,6 +1,6 @@
 /**
  * Dragged cards, on a small canvas of their own, and a ring on the pile they would land on. The
- * browser slides both over the table, so a drag never repaints or uploads the large canvas.
+ * browser moves both over the table, so a drag never repaints or uploads the large canvas.
  */
 
 import { grown, union } from "./geometry.js";
@@ -27,7 +27,7 @@ export class DragLayer {
   }
 
   /**
-   * @param {DrawItem[]} items Placed from the corner of the first card. None hides the carrier.
+   * @param {DrawItem[]} items Placed from the corner of the first card. If empty, it is hidden.
    * @param {number} pixelRatio
    */
   show(items, pixelRatio) {

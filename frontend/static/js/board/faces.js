@@ -1,4 +1,4 @@
-/** Card faces. A large card has pips or court art; a small or squeezed one, only what can be read. */
+/** Card faces. A large card has pips or court art; a small one has only its rank and suit. */
 
 import { rankLabel } from "../engine/cards.js";
 import { COMPACT_BELOW } from "./layout.js";
@@ -35,7 +35,7 @@ const PIPS = {
 /** @typedef {"full" | "compact" | "top" | "left" | "right"} Style */
 
 /**
- * The face that suits what shows of a card. `strip` is 0 where its depth makes no difference.
+ * Picks a face for the visible part of a card. `strip` is 0 if the whole card is visible.
  * @param {Size & VisibleEdge} place
  * @returns {{style: Style, strip: number}}
  */

@@ -24,7 +24,7 @@ import { COMPACT_BELOW, gapFor, isNarrow, signHeight } from "./layout.js";
 /** @import {Sprites} from "./sprites.js" */
 
 /**
- * @typedef {object} Highlight A glow on a card, or on an empty pile's slot.
+ * @typedef {object} Highlight A coloured outline on a card, or on an empty pile's slot.
  * @property {Pile} pile
  * @property {number} index -1 for the slot.
  * @property {"target" | "chosen" | "copy" | "base"} kind
@@ -51,7 +51,7 @@ export function composeFrame(frame, now) {
   const items = [...backgrounds(frame), ...signs(frame), ...stock(frame)];
   const flying = [...animator.leaving];
   for (const [pile, pieces] of Object.entries(animator.piles)) {
-    // A card that has landed must not be overflown by one that belongs under it.
+    // Cards above a moving one are drawn with it, so that the pile keeps its order.
     const first = pieces.findIndex((piece) => piece.dragged || piece.flightStart !== undefined);
     const resting = first < 0 ? pieces : pieces.slice(0, first);
     items.push(...restingPile(frame, pile, resting, now));
@@ -73,7 +73,7 @@ export function composeFrame(frame, now) {
 }
 
 /**
- * Lifted cards over their shadows, placed from the corner of the first.
+ * Dragged cards over their shadows, placed from the corner of the first.
  * @param {Piece[]} dragged
  * @param {Sprites} sprites
  * @returns {DrawItem[]}
@@ -95,7 +95,7 @@ export function composeDragged(dragged, sprites) {
 const whole = ({ x, y, w, h }) => ({ x, y, w, h });
 
 /**
- * Mats and lanes, which tell the parts of a sparse table apart.
+ * Shaded areas behind the piles, which separate the regions of a sparse table.
  * @param {FrameState} frame
  * @returns {DrawItem[]}
  */
@@ -118,7 +118,7 @@ function backgrounds({ rules, layout, scene, position, sprites }) {
 }
 
 /**
- * Above each pile of a two-way game, where no card ever covers it, the direction it builds in.
+ * In a two-way game, a sign above each pile shows the direction that it builds in.
  * @param {FrameState} frame
  * @returns {DrawItem[]}
  */
@@ -133,7 +133,7 @@ function signs({ rules, layout, scene, sprites }) {
 }
 
 /**
- * Lit cards that lie out of sight in the waste show as tiles above it.
+ * Highlighted cards that are hidden in the waste are shown as tiles above it.
  * @param {FrameState} frame
  * @returns {DrawItem[]}
  */

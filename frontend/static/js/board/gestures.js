@@ -74,7 +74,7 @@ export class Gestures {
     if (event.button !== 0) return;
     const { offsetX: x, offsetY: y } = event;
     const spot = this.#board.spotAt(x, y);
-    // On the way down, and for any finger: drumming on the stock loses no tap.
+    // The stock reacts on pointerdown, for any finger, so that fast taps are never lost.
     if (spot?.pile === STOCK) return this.#events.stockPressed();
     if (this.#press) return;
     const place = spot && this.#board.scene[spot.pile].places[spot.index];

@@ -1,4 +1,4 @@
-/** Everything on the table that is not a card's face: blanks, backs, slots, glows and badges. */
+/** Paints everything but card faces: blank cards, backs, slots, highlights and badges. */
 
 import { RANK_FONT } from "./faces.js";
 import { paintSuit } from "./suits.js";
@@ -8,7 +8,7 @@ import { paintSuit } from "./suits.js";
 const PAPER = "#fffdf7";
 const GOLD = "#f4c95d";
 
-/** @type {Record<string, [string, string]>} Ground and line. */
+/** @type {Record<string, [string, string]>} Background and line colours. */
 const BACKS = {
   crimson: ["#9c2331", "#f3c9b6"],
   navy: ["#1f3d73", "#bcd2f2"],
@@ -16,7 +16,7 @@ const BACKS = {
   ink: ["#23262d", "#d9b866"],
 };
 
-/** @type {Record<string, [string, string]>} Outline and wash. */
+/** @type {Record<string, [string, string]>} Outline and fill colours. */
 const HIGHLIGHTS = {
   target: ["#ffd966", "#ffd96630"],
   chosen: ["#6fd3ff", "#6fd3ff2e"],
@@ -24,10 +24,10 @@ const HIGHLIGHTS = {
   base: ["#ffb400", "#ffc40059"],
 };
 
-/** Told apart by lightness too, for players who confuse hues. */
+/** They differ in lightness as well as hue, for colour-blind players. */
 const SIGNS = {
-  up: { ground: GOLD, ink: "#20190a", tip: -1 },
-  down: { ground: "#12294a", ink: "#d6e9ff", tip: 1 },
+  up: { background: GOLD, ink: "#20190a", tip: -1 },
+  down: { background: "#12294a", ink: "#d6e9ff", tip: 1 },
 };
 
 /**
@@ -47,7 +47,7 @@ function outline(ctx, { w, h }, inset = 0) {
  */
 function fillWithShadow(ctx, size, blur, colour) {
   ctx.save();
-  // Shadows ignore the pen's scale.
+  // Shadows ignore the context's scale.
   ctx.shadowBlur = blur * ctx.getTransform().a;
   ctx.shadowColor = colour;
   outline(ctx, size);
@@ -69,7 +69,7 @@ export function paintBlank(ctx, size) {
 }
 
 /**
- * The shadow that a lifted card casts.
+ * The shadow that a dragged card casts.
  * @param {CanvasRenderingContext2D} ctx
  * @param {Size} size
  */
@@ -85,9 +85,9 @@ export function paintShadow(ctx, size) {
  */
 export function paintBack(ctx, size, name) {
   const { w, h } = size;
-  const [ground, line] = BACKS[name] ?? BACKS.crimson;
+  const [background, line] = BACKS[name] ?? BACKS.crimson;
   paintBlank(ctx, size);
-  ctx.fillStyle = ground;
+  ctx.fillStyle = background;
   ctx.strokeStyle = line;
   outline(ctx, size, w * 0.055);
   ctx.fill();
@@ -156,8 +156,8 @@ export function paintSlot(ctx, size, label) {
  * @param {"up" | "down"} direction
  */
 export function paintSign(ctx, { w, h }, direction) {
-  const { ground, ink, tip } = SIGNS[direction];
-  ctx.fillStyle = ground;
+  const { background, ink, tip } = SIGNS[direction];
+  ctx.fillStyle = background;
   ctx.strokeStyle = "#ffffff47";
   ctx.beginPath();
   ctx.roundRect(0.5, 0.5, w - 1, h - 1, h * 0.3);

@@ -9,7 +9,7 @@ const LARGEST_CARD = 200;
 const SMALLEST_CARD = 12;
 const SMALL_TABLE = 255_000; // In square pixels: a phone with the browser's own bars showing.
 const WIDEST_PITCH = 1.24; // From one pile to the next, in card widths.
-const FEW_COLUMNS = 4; // So few stay on the left, on any screen.
+const FEW_COLUMNS = 4; // Up to this many columns always go beside the foundations.
 /** Below this width a card has the compact face, and may be a little squat. */
 export const COMPACT_BELOW = 74;
 
@@ -37,7 +37,7 @@ export const COMPACT_BELOW = 74;
 /** @typedef {(area: Rect, card: Size, shape: Shape) => Layout | undefined} Arrangement */
 
 /**
- * A game of few columns leaves much of the table bare.
+ * Whether the game has so few columns that much of the table is empty.
  * @param {Shape} shape
  */
 export const isNarrow = (shape) => shape.columns.length < shape.foundations.length;
@@ -82,13 +82,13 @@ export function layOut(table, shape, leftHanded) {
 
 /**
  * @param {Shape} shape
- * @returns {[Arrangement, number][]} Each with its merit at equal card size.
+ * @returns {[Arrangement, number][]} Each with a weight, by which its card width is multiplied.
  */
 function choicesFor(shape) {
   if (shape.columns.length <= FEW_COLUMNS) {
     return [
       [beside(1), 1],
-      [flanked, 1],
+      [sideFoundations, 1],
     ];
   }
   return [
@@ -117,7 +117,7 @@ function largestFit(arrange, area, shape) {
 /**
  * @param {Layout} layout
  * @param {Shape} shape
- * @param {boolean} isSmall There, planning for the worst would make every card tiny in every game.
+ * @param {boolean} isSmall A small table reserves less, or its cards would always be tiny.
  */
 function holdsColumns({ card, columns, columnRows }, shape, isSmall) {
   const perRow = Math.ceil(shape.columns.length / columnRows);
@@ -156,7 +156,7 @@ function centred(area, count, card, pitch = WIDEST_PITCH) {
 /**
  * Foundations on top, then the columns, then the stock and the waste.
  * @param {number} columnRows
- * @param {number} foundationRows Two only spare small cards from getting smaller still.
+ * @param {number} foundationRows Two rows are used only when the cards are already small.
  * @returns {Arrangement}
  */
 const stacked = (columnRows, foundationRows) => (area, card, shape) => {
@@ -216,7 +216,7 @@ const beside = (scale) => (area, card, shape) => {
  * For a tall screen: foundations down the side of the columns, the stock and the waste below.
  * @type {Arrangement}
  */
-function flanked(area, card, shape) {
+function sideFoundations(area, card, shape) {
   const perRow = Math.ceil(shape.foundations.length / 4);
   const rows = Math.ceil(shape.foundations.length / perRow);
   const { x, y, w, h } = centred(area, shape.columns.length + perRow + 0.2, card, 1.3);

@@ -1,4 +1,4 @@
-/** One card on the table: where it belongs, and where it is on its way there. */
+/** One card on the board, with its destination and its running animations. */
 
 import { FACE_DOWN } from "../engine/cards.js";
 import { between, sameRect } from "./geometry.js";
@@ -17,7 +17,7 @@ export class Piece {
   #flip;
   #shakeStart = -Infinity;
 
-  /** @type {Rect | undefined} Where the pointer holds it. */
+  /** @type {Rect | undefined} Where it is while it is being dragged. */
   dragged;
 
   /**
@@ -29,7 +29,7 @@ export class Piece {
     this.place = place;
   }
 
-  /** When its flight begins, or undefined if it lies in its pile. */
+  /** When it starts to move to another pile. Undefined if it is at rest in its pile. */
   get flightStart() {
     return this.#motion?.isFlight ? this.#motion.start : undefined;
   }
@@ -53,7 +53,7 @@ export class Piece {
   }
 
   /**
-   * Within its pile, as that closes up or opens out.
+   * Within its pile, when the pile's spacing changes.
    * @param {Place} place
    * @param {number} now
    */

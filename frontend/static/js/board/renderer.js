@@ -1,4 +1,4 @@
-/** Puts a list of sprites on the canvas, touching only the part that differs from the last list. */
+/** Draws a list of sprites on the canvas. Only the area that changed is redrawn. */
 
 import { grown, overlap, sameRect, union } from "./geometry.js";
 import { PADDING } from "./sprites.js";
@@ -8,7 +8,7 @@ import { PADDING } from "./sprites.js";
 /**
  * @typedef {object} DrawItem
  * @property {HTMLCanvasElement} image
- * @property {Rect} rect Without the sprite's bleed.
+ * @property {Rect} rect Without the sprite's padding.
  * @property {number} [angle] Radians, about its middle.
  */
 
@@ -57,7 +57,7 @@ export class Renderer {
   #draw({ image, rect, angle }) {
     const ctx = this.#ctx;
     const padding = PADDING * this.#pixelRatio;
-    // A sprite shown larger or smaller than it was painted scales its bleed with it.
+    // A sprite shown larger or smaller than it was painted scales its padding with it.
     const paddingX = (PADDING * rect.w * this.#pixelRatio) / (image.width - 2 * padding);
     const paddingY = (PADDING * rect.h * this.#pixelRatio) / (image.height - 2 * padding);
     const whole = {
@@ -89,7 +89,7 @@ export class Renderer {
 }
 
 /**
- * Everything that a stamp might touch.
+ * The area that an item may cover, with its shadow and rotation.
  * @param {DrawItem} item
  */
 function bounds({ rect, angle }) {
@@ -97,7 +97,7 @@ function bounds({ rect, angle }) {
 }
 
 /**
- * The stamps of both lists that lie between their common start and their common end.
+ * The items of both lists, without the prefix and the suffix that they share.
  * @param {DrawItem[]} before
  * @param {DrawItem[]} after
  */

@@ -8,7 +8,7 @@ import { COMPACT_BELOW, gapFor, rowPitch, signHeight } from "./layout.js";
 /** @import {Layout, Shape} from "./layout.js" */
 
 /**
- * @typedef {object} VisibleEdge The part of a covered card that shows, so that its face can suit it.
+ * @typedef {object} VisibleEdge The visible part of a covered card, which decides the face it gets.
  * @property {"top" | "left" | "right"} [edge]
  * @property {number} [strip] How deep that edge is.
  */
@@ -122,8 +122,8 @@ function fannedDown(slot, count, room) {
 }
 
 /**
- * A column that has outgrown the layout. Its oldest cards lie abreast in reading order, as few of
- * them as leaves every card a readable strip.
+ * A column longer than the layout allows for. Its oldest cards are put side by side in reading
+ * order. Only as many are folded as it takes to leave every card a readable strip.
  * @param {Rect} slot
  * @param {number} count
  * @param {number} room
@@ -205,7 +205,7 @@ function stockAndWaste({ stockRow: region, tray, card, leftHanded }, position) {
 }
 
 /**
- * Small cards in reading order, as large as lets `count` of them fit. None if they cannot.
+ * Small cards in reading order, as large as possible. Fewer than `count` if they do not all fit.
  * @param {Rect} tray
  * @param {number} count
  * @param {Size} card

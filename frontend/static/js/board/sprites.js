@@ -1,4 +1,4 @@
-/** Paints each picture once, at the screen's density, so that a frame only copies bitmaps. */
+/** Paints each picture once, at the screen's pixel ratio, so that a frame only copies bitmaps. */
 
 import { FACE_DOWN } from "../engine/cards.js";
 import { RANK_FONT, faceFor, isCourt, paintFace } from "./faces.js";
@@ -7,7 +7,7 @@ import { paintBack, paintBlank } from "./graphics.js";
 /** @import {Card, Size} from "../common/types.js" */
 /** @import {VisibleEdge} from "./scene.js" */
 
-/** Room around each sprite for its shadow or glow. */
+/** Room around each sprite for its shadow or highlight. */
 export const PADDING = 8;
 const MAX_SPRITES = 300; // More than one table shows; phones limit the memory of canvases.
 
@@ -40,7 +40,7 @@ export class Sprites {
   /**
    * @param {Look} look
    * @param {number} pixelRatio Device pixels to a CSS pixel.
-   * @param {() => void} onChange Called when a font or a picture has come, and sprites are new.
+   * @param {() => void} onChange Called when a font or a picture has loaded, to ask for a redraw.
    */
   constructor(look, pixelRatio, onChange) {
     this.#look = look;
@@ -103,7 +103,7 @@ export class Sprites {
   }
 
   /**
-   * @param {Promise<unknown>} loaded If it fails, the plain stand-in stays.
+   * @param {Promise<unknown>} loaded If it fails, the fallback sprite stays.
    * @param {string} prefix
    */
   #invalidateAfter(loaded, prefix) {

@@ -27,7 +27,7 @@ export function confirmed(words) {
 }
 
 for (const dialog of /** @type {HTMLDialogElement[]} */ (findAll("dialog"))) {
-  // The dialog's own box is all backdrop: its content sits in a child.
+  // The content is in a child element, so a press on the dialog itself is on the backdrop.
   let pressedOutside = false;
   dialog.addEventListener("pointerdown", (event) => (pressedOutside = event.target === dialog));
   dialog.addEventListener("click", (event) => {

@@ -1,4 +1,4 @@
-/** Numbers and phrases as people read them. */
+/** Formats numbers, times and plurals. */
 
 /**
  * @param {number} count

@@ -25,7 +25,7 @@ async function sharedBySystem(data) {
     await navigator.share(data);
     return true;
   } catch (error) {
-    return error instanceof DOMException && error.name === "AbortError"; // The player backed out.
+    return error instanceof DOMException && error.name === "AbortError"; // The player cancelled.
   }
 }
 

@@ -55,18 +55,18 @@
  * @property {string | null} race
  * @property {boolean} watchable
  * @property {Challenge | null} challenge
- * @property {boolean} winnable The deal is known to be.
+ * @property {boolean} winnable The deal is known to be winnable.
  * @property {string | null} difficulty
  */
 
 /** @typedef {"winnable" | "unwinnable" | "unknown"} Verdict */
 
 /**
- * @typedef {object} Hint Asked for a verdict, the solver gives only that and the version.
+ * @typedef {object} Hint A request for a verdict gets only `verdict` and `version`.
  * @property {number} version
  * @property {Verdict} verdict
  * @property {Move | null} move
- * @property {number} score What the line reaches.
+ * @property {number} score The score at the end of the solver's line.
  * @property {number} moves_left
  */
 
@@ -74,7 +74,7 @@
  * @typedef {object} Review
  * @property {true} done
  * @property {number} version
- * @property {{version: number, moves: number, undos: number} | null} winnable The last known to be.
+ * @property {{version: number, moves: number, undos: number} | null} winnable The last known win.
  * @property {{version: number, moves: number} | null} lost The first position proved unwinnable.
  * @property {boolean} mistake One step leads from `winnable` to `lost`.
  * @property {{moves: Move[], drawn: Card[]} | null} win From `winnable`, once the game has ended.

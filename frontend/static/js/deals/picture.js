@@ -1,4 +1,4 @@
-/** A table as an illustration, drawn by the same code as a real one. */
+/** A deal as an illustration, drawn by the same code as a real one. */
 
 import { Board } from "../board/board.js";
 import { find, findAll } from "../common/dom.js";

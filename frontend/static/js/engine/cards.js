@@ -8,7 +8,7 @@ export const STOCK = "stock";
 export const WASTE = "w";
 export const DRAW = "d";
 
-/** A card that has been drawn, and that the server has not named yet. */
+/** A card that has been drawn, but that the server has not revealed yet. */
 export const FACE_DOWN = "??";
 
 /** @type {Record<string, string>} */

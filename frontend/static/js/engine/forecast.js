@@ -1,4 +1,4 @@
-/** What the table will look like once the server has accepted a command. */
+/** Predicts the table after a command, so that a move shows before the server answers. */
 
 import { DRAW, FACE_DOWN, WASTE, topOf } from "./cards.js";
 

@@ -1,6 +1,6 @@
 /**
- * Carries out what the player asks for, in the order asked. A request that depends on an answer
- * still on its way waits for it, so none is dropped. Also paces the moves that are made for them.
+ * Runs the player's inputs in order. An input that needs an answer from the server waits for it,
+ * so none is dropped. Also times the automatic moves: auto-play, run moves and the finish.
  */
 
 import { DRAW, FACE_DOWN, WASTE, cardName, isFoundation, topOf } from "./cards.js";
@@ -12,7 +12,7 @@ import { bestTarget, firstLegal, planFinish, planRun } from "./plans.js";
 
 const PACE_MS = { auto: 170, run: 150, finish: 55 };
 
-/** @typedef {{pile: Pile, index: number, card: Card}} CardRef A card, and those that lie on it. */
+/** @typedef {{pile: Pile, index: number, card: Card}} CardRef A card, with those on top of it. */
 /** @typedef {{isReady: () => boolean, run: () => void}} Request */
 
 /**
@@ -26,7 +26,7 @@ const PACE_MS = { auto: 170, run: 150, finish: 55 };
 export class InputQueue {
   /** @type {Request[]} */
   #requests = [];
-  /** @type {Move[]} What is left of a run's move or a finish. */
+  /** @type {Move[]} The remaining moves of a run move or a finish. */
   #series = [];
   #pace = PACE_MS.auto;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -47,7 +47,7 @@ export class InputQueue {
   /**
    * @param {Rules} rules
    * @param {Session} session
-   * @param {{autoPlay: boolean, runShortcut: boolean}} options Read afresh at each use.
+   * @param {{autoPlay: boolean, runShortcut: boolean}} options Read again at each use.
    * @param {InputQueueEvents} events
    */
   constructor(rules, session, options, events) {
@@ -78,7 +78,7 @@ export class InputQueue {
     return isFree && planFinish(this.#rules, this.#session.position) !== undefined;
   }
 
-  /** Every move that was asked for, or that follows by itself, is made and answered. */
+  /** Every requested or automatic move has been made, and the server has answered. */
   get isIdle() {
     const isBusy = this.#requests.length || this.#series.length || this.#nextAutomaticMove();
     return this.#session.isSettled && !isBusy;
@@ -93,7 +93,7 @@ export class InputQueue {
     this.#enqueueIfPlaying(() => this.hinted && this.#play(this.hinted));
   }
 
-  /** @param {() => void} run Sees the table as it is once all earlier requests are made. */
+  /** @param {() => void} run Called after all earlier requests have run. */
   runInOrder(run) {
     this.#enqueue({ isReady: () => true, run });
   }
@@ -144,7 +144,7 @@ export class InputQueue {
     );
   }
 
-  /** @param {boolean} isPaused No card moves by itself from under the player's finger. */
+  /** @param {boolean} isPaused Stops automatic moves while the player is pressing a card. */
   pause(isPaused) {
     this.#isPaused = isPaused;
     this.process();
@@ -156,7 +156,7 @@ export class InputQueue {
     this.process();
   }
 
-  /** Forget every plan: the game is not where they assumed. */
+  /** Drop the waiting requests and moves, because the position they assumed has changed. */
   clear() {
     this.#requests = [];
     this.#series = [];
@@ -194,7 +194,7 @@ export class InputQueue {
 
   /** @param {Request} request */
   #enqueue(request) {
-    // What a request asks for while it runs takes that request's turn.
+    // A request made by a running request goes first, to keep the player's order.
     if (this.#isProcessing) this.#requests.unshift(request);
     else this.#requests.push(request);
     this.process();
@@ -229,7 +229,7 @@ export class InputQueue {
   /** @param {string} action */
   #play(action, auto = false) {
     const isMove = action === DRAW || action.includes("-");
-    // Auto-play would leave the solver's line, and with it the certainty of its win.
+    // No auto-play after a hinted move: it could leave the solver's winning line.
     this.#autoPlaysAt = isMove && action !== this.hinted ? this.#session.forecast.version + 1 : -1;
     this.#session.play(action, auto);
     this.#events.played(action);
@@ -260,7 +260,7 @@ export class InputQueue {
     const { pile, index } = ref;
     const card = position.piles[pile][index];
     const isBuried = index < position.piles[pile].length - 1;
-    // The table may have changed since the player took hold of the card.
+    // The table may have changed since the player picked the card.
     if (!card || (card !== ref.card && ref.card !== FACE_DOWN)) return;
     if (isBuried && !(this.#options.runShortcut && index >= this.#rules.runStart(position, pile))) {
       return this.#events.refused("Cards move one at a time, from the top of a pile", ref);

@@ -1,4 +1,4 @@
-/** Turns a wish into single moves: the best move, a run's move, the finish. */
+/** Plans single moves for a tap, for moving a run, and for finishing a game. */
 
 import { plural } from "../common/format.js";
 import { WASTE, isFoundation, topOf } from "./cards.js";
@@ -36,7 +36,7 @@ export function bestTarget(rules, position, source, index) {
  * @param {Rules} rules
  * @param {Pile[]} legal
  * @param {Pile[]} wanted Likeliest first.
- * @param {Pile} [preferred] Goes before the others, if it is among them.
+ * @param {Pile} [preferred] Wins over equally likely piles.
  * @returns {Pile | undefined}
  */
 export function firstLegal(rules, legal, wanted, preferred) {
@@ -52,7 +52,7 @@ export function firstLegal(rules, legal, wanted, preferred) {
 }
 
 /**
- * The single moves that carry a run to another column by way of the empty ones.
+ * The single moves that take a run to another column by way of the empty ones.
  * @param {Rules} rules
  * @param {Position} position
  * @param {Pile} source
@@ -68,7 +68,7 @@ export function planRun(rules, position, source, index, target) {
     return { moves: repeatMove(size, source, target) };
 
   const empty = rules.columns.filter((pile) => pile !== target && !position.piles[pile].length);
-  // Poured through a column that builds the other way, a run of any length turns over twice.
+  // A run of any length can pass through one column of the other direction: it reverses twice.
   const via = empty.find((pile) => rules.acceptsAll(position, pile, reversed));
   if (via) {
     const rest = size - 1;

@@ -1,4 +1,4 @@
-/** A long series of undos, paced for the eye and sent without waiting for their answers. */
+/** Sends many undos, slowly enough to watch, without waiting for each answer. */
 
 /** @import {InputQueue} from "./input_queue.js" */
 /** @import {Session} from "./session.js" */
@@ -7,7 +7,7 @@ const WHOLE_MS = 1800;
 const SLOWEST_MS = 140;
 
 /**
- * Resolves once the last undo is sent, or the game has gone another way.
+ * Resolves once the last undo is sent, or something else has changed the game.
  * @param {Session} session
  * @param {InputQueue} queue
  * @param {number} undos

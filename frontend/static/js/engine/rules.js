@@ -11,7 +11,7 @@ export class Rules {
     this.columns = Object.keys(variant.piles).filter(isColumn);
     this.foundations = Object.keys(variant.piles).filter(isFoundation);
     this.cardCount = variant.decks * 52;
-    /** What a layout plans for. Only a column that goes round the corner can outgrow it. */
+    /** The layout reserves room for this. Only a column that wraps from Ace to King gets longer. */
     this.longestColumn = variant.rows + RANKS.length - 1;
     /** Whether piles of one kind build in both directions, so that each must show its own. */
     this.isTwoWay = [this.columns, this.foundations].some(

@@ -28,7 +28,7 @@ export class Session {
   #idPrefix = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
   #sent = 0;
 
-  /** The server is there, and cannot take commands just now. */
+  /** The server is reachable, but is refusing commands for the moment. */
   isStalled = false;
 
   /**
@@ -89,7 +89,7 @@ export class Session {
   #accept(state, answered) {
     const before = this.state;
     const isNewer = state.version > before.version;
-    // What the log does not hold, such as who may watch, changes without a new version.
+    // Some fields, such as `watchable`, change without a new version.
     if (state.version === before.version) this.state = state;
     if (answered) {
       this.#pending.shift();

@@ -1,4 +1,4 @@
-/** The warnings before the solver's help, or an undo, ends a clean run. */
+/** Warns the player before a hint or an undo ends a clean run. */
 
 import { codeOf } from "../common/api.js";
 import { confirmed } from "../common/dialogs.js";
@@ -32,7 +32,7 @@ const REVIEWED_KEY = "patience-hall.reviewed";
 
 let hasAgreed = false;
 
-/** @param {string} game Its table is another page of this tab. */
+/** @param {string} game Kept in sessionStorage, because the table is a different page. */
 export function noteReviewed(game) {
   try {
     sessionStorage.setItem(`${REVIEWED_KEY}.${game}`, "yes");
@@ -59,10 +59,11 @@ export async function agreesToHelp() {
 }
 
 /**
- * Only the server knows whether a clean run is at stake, so it is first asked to keep one.
+ * Only the server knows whether a request would end a clean run. So the first try sets
+ * `keepClean`, and if that is refused with the code "clean", the player is asked.
  * @template T
  * @param {(keepClean: boolean) => Promise<T>} ask
- * @param {AbortSignal} [signal] A question that was withdrawn meanwhile warns of nothing.
+ * @param {AbortSignal} [signal] No warning is shown once this has been aborted.
  * @returns {Promise<T | undefined>} Nothing if the player would rather stay clean.
  */
 export async function withConsent(ask, signal) {

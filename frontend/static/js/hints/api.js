@@ -34,7 +34,7 @@ const fetchReview = (game, keepClean) =>
  * @param {string} game
  * @param {(share: number) => void} onProgress From 0 to 1. It never goes back.
  * @param {AbortSignal} [signal]
- * @returns {Promise<Review | undefined>} Nothing if the player declines or withdraws.
+ * @returns {Promise<Review | undefined>} Nothing if the player declines or cancels.
  */
 export async function reviewGame(game, onProgress, signal) {
   let [searched, share, deadline] = [-1, 0, Infinity];

@@ -1,4 +1,4 @@
-/** The arrow of a hint. It lies over the canvas, which has nothing to redraw for it. */
+/** Shows a hint on the board. The arrow is an SVG overlay, so the canvas is not redrawn for it. */
 
 import { find, findAll } from "../common/dom.js";
 import { DRAW, STOCK, WASTE } from "../engine/cards.js";

@@ -1,4 +1,4 @@
-/** The solver's help at the table: hints, "Can I still win?" and "Take me back". */
+/** Hints at the table: the next move, "Can I still win?" and "Take me back". */
 
 import { codeOf, messageOf } from "../common/api.js";
 import { openDialog } from "../common/dialogs.js";
@@ -19,13 +19,13 @@ export class HintController {
   #panel = new HintPanel();
   /** @type {{kind: string, aborter: AbortController} | undefined} Not answered yet. */
   #request;
-  /** @type {number | undefined} The position that the question or its answer is about. */
+  /** @type {number | undefined} The game version that the request or its answer is about. */
   #version;
   #pressedAt = -Infinity;
   #arrow;
   #table;
 
-  /** The hint on the table came by playing the one before. */
+  /** The player reached the current hint by playing the previous one. */
   isFollowing = false;
 
   /** @param {GameTable} table */
@@ -86,7 +86,7 @@ export class HintController {
     openDialog()?.close();
     this.dismiss();
     void this.#send("review", "Looking for the last winnable position…", async (signal) => {
-      // The server reviews a lost game with no warning: only going back into it is not clean.
+      // The server allows a review of a lost game, but the undos after it end the clean run.
       const isAtStake = session.state.clean && !queue.isPlaying;
       if (isAtStake && !(await agreesToHelp())) return false;
       const onProgress = (/** @type {number} */ share) => this.#panel.showProgress(share);
@@ -111,7 +111,7 @@ export class HintController {
     });
   }
 
-  /** Withdraw the question, or clear its answer away. */
+  /** Cancel the request, or hide its answer. */
   dismiss() {
     this.#abortRequest();
     this.isFollowing = false;
@@ -125,7 +125,7 @@ export class HintController {
   }
 
   /**
-   * Ask about the table as it is once every move has been made and answered.
+   * Sends a request once every pending move has been made and answered.
    * @param {string} kind
    * @param {string} waiting What to show meanwhile.
    * @param {(signal: AbortSignal) => Promise<boolean>} ask Resolves to whether it showed an answer.
@@ -172,7 +172,7 @@ export class HintController {
     return this.#table.queue.canUndo ? "take-back" : undefined;
   }
 
-  /** @param {Move} move What the arrow and the lit button tell those who see them. */
+  /** @param {Move} move Put into words for screen readers, which miss the arrow. */
   #directions(move) {
     const source = move === DRAW ? "" : `From ${pileName(move.split("-")[0])}. `;
     return this.isFollowing ? source : `${source}Press H or Play it to make this move.`;

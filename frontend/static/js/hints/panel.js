@@ -1,17 +1,17 @@
-/** Where the solver speaks on the table. It is no dialog: play goes on around it. */
+/** The panel that shows the solver's answers. It is not modal, so play can go on. */
 
 import { announce, find, findAll, setText } from "../common/dom.js";
 
 /** @import {Message} from "./text.js" */
 
-const WAITING_DELAY_MS = 300; // An answer that comes sooner needs no "thinking" before it.
+const WAITING_DELAY_MS = 300; // A faster answer is shown without "thinking" first.
 
 export class HintPanel {
   #panel = find("#advice");
   #progress = /** @type {HTMLProgressElement} */ (find("#advice progress"));
   #timer = 0;
 
-  /** @param {string} text Until then, the last answer stays, so that a line does not flicker. */
+  /** @param {string} text Shown after a delay, so that quick answers do not flicker. */
   showWaiting(text) {
     clearTimeout(this.#timer);
     this.#progress.removeAttribute("value");
@@ -50,7 +50,7 @@ export class HintPanel {
 }
 
 /**
- * @param {HTMLElement} element Hands the keyboard's focus on before it goes.
+ * @param {HTMLElement} element If it has the focus, that moves to the Hint button.
  * @param {boolean} isHidden
  */
 function setHidden(element, isHidden) {

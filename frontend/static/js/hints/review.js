@@ -5,7 +5,7 @@ import { find, findAll, onActions, setText } from "../common/dom.js";
 import { plural } from "../common/format.js";
 import { noteReviewed } from "../fair_play/warnings.js";
 import { reviewGame } from "./api.js";
-import { describeMoveNumber, describeReview } from "./text.js";
+import { moveLabel, describeReview } from "./text.js";
 
 /** @import {Review} from "../common/types.js" */
 /** @import {ReplayControls} from "../replays/controls.js" */
@@ -68,7 +68,7 @@ export function offerReview(code, game, controls) {
     const line = game.branch(winnable.version, win.moves, win.drawn);
     controls.load(line, 0);
     line.toggle();
-    const from = describeMoveNumber(winnable.moves);
+    const from = moveLabel(winnable.moves);
     const length = plural(win.moves.length, "move");
     show("win", `The solver wins from ${from} in ${length}. It sees the stock.`);
   }

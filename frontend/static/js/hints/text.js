@@ -15,7 +15,7 @@ export const VERDICTS = {
 };
 
 /** @param {number} moves */
-export const describeMoveNumber = (moves) => (moves ? `move ${moves}` : "the opening");
+export const moveLabel = (moves) => (moves ? `move ${moves}` : "the opening");
 
 /**
  * @param {Position} position Before the move.
@@ -56,7 +56,7 @@ export const describeNoWin = ({ lost }) =>
  * @returns {Message}
  */
 export const describeReturn = (moves) => [
-  `Back at ${describeMoveNumber(moves)}.`,
+  `Back at ${moveLabel(moves)}.`,
   "This is the last position known to be winnable.",
 ];
 
@@ -68,7 +68,7 @@ export function describeReview(review, frames) {
   const { winnable, lost, mistake } = review;
   if (!winnable) return describeNoWin(review).join(" ");
   if (winnable.undos === 0) return "The game could still be won where it ended.";
-  const known = `A win is known ${winnable.moves ? "up to" : "from"} ${describeMoveNumber(winnable.moves)}`;
+  const known = `A win is known ${winnable.moves ? "up to" : "from"} ${moveLabel(winnable.moves)}`;
   if (!lost) return `${known}. After that the solver found none, but there may have been one.`;
   if (!mistake) {
     return `${known}, and by move ${lost.moves} there was none. The solver cannot tell which move lost it.`;

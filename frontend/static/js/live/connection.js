@@ -38,7 +38,7 @@ export class Connection {
     addEventListener("online", () => this.#check());
     addEventListener("offline", () => this.#check());
     document.addEventListener("visibilitychange", () => document.hidden || this.#check());
-    // An open socket keeps a page out of the cache that makes Back instant.
+    // An open socket would keep the page out of the back/forward cache.
     addEventListener("pagehide", () => this.#drop());
     addEventListener("pageshow", (event) => event.persisted && this.#check());
     this.#open();
@@ -78,7 +78,7 @@ export class Connection {
   #expectAnswer() {
     if (this.#awaitsAnswer) return;
     this.#awaitsAnswer = true;
-    // A slow link gets longer with each try, or it might never connect.
+    // The timeout grows with each failure, or a slow link might never connect.
     this.#after(ANSWER_TIMEOUT_MS * Math.min(1 + this.#failures, 3), () => this.#drop());
   }
 

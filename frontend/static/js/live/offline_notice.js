@@ -1,4 +1,4 @@
-/** Says when the server is out of reach. A blip too short to matter is not shown. */
+/** Shows a notice while the server is unreachable. Very short outages are not shown. */
 
 import { find } from "../common/dom.js";
 

@@ -1,4 +1,4 @@
-/** Says what happens on the table, for screen readers. */
+/** Describes what happens on the table, for screen readers. */
 
 import { capitalised, plural } from "../common/format.js";
 import { DRAW, WASTE, cardName, isFoundation, pileName, topOf } from "../engine/cards.js";

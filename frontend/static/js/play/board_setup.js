@@ -20,7 +20,7 @@ export function setUpBoard(rules, position) {
     position,
     settings,
   );
-  // Notices sit at the foot of the columns, where there is most often bare felt.
+  // Notices go at the foot of the columns, where they are least likely to cover a card.
   const placeNotices = () => {
     const { columns, tray } = board.layout;
     place(find("#notices"), tray ? columns : { ...columns, x: 0, w: board.canvas.clientWidth });

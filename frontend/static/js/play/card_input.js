@@ -1,4 +1,4 @@
-/** What the player has hold of or points at, and the glows that show where it could go. */
+/** Tracks the card that is selected, dragged or hovered, and turns gestures into moves. */
 
 import { Gestures } from "../board/gestures.js";
 import { settings } from "../common/settings.js";
@@ -12,7 +12,7 @@ import { relatedHighlights } from "./highlights.js";
 /** @import {CardRef, InputQueue} from "../engine/input_queue.js" */
 /** @import {Rules} from "../engine/rules.js" */
 
-const HOVER_MS = 280; // A pointer that only passes over lights nothing.
+const HOVER_MS = 280; // So that a passing pointer highlights nothing.
 
 /**
  * @typedef {object} CardInputEvents
@@ -69,7 +69,7 @@ export class CardInput {
   }
 
   /**
-   * Name a source, then a target: what a key, a screen reader or a choosing tap does.
+   * The first call selects a card and the second its target. Used by keys, buttons and taps.
    * @param {Pile} pile
    */
   select(pile, index = this.#topIndex(pile)) {
@@ -85,7 +85,7 @@ export class CardInput {
   }
 
   /**
-   * Move the chosen card, or else the top card of a pile.
+   * Move the selected card, or else the top card of a pile.
    * @param {Pile} pile
    * @param {Pile[]} [wanted] Without them, to its best place.
    */
@@ -102,7 +102,7 @@ export class CardInput {
     this.#setSelected(undefined);
   }
 
-  /** @param {Pile} pile Light up the kin of its top card. */
+  /** @param {Pile} pile Highlight the cards related to its top card. */
   peekAtTop(pile) {
     this.#peeked = this.#cardAt({ pile, index: this.#topIndex(pile) });
     this.refresh();
@@ -161,7 +161,7 @@ export class CardInput {
     const ref = this.#pressed;
     const { index } = this.#partThatFits(selected, pile);
     const fits = this.#rules.targets(this.#board.position, selected.pile, index).includes(pile);
-    // Tapping a card that cannot take the chosen one is most likely a change of mind.
+    // Tapping a card that cannot take the selected one is most likely a change of mind.
     const isNewChoice = !fits && ref && pile !== selected.pile && this.#mayMove(ref);
     if (isNewChoice && this.#targets(ref).length) this.#setSelected(ref);
     else this.select(pile);
@@ -189,7 +189,7 @@ export class CardInput {
     const ref = this.#pressed;
     const legal = ref ? this.#targets(ref) : [];
     const others = piles.filter((pile) => pile !== ref?.pile);
-    // Put back on its own pile, a card only strays if it also touches one that takes it.
+    // A card dropped mostly on its own pile moves only if it also overlaps a legal target.
     const isPutBack = piles[0] === ref?.pile && !others.some((pile) => legal.includes(pile));
     if (ref && others.length && !isPutBack) this.#queue.move(ref, others);
   }
@@ -224,7 +224,7 @@ export class CardInput {
   }
 
   /**
-   * With the run shortcut on, a target takes whichever part of the chosen run fits it.
+   * With the run shortcut on, a target takes whichever part of the selected run fits it.
    * @param {CardRef} ref
    * @param {Pile} target
    */

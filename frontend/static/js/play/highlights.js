@@ -1,4 +1,4 @@
-/** The glows for a card's kin and for a hint. */
+/** Highlights a card's copies, and the cards that it can be built on. */
 
 import { WASTE } from "../engine/cards.js";
 

@@ -1,4 +1,4 @@
-/** The introduction to a first game. It sits on bare felt and blocks nothing. */
+/** The introduction to a first game. It is not modal, so the player can start at once. */
 
 import { openDialog } from "../common/dialogs.js";
 import { find, findAll, onActions, setText } from "../common/dom.js";

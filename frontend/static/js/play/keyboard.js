@@ -36,7 +36,7 @@ const SHORTCUTS = {
  * @param {Record<string, () => unknown>} actions
  */
 export function listenToKeys({ rules, input, buttons, queue, hints }, actions) {
-  // Keys can run ahead of the server, so each names a pile as it will be by then.
+  // Keys can be faster than the server, so each waits for the inputs before it.
   const select = (/** @type {string} */ pile) => {
     buttons.focus(pile);
     queue.runInOrder(() => input.select(pile));

@@ -1,4 +1,4 @@
-/** Two aids to memory: the whole waste, and the cards not yet seen. */
+/** The dialogs that list the whole waste and the cards not yet seen. */
 
 import { SUIT_PATHS } from "../board/suits.js";
 import { showDialog } from "../common/dialogs.js";

@@ -20,7 +20,7 @@ const HEADINGS = {
   resigned: ["Game over", "Your score stands."],
 };
 
-/** Fetched ahead: a browser shares only straight after a press. Empty but for a finished daily. */
+/** A finished daily's text. Fetched early, because sharing must directly follow a click. */
 export let dailyLine = "";
 
 /** @param {State} state */

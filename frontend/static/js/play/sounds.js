@@ -1,4 +1,4 @@
-/** Quiet sounds, made on the spot: filtered noise for cards, and a few notes. */
+/** Synthesised sounds: filtered noise for cards, and a few notes. */
 
 import { settings } from "../common/settings.js";
 

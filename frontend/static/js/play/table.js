@@ -1,4 +1,4 @@
-/** A game in play: wires the connection, the session and the dealer to the board and the page. */
+/** A game in play: wires the connection, the session and the input queue to the board and page. */
 
 import { openDialog } from "../common/dialogs.js";
 import { announce, find, findAll, setText } from "../common/dom.js";
@@ -29,10 +29,10 @@ import { sounds } from "./sounds.js";
 
 /** @type {Record<string, number>} Time to see the last move, before the result covers it. */
 const RESULT_DELAY_MS = { won: 3400, lost: 700, resigned: 0 };
-const STRAY_TAP_MS = 600; // So soon after the end, a tap was meant for a card.
+const STRAY_TAP_MS = 600; // A tap this soon after the end was meant for a card.
 const MOVES_THAT_END_INTRO = 3;
 
-/** Sends "changed" after every change to the session. */
+/** Fires "changed" after every change to the session. */
 export class GameTable extends EventTarget {
   #resultTimer = 0;
   #endedAt = 0;
@@ -60,7 +60,7 @@ export class GameTable extends EventTarget {
       opened: () => this.session.resend(),
       closed: () => showOnline(false),
       received: (/** @type {State | Refusal} */ message) => {
-        // Logged out in another tab: the server says where this address leads now.
+        // The player logged out in another tab. A reload shows what they may see now.
         if (message.type === "error" && message.code === "forbidden") return location.reload();
         this.session.receive(message);
         showOnline(!this.session.isStalled);
@@ -218,7 +218,7 @@ export class GameTable extends EventTarget {
 }
 
 /**
- * Not `disabled`, which would throw the keyboard's focus off a button as it is used up.
+ * Uses `aria-disabled`, because a `disabled` button would lose the keyboard's focus.
  * @param {string} action
  * @param {boolean} isEnabled
  */

@@ -25,7 +25,7 @@ const countdown = new Countdown((seconds) => {
 
 /** @param {Race} next */
 function show(next) {
-  if (next.now < race.now) return; // An answer that a push has overtaken.
+  if (next.now < race.now) return; // An HTTP answer older than the last socket message.
   race = next;
   const mine = race.players.find((racer) => racer.mine);
   if (race.game && mine?.status === "playing") return location.replace(`/game/${race.game}`);
@@ -88,7 +88,7 @@ async function drawChart() {
 }
 
 onActions({
-  // The socket was opened before this visitor had a seat, or even a name.
+  // Reload, because the socket was opened before this visitor had a seat or a session.
   join: async () => (await tryRace(`/${race.code}/join`)) && location.reload(),
   leave: async () => (await tryRace(`/${race.code}/leave`)) && location.assign("/races"),
   start: async () => show((await tryRace(`/${race.code}/start`)) ?? race),

@@ -5,7 +5,7 @@ import { afterCommand } from "../engine/forecast.js";
 /** @import {Card, Move, Replay} from "../common/types.js" */
 /** @import {Forecast} from "../engine/forecast.js" */
 
-const PAUSE_SECONDS = { least: 0.4, most: 1.5 }; // Long thinking is cut short, and a blur slowed.
+const PAUSE_SECONDS = { least: 0.4, most: 1.5 }; // Limits on the pause between two moves.
 
 export class Playback {
   #timer = 0;
@@ -42,7 +42,7 @@ export class Playback {
   }
 
   /**
-   * Another way to go on from a frame.
+   * A playback of another line of play, starting at one of this game's frames.
    * @param {number} frame
    * @param {Move[]} line
    * @param {Card[]} stock From the deal's first draw.
