@@ -101,7 +101,9 @@ async def test_finish_appears_when_the_rest_is_trivial_and_survives_a_drag(sit):
 async def test_the_panels_show_the_waste_and_count_the_unseen(sit, runs):
     table = await sit(runs, after="d d")
     await table.button("Waste").click()
-    await expect(table.page.locator("#waste .visually-hidden")).to_have_text(["7 of clubs", "8 of hearts"])
+    await expect(table.page.locator("#waste .visually-hidden")).to_have_text(
+        ["7 of clubs", "8 of hearts"]
+    )
     await table.page.keyboard.press("Escape")
     await table.button("Unseen").click()
     clubs = table.page.get_by_role("row").filter(has_text="clubs").get_by_role("cell")

@@ -9,15 +9,6 @@ from tests.support.stacked import stacked_deal
 KING_TO_ACE = [rank + "S" for rank in "KQJT98765432A"]
 ROUND_THE_CORNER = [rank + suit for suit in "SHC" for rank in "432AKQJT98765"]
 READABLE_STRIP = 13
-NARROWEST_CARD = 22  # In a folded column of up to 60 cards.
-NARROWEST_EVER = 14
-LOAD_LAYOUT = """
-    const root = document.querySelector("script[type=module]").src;
-    const load = (path) => import(new URL(`../${path}.js`, root));
-    const [{ layOut }, { setScene }, { Rules }] = await Promise.all(
-        ["board/layout", "board/scene", "play/rules"].map(load));
-    const rules = new Rules(JSON.parse(setup.textContent).variant);
-"""
 
 
 @pytest.fixture(scope="module", params=VARIANTS.values(), ids=list(VARIANTS))
@@ -26,11 +17,6 @@ def longest(request, server):
     variant = request.param
     run = ROUND_THE_CORNER if variant is PENTA_FIVES else KING_TO_ACE
     return variant, run, stacked_deal(server, variant, stock=" ".join(run[1:]), t1=run[0])
-
-
-def edges(rect):
-    x, y = rect["x"], rect["y"]
-    return {"left": x, "top": y, "right": x + rect["w"], "bottom": y + rect["h"]}
 
 
 def overlap(a, b):
@@ -58,63 +44,6 @@ async def test_the_longest_column_can_be_read_and_reached(sit, longest, screen, 
     assert await table.page.evaluate(scrolls) == [size["width"], size["height"]]
     await table.click("t1")
     assert (await table.state())["piles"]["f1"] == run[-1:]
-
-
-@pytest.mark.parametrize("variant", VARIANTS)
-async def test_on_any_screen_every_card_is_on_the_table_with_a_readable_strip(sit, variant):
-    table = await sit(f"/play/{variant}/1")
-    faults = await table.page.evaluate(
-        "async (readable) => {"
-        + LOAD_LAYOUT
-        + """
-            const piles = { w: Array(90).fill("AS") };
-            for (const pile of [...rules.columns, ...rules.foundations])
-                piles[pile] = Array(rules.variant.rows).fill("AS");
-            piles.t1 = Array(rules.longestColumn).fill("AS");
-            const faults = [];
-            for (let w = 320; w <= 2600; w += 57) for (let h = 320; h <= 1500; h += 43) {
-                if (w * h < 320 * 520) continue;
-                const scene = setScene(layOut({ w, h }, rules, w % 2), rules, { stock: 1, piles });
-                const places = Object.values(scene).flatMap((pile) => pile.places);
-                if (places.some((p) => p.x < 0 || p.y < 0 || p.x + p.w > w || p.y + p.h > h))
-                    faults.push(`outside at ${w}x${h}`);
-                const { strip } = scene.t1.places[0];
-                if (strip < (w * h > 280000 ? readable : 9)) faults.push(`${strip}px at ${w}x${h}`);
-            }
-            return faults;
-        }""",
-        READABLE_STRIP,
-    )
-    assert faults == []
-
-
-@pytest.mark.parametrize("screen", SCREENS)
-async def test_a_column_of_any_length_shows_every_card(sit, screen):
-    table = await sit("/play/penta-fives/1", screen)
-    columns = await table.page.evaluate(
-        "async () => {"
-        + LOAD_LAYOUT
-        + """
-            const size = { w: board.clientWidth, h: board.clientHeight };
-            return [false, true].flatMap((isLeft) => Array.from({ length: 104 }, (_, n) => {
-                const piles = { w: [] };
-                for (const pile of [...rules.columns, ...rules.foundations]) piles[pile] = [];
-                piles.t6 = Array(n + 1).fill("AS");
-                return setScene(layOut(size, rules, isLeft), rules, { stock: 0, piles }).t6;
-            }));
-        }"""
-    )
-    assert [len(column["places"]) for column in columns] == [*range(1, 105)] * 2
-    for column in columns:
-        places, lane = column["places"], edges(column["zone"])
-        assert (places[-1]["w"], places[-1]["h"]) == (column["slot"]["w"], column["slot"]["h"])
-        whole = [edges(place) for place in places]
-        for depth, (place, box) in enumerate(zip(places, whole, strict=True)):
-            assert lane["left"] <= box["left"] < box["right"] <= lane["right"]
-            assert lane["top"] <= box["top"] < box["bottom"] <= lane["bottom"]
-            assert place["w"] >= (NARROWEST_CARD if len(places) <= 60 else NARROWEST_EVER)
-            index = {**box, "bottom": box["top"] + READABLE_STRIP - 3}
-            assert not any(overlap(index, later) for later in whole[depth + 1 :])
 
 
 @pytest.mark.parametrize("screen", SCREENS)

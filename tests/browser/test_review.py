@@ -146,17 +146,3 @@ async def test_a_game_given_up_too_soon_is_told_so(sit):
     await table.page.get_by_role("link", name="Replay").click()
     await table.button("Review").click()
     await expect(table.page.locator("#review-text")).to_contain_text("could still be won")
-
-
-@pytest.mark.parametrize("lost", [None, {"version": 3, "moves": 3}])
-async def test_no_move_is_blamed_where_the_solver_is_unsure(visit, lost):
-    page = await visit()
-    await page.goto("/play/penta?deal=any")
-    script = """async (review) => {
-        const entry = document.querySelector("script[type=module]").src;
-        return (await import(new URL("../help/words.js", entry))).describeReview(review, []);
-    }"""
-    winnable = {"version": 1, "moves": 1, "undos": 5}
-    words = await page.evaluate(script, {"winnable": winnable, "lost": lost, "mistake": False})
-    assert words.startswith("A win is known up to move 1")
-    assert ("cannot tell which move" if lost else "there may have been one") in words

@@ -1,6 +1,6 @@
 import pytest
 
-from games.engine import difficulty, equivalence, moves
+from games.engine import equivalence, moves
 from games.engine.difficulty import NAMES, difficulty
 from games.engine.position import Position
 from games.engine.variants import PENTA, SIXTY_THIEVES, VARIANTS

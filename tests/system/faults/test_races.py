@@ -6,7 +6,7 @@ from tests.support.waiting import until
 async def test_time_ends_it_with_nobody_connected_after_a_restart(new_bot, clock):
     with race_server() as server:
         bots = [new_bot(server), new_bot(server)]
-        code, games = await start(bots, minutes=1)
+        _, games = await start(bots, minutes=1)
         await bots[1].play(games[1], FIRST_POINT)
         server.kill()
         clock.advance(minutes=5)

@@ -1,0 +1,135 @@
+"""Seeded cases from the Python engine, for the client's tests under Node.
+
+`pytest tests/client` writes them and runs the tests.
+"""
+
+import json
+import random
+from collections.abc import Iterator
+from itertools import product
+from pathlib import Path
+
+from games.deals.variant_tables import variant_view
+from games.engine.game import Game, Status
+from games.engine.harmless import harmless_moves
+from games.engine.notation import DRAW, REDO, RESIGN, UNDO
+from games.engine.position import Position
+from games.engine.variants import PENTA_FIVES, VARIANTS, Variant
+from games.fair_play.visible import VisibleCards
+from games.solver.lines import best_split
+from tests.support.lines import winning_line
+from tests.support.tables import dealt, played, table
+
+GAMES_PER_VARIANT = 3
+COMMANDS_PER_GAME = 150
+ENDGAMES_PER_VARIANT = 200
+SPADES_DOWN = [rank + "S" for rank in "QJT98765432A"]
+WRAPPING_DOWN = [rank + suit for suit in "SH" for rank in "432AKQJT98765"]
+
+
+def state(game: Game, version: int) -> dict:
+    """The fields of a state message that come from the engine."""
+    legal = game.legal_moves
+    return {
+        "type": "state",
+        "version": version,
+        "status": game.status,
+        "score": game.position.score,
+        "moves": game.move_count,
+        **VisibleCards.face_up(game.position).as_json(),
+        "legal": legal,
+        "harmless": harmless_moves(game.position, legal),
+        "undo": game.undoable,
+        "redo": game.redoable,
+    }
+
+
+def random_command(game: Game, previous: str, rng: random.Random) -> dict:
+    """Undos and redos come in bursts, so that they reach several steps deep."""
+    if game.undoable and (
+        not game.legal_moves or rng.random() < (0.5 if previous == UNDO else 0.1)
+    ):
+        return {"do": UNDO, "auto": False}
+    if game.redoable and rng.random() < 0.6:
+        return {"do": REDO, "auto": False}
+    return {"do": rng.choice(game.legal_moves), "auto": rng.random() < 0.25}
+
+
+def random_game(variant: Variant, number: int) -> dict:
+    """Commands, and the states before and after each. The game is resigned if it is still open."""
+    rng = random.Random(f"{variant.id} {number}")
+    game = dealt(variant, number)
+    commands, states = [{"do": DRAW, "auto": False}], [state(game, 0)]
+    while True:
+        game = game.play(commands[-1]["do"], auto=commands[-1]["auto"])
+        states.append(state(game, len(commands)))
+        if game.status in (Status.WON, Status.RESIGNED):
+            return {"variant": variant.id, "commands": commands, "states": states}
+        if len(commands) >= COMMANDS_PER_GAME and game.status is Status.PLAYING:
+            commands.append({"do": RESIGN, "auto": False})
+        else:
+            commands.append(random_command(game, commands[-1]["do"], rng))
+
+
+def one_way_runs(variant: Variant) -> Iterator[dict]:
+    """A run on column 1, to go to column 2, with each possible number of empty columns."""
+    columns = len(variant.columns)
+    for top, size, spares in product(("KS", ""), range(1, 13), range(columns - 1)):
+        full = {f"t{n}": "9H" for n in range(3 + spares, columns + 1)}
+        position = table(variant, "5H", t1=" ".join(["7D", *SPADES_DOWN[:size]]), t2=top, **full)
+        yield {
+            "variant": variant.id,
+            "position": VisibleCards.face_up(position).as_json(),
+            "fewest": best_split(size, spares)[0] if size <= 2**spares else None,
+        }
+
+
+def two_way_runs() -> Iterator[dict]:
+    """A run on column 1 of Penta Fives. Columns 1 to 3 build down, and 4 to 6 build up."""
+    for size, target, top, empty in product(
+        (2, 3, 5, 20), ("t2", "t4"), ("", "5C", "3C", "AC", "KC"), ("", "t3", "t5", "t3 t5 t6")
+    ):
+        run = WRAPPING_DOWN[:size]
+        piles = {f"t{n}": "" if f"t{n}" in empty else "9C" for n in range(2, 7)}
+        piles |= {"t1": " ".join(run), target: top}
+        landed = run if target == "t2" else run[::-1]
+        yield {
+            "position": VisibleCards.face_up(table(PENTA_FIVES, "9H", **piles)).as_json(),
+            "target": target,
+            "empty": empty.split(),
+            "landed": landed,
+            "fits": landed[0] in PENTA_FIVES.takes(PENTA_FIVES.pile_index[target], top),
+        }
+
+
+def endgames(variant: Variant) -> Iterator[dict]:
+    """Won tables with some cards taken back to the columns and the waste."""
+    number, line = winning_line(variant.id)
+    won, rng = played(dealt(variant, int(number)), line).position, random.Random(1)
+    for _ in range(ENDGAMES_PER_VARIANT):
+        position = Position(variant, won.piles, ())
+        for _ in range(rng.randint(5, 30)):
+            source = rng.choice([pile for pile in variant.foundation_piles if position.piles[pile]])
+            position = position.transfer(source, rng.randrange(variant.column_piles.stop))
+        yield VisibleCards.face_up(position).as_json()
+
+
+def write_cases(folder: Path) -> None:
+    variants = VARIANTS.values()
+    cases = {
+        "variants": {variant.id: variant_view(variant) for variant in variants},
+        "games": [
+            random_game(variant, number)
+            for variant, number in product(variants, range(1, GAMES_PER_VARIANT + 1))
+        ],
+        "one_way_runs": [
+            case
+            for variant in variants
+            if variant is not PENTA_FIVES
+            for case in one_way_runs(variant)
+        ],
+        "two_way_runs": list(two_way_runs()),
+        "endgames": {variant.id: list(endgames(variant)) for variant in variants},
+    }
+    for name, content in cases.items():
+        (folder / f"{name}.json").write_text(json.dumps(content))

@@ -1,0 +1,117 @@
+import assert from "node:assert/strict";
+import { afterEach, beforeEach, mock, test } from "node:test";
+
+import { FACE_DOWN } from "../../frontend/static/js/engine/cards.js";
+import { InputQueue } from "../../frontend/static/js/engine/input_queue.js";
+import { Session } from "../../frontend/static/js/engine/session.js";
+import { RULES, table } from "./support.js";
+
+const rules = RULES.penta;
+const RUN = { t1: "2C 9S 8S", t2: "TH" };
+const NINE = { pile: "t1", index: 1, card: "9S" };
+
+beforeEach(() => mock.timers.enable({ apis: ["setTimeout"] }));
+afterEach(() => mock.timers.reset());
+
+/** A queue on a made-up table. `answer` confirms the next command with the given cards. */
+function start(cards, { options = {}, state = {}, agrees = true } = {}) {
+  const [sent, refusals] = [[], []];
+  const base = { type: "state", status: "playing", clean: true, harmless: [], undo: [], redo: [] };
+  const first = { ...base, version: 0, moves: 0, ...table(rules, cards, 2), ...state };
+  const session = new Session(first, (command) => sent.push(command), {
+    changed: () => queue.process(),
+    confirmed() {},
+    refused: () => queue.clear(),
+  });
+  const queue = new InputQueue(rules, session, options, {
+    played() {},
+    refused: (message) => refusals.push(message),
+    stockIsEmpty: () => refusals.push("empty stock"),
+    mayUndoDraw: async () => agrees,
+  });
+  function answer(after, fields = {}) {
+    const { id, version } = sent[session.state.version];
+    const next = { version: version + 1, moves: version + 1, ...table(rules, after, 1) };
+    session.receive({ ...base, ...next, reply_to: id, ...fields });
+  }
+  const actions = () => sent.map((command) => (command.auto ? "+" : "") + command.do).join(" ");
+  return { queue, refusals, answer, actions };
+}
+
+test("a move of a card that is still face down waits for it, and so do later inputs", () => {
+  const { queue, answer, actions } = start({});
+  queue.draw();
+  queue.move({ pile: "w", index: 0, card: FACE_DOWN });
+  queue.draw();
+  assert.equal(actions(), "d");
+  answer({ w: "AS" });
+  assert.equal(actions(), "d w-f1 d");
+});
+
+test("a draw from an empty stock is not sent", () => {
+  const { queue, refusals, actions } = start({}, { state: { stock: 0 } });
+  queue.draw();
+  assert.deepEqual([actions(), refusals], ["", ["empty stock"]]);
+});
+
+test("a move is dropped if another card has taken that place", () => {
+  const { queue, refusals, actions } = start({ t1: "AS" });
+  queue.move({ pile: "t1", index: 0, card: "AH" });
+  assert.deepEqual([actions(), refusals], ["", []]);
+});
+
+test("a run moves only with the shortcut on", () => {
+  const { queue, refusals, actions } = start(RUN);
+  queue.move(NINE, ["t2"]);
+  assert.equal(actions(), "");
+  assert.match(refusals[0], /one at a time/);
+});
+
+test("a run's moves are paced, but a new input does not wait for the timer", () => {
+  const { queue, actions } = start(RUN, { options: { runShortcut: true } });
+  queue.move(NINE, ["t2"]);
+  assert.equal(actions(), "t1-t3");
+  mock.timers.tick(150);
+  assert.equal(actions(), "t1-t3 +t1-t2");
+  queue.draw();
+  assert.equal(actions(), "t1-t3 +t1-t2 +t3-t2 d");
+});
+
+test("auto-play follows the player's move, but not while a card is pressed", () => {
+  const { queue, answer, actions } = start({}, { options: { autoPlay: true } });
+  queue.draw();
+  answer({ w: "AS" }, { harmless: ["w-f1"] });
+  queue.pause(true);
+  mock.timers.tick(1000);
+  assert.equal(actions(), "d");
+  queue.pause(false);
+  mock.timers.tick(1000);
+  assert.equal(actions(), "d +w-f1");
+});
+
+test("auto-play does not follow a hinted move", () => {
+  const { queue, answer, actions } = start({}, { options: { autoPlay: true } });
+  queue.hinted = "d";
+  queue.playHint();
+  answer({ w: "AS" }, { harmless: ["w-f1"] });
+  mock.timers.tick(1000);
+  assert.equal(actions(), "d");
+});
+
+for (const agrees of [true, false]) {
+  test(`undoing a draw in a clean run is ${agrees ? "sent once agreed" : "dropped if declined"}`, async () => {
+    const { queue, actions } = start({}, { agrees });
+    queue.draw();
+    queue.undo();
+    assert.equal(actions(), "d");
+    await new Promise(setImmediate);
+    assert.equal(actions(), agrees ? "d undo" : "d");
+  });
+}
+
+test("a draw cannot be undone in a race", () => {
+  const { queue, refusals, actions } = start({}, { state: { race: "abc" } });
+  queue.draw();
+  queue.undo();
+  assert.deepEqual([actions(), refusals], ["d", ["A draw cannot be undone in a race"]]);
+});

@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { layOut } from "../../frontend/static/js/board/layout.js";
+import { buildScene } from "../../frontend/static/js/board/scene.js";
+import { RULES, table } from "./support.js";
+
+const READABLE_STRIP = 13;
+const NARROWEST_CARD = 22; // In a folded column of up to 60 cards.
+const NARROWEST_EVER = 14;
+
+/** The canvas's size on each screen of the browser tests. */
+const BOARDS = {
+  desktop: { w: 1440, h: 848 },
+  tablet: { w: 820, h: 1128 },
+  phone: { w: 390, h: 752 },
+  sideways: { w: 792, h: 389 },
+};
+
+const cards = (count) => Array(count).fill("AS").join(" ");
+const overlaps = (a, b) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+const isInside = (a, b) =>
+  a.x >= b.x && a.y >= b.y && a.x + a.w <= b.x + b.w && a.y + a.h <= b.y + b.h;
+
+for (const [variant, rules] of Object.entries(RULES)) {
+  test(`${variant}: on any screen, every card is on the table with a readable strip`, () => {
+    const piles = [...rules.columns, ...rules.foundations];
+    const dealt = Object.fromEntries(piles.map((pile) => [pile, cards(rules.variant.rows)]));
+    const position = table(rules, { ...dealt, w: cards(90), t1: cards(rules.longestColumn) }, 1);
+    const faults = [];
+    for (let w = 320; w <= 2600; w += 57) {
+      for (let h = 320; h <= 1500; h += 43) {
+        if (w * h < 320 * 520) continue;
+        const scene = buildScene(layOut({ w, h }, rules, w % 2 === 1), rules, position);
+        const places = Object.values(scene).flatMap((pile) => pile.places);
+        if (!places.every((place) => isInside(place, { x: 0, y: 0, w, h }))) {
+          faults.push(`outside at ${w}x${h}`);
+        }
+        const { strip } = scene.t1.places[0];
+        if (!(strip >= (w * h > 280_000 ? READABLE_STRIP : 9)))
+          faults.push(`${strip}px at ${w}x${h}`);
+      }
+    }
+    assert.deepEqual(faults, []);
+  });
+}
+
+for (const [screen, size] of Object.entries(BOARDS)) {
+  test(`${screen}: a column of any length shows every card`, () => {
+    const rules = RULES["penta-fives"];
+    for (const leftHanded of [false, true]) {
+      const layout = layOut(size, rules, leftHanded);
+      for (let count = 1; count <= rules.cardCount; count++) {
+        const { places, slot, zone } = buildScene(
+          layout,
+          rules,
+          table(rules, { t6: cards(count) }),
+        ).t6;
+        assert.equal(places.length, count);
+        assert.deepEqual([places.at(-1).w, places.at(-1).h], [slot.w, slot.h]);
+        places.forEach((place, depth) => {
+          const where = `card ${depth} of ${count}`;
+          assert.ok(place.h > 0 && isInside(place, zone), where);
+          assert.ok(place.w >= (count <= 60 ? NARROWEST_CARD : NARROWEST_EVER), where);
+          const index = { ...place, h: READABLE_STRIP - 3 };
+          assert.ok(!places.slice(depth + 1).some((later) => overlaps(index, later)), where);
+        });
+      }
+    }
+  });
+}

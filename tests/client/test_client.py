@@ -1,0 +1,55 @@
+"""Runs the client's unit tests under the Node that comes with Playwright."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import playwright
+import pytest
+
+from frontend.assets import STATIC_DIR, module_graph
+from tests.client.cases import write_cases
+
+NODE = Path(playwright.__file__).parent / "driver" / "node"
+TEST_FILES = sorted(Path(__file__).parent.glob("*.test.js"))
+TIMEOUT_SECONDS = 60
+
+
+@pytest.fixture(scope="module")
+def cases(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("client-cases")
+    write_cases(folder)
+    return folder
+
+
+@pytest.mark.parametrize("path", TEST_FILES, ids=lambda path: path.name)
+def test_under_node(path, cases):
+    # Not `node --test`, which reports a file with no tests in it as one test that passed.
+    done = subprocess.run(
+        [NODE, "--test-reporter=tap", path],
+        env=os.environ | {"CLIENT_CASES": str(cases)},
+        capture_output=True,
+        text=True,
+        timeout=TIMEOUT_SECONDS,
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert re.search(r"^# pass [1-9]", done.stdout, re.MULTILINE), "no test ran"
+
+
+def test_pages_preload_every_module_that_they_import():
+    templates = (STATIC_DIR.parent / "templates").rglob("*.html")
+    entries = {
+        entry
+        for template in templates
+        for entry in re.findall(r'{% module "(.+?)" %}', template.read_text(encoding="utf-8"))
+    }
+    modules = {path.relative_to(STATIC_DIR).as_posix() for path in STATIC_DIR.rglob("*.js")}
+    for entry in entries:
+        preloaded = {(STATIC_DIR / name).resolve() for name in module_graph(entry)}
+        for path in preloaded:
+            source = path.read_text(encoding="utf-8")
+            imports = re.findall(r'^import\b[^;]*?"([^"]+)"', source, re.MULTILINE)
+            assert {(path.parent / name).resolve() for name in imports} <= preloaded, path
+    unused = modules.difference(*map(module_graph, entries))
+    assert unused == {"js/common/theme.js", "js/common/types.js"}  # A plain script, and JSDoc.
