@@ -5,6 +5,7 @@ from typing import Any
 from channels.routing import URLRouter
 from channels.security.websocket import WebsocketDenier
 from channels.sessions import SessionMiddlewareStack
+from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler
 from django.urls import re_path
 
@@ -13,7 +14,6 @@ from games.hints.consumers import GameConsumerWithHints
 from games.races.consumers import RaceConsumer
 from games.rankings.consumers import DealConsumer
 from games.sockets.origins import is_own_origin
-from solitaire_site import settings
 from solitaire_site.middleware.access_log import log_request, with_access_log
 from solitaire_site.middleware.asgi_types import Application, Receive, Scope, Send, header
 from solitaire_site.middleware.content_policy import with_content_policy

@@ -124,7 +124,7 @@ async def local_site(transactional_db, config, clock, caplog):
 
 
 @pytest.fixture(params=["local", pytest.param("postgres", marks=pytest.mark.slow)])
-def site(request):
+def site(request, transactional_db):
     """The site in this process, and in the slow tier also a real one on PostgreSQL and Redis."""
     return request.getfixturevalue("local_site" if request.param == "local" else "postgres_server")
 

@@ -7,6 +7,7 @@ from games.daily import archive, dailies, streaks
 from games.daily.progress import progress_on
 from games.daily.result_line import daily_line
 from games.engine.variants import PENTA, SIXTY_THIEVES
+from games.models import PooledDeal
 from games.play import starting
 from tests.support.clock import utc
 from tests.support.results import daily_deal, result
@@ -35,7 +36,8 @@ def test_the_deal_changes_at_midnight_utc_whatever_the_time_zone(clock, settings
 
     clock.set("2027-01-01T00:00:00")
     second = dailies.get_or_create_today(PENTA)
-    assert (second.day, second.cards == first.cards) == (date(2027, 1, 1), False)
+    assert second.day == date(2027, 1, 1)
+    assert PooledDeal.objects.filter(variant="penta").count() == 1  # Each day took its own.
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ def test_the_asgi_application_keeps_its_path():
 
 
 def test_a_session_gives_its_player_and_their_tallies_can_be_recounted(client, db):
-    player_id = import_string("games.services.identity.player_id")
+    player_id = import_string("games.services.players.player_id")
     assert player_id(client.session) is None
     client.post("/api/games", {"variant": "penta"}, "application/json")
     game = result(None, 9)

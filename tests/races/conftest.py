@@ -11,7 +11,7 @@ def postgres_race_server(postgres, redis):
 
 
 @pytest.fixture(params=["local", pytest.param("postgres", marks=pytest.mark.slow)])
-def site(request):
+def site(request, transactional_db):
     return request.getfixturevalue(
         "local_site" if request.param == "local" else "postgres_race_server"
     )

@@ -10,7 +10,7 @@ from tests.support.processes.server import ROOT
 @pytest.mark.parametrize(
     "command",
     [
-        "throughput --sockets 2 --rounds 1",
+        "throughput --sockets 2 --rounds 1 --baseline .",
         "hints --sockets 2 --rounds 1 --searches 1",
         "long_game --events 200 --samples 3",
         pytest.param(
