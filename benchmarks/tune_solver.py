@@ -19,13 +19,13 @@ import numpy as np
 
 from games.engine.position import Position
 from games.engine.variants import VARIANTS
-from games.solver.compiled import Array
-from games.solver.plans import Plan
+from games.solver.compiled.jit import Array
+from games.solver.compiled.workspace import new_workspace
+from games.solver.restarts import Plan
 from games.solver.search import run_sweep
 from games.solver.solution import Verdict
 from games.solver.solve import warm_up
 from games.solver.weights import Weights, weights_for
-from games.solver.workspace import new_workspace
 
 FIRST_DEAL = 1_000_001  # Far from the deals of the benchmark. No deal is used twice.
 _NUDGE = 0.3  # Of a weight's logarithm.

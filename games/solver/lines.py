@@ -9,7 +9,6 @@ from games.engine import equivalence, moves
 from games.engine.notation import DRAW, Move
 from games.engine.position import Position
 from games.engine.variants import WASTE, Variant
-from games.solver.rules import pile_kinds
 
 
 class Transfer(NamedTuple):
@@ -21,6 +20,14 @@ class Transfer(NamedTuple):
 
 
 DRAWING = Transfer(WASTE, WASTE, 0)
+
+
+@cache
+def pile_kinds(variant: Variant) -> tuple[int, ...]:
+    """A number for each pile. Piles with the same rule share one, and the waste has 0."""
+    rules = [(pile in variant.foundation_piles, build) for pile, build in variant.builds.items()]
+    distinct = list(dict.fromkeys(rules))
+    return (0, *(1 + distinct.index(rule) for rule in rules))
 
 
 def replay(start: Position, line: Iterable[Move]) -> list[Position]:

@@ -15,8 +15,15 @@ from games.engine.builds import EMPTY
 from games.engine.notation import Move
 from games.engine.position import Position
 from games.engine.variants import WASTE
-from games.solver.lines import DRAWING, Transfer, as_moves, as_transfers, best_split, without_loops
-from games.solver.rules import pile_kinds
+from games.solver.lines import (
+    DRAWING,
+    Transfer,
+    as_moves,
+    as_transfers,
+    best_split,
+    pile_kinds,
+    without_loops,
+)
 
 
 class _Step(NamedTuple):

@@ -5,14 +5,14 @@ from time import monotonic
 
 from games.engine.position import Position
 from games.engine.variants import VARIANTS
+from games.solver.compiled.workspace import new_workspace
 from games.solver.guide import Route
 from games.solver.lines import Transfer, as_moves, as_transfers, replay
-from games.solver.plans import Plan, plans
+from games.solver.restarts import Plan, plans
 from games.solver.search import Outcome, run_sweep
 from games.solver.shorten import shorten
 from games.solver.solution import Guide, Solution, Verdict
 from games.solver.weights import weights_for
-from games.solver.workspace import new_workspace
 
 _SHORTENING_SECONDS = 0.04  # Kept back from the search, or a fifth of a small budget.
 _CHECKING_SECONDS = 0.008

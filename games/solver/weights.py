@@ -4,9 +4,9 @@ The values come from `benchmarks.tune_solver`.
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
 from games.engine.variants import Variant
-from games.solver.compiled import Array
 
 Weights = dict[str, tuple[float, float]]
 
@@ -74,7 +74,7 @@ def weights_for(variant: Variant) -> Weights:
     return BY_SUIT if any(build.by_suit for build in variant.builds.values()) else ANY_SUIT
 
 
-def by_depth(weights: Weights, stock_size: int) -> Array:
+def by_depth(weights: Weights, stock_size: int) -> NDArray[np.void]:
     """A record of weights for each number of cards drawn."""
     full, empty = np.array([weights[name] for name in BY_SUIT]).T
     table = np.linspace(empty, full, stock_size + 1, dtype=np.float32)[::-1]

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from games.engine.variants import FORTY_THIEVES, PENTA, PENTA_FIVES, SIXTY_THIEVES
-from games.solver import problem
+from games.solver.compiled import problem
 from games.solver.lines import replay
 from games.solver.solution import Verdict
 from games.solver.solve import solve

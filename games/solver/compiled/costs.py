@@ -2,11 +2,11 @@
 
 from math import sqrt
 
-from games.solver.compiled import Record, compiled
-from games.solver.gaps import count_gaps, find_deadline
-from games.solver.piles import UNKNOWN
-from games.solver.rules import NO_CARD, STEPS, Rules
-from games.solver.workspace import Workspace
+from games.solver.compiled.gaps import count_gaps, find_deadline
+from games.solver.compiled.jit import Record, compiled
+from games.solver.compiled.piles import UNKNOWN
+from games.solver.compiled.rules import NO_CARD, STEPS, Rules
+from games.solver.compiled.workspace import Workspace
 
 _LAST = STEPS - 1
 _SOON, _LATER = 6, 20  # Draws ahead.

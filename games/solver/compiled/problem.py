@@ -6,19 +6,19 @@ from typing import TypeAlias
 import numpy as np
 
 from games.engine.position import Pile, Position
-from games.solver.compiled import Array, Record, struct
-from games.solver.gaps import room_for_gaps
-from games.solver.piles import PER_KIND
-from games.solver.rules import (
+from games.solver.compiled.gaps import room_for_gaps
+from games.solver.compiled.jit import Array, Record, struct
+from games.solver.compiled.piles import PER_KIND
+from games.solver.compiled.rules import (
     MOST_CARDS,
     MOST_PILES,
     NO_CARD,
     STEPS,
     Rules,
     card_numbers,
-    pile_kinds,
     rules_of,
 )
+from games.solver.lines import pile_kinds
 
 _SOON = 0.8  # What a card in the stock counts for, against the one drawn before it.
 _MOST_ROWS = 1024  # A guide with more positions is cut short, and joined before that or never.

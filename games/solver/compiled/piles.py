@@ -6,8 +6,8 @@ pile serves all the positions that have it.
 
 import numpy as np
 
-from games.solver.compiled import Array, Record, compiled, struct
-from games.solver.rules import NO_CARD, Rules
+from games.solver.compiled.jit import Array, Record, compiled, struct
+from games.solver.compiled.rules import NO_CARD, Rules
 
 PILE = struct(
     movable=np.int64,  # The cards of the run on top.

@@ -6,8 +6,8 @@ from itertools import count
 from typing import NamedTuple
 
 from games.solver.weights import Weights
-from games.solver.workspace import WIDEST
 
+WIDEST = 1 << 18  # The most nodes that the workspace can hold at one depth.
 _FIRST_WIDTH = 16
 _GROWTH = 2
 _JITTER = 0.3  # The share by which a weight may be off.

@@ -6,17 +6,17 @@ from typing import TypeAlias
 import numpy as np
 
 from games.engine.position import Position
-from games.solver.compiled import Record, new_record, struct
-from games.solver.frontier import FRONTIER
-from games.solver.piles import PILE, first_piles
-from games.solver.problem import PROBLEM, encode
-from games.solver.rules import MOST_CARDS, MOST_PILES, NO_CARD, RULES, rules_of
+from games.solver.compiled.frontier import FRONTIER
+from games.solver.compiled.jit import Record, new_record, struct
+from games.solver.compiled.piles import PILE, first_piles
+from games.solver.compiled.problem import PROBLEM, encode
+from games.solver.compiled.rules import MOST_CARDS, MOST_PILES, NO_CARD, RULES, rules_of
+from games.solver.restarts import WIDEST
 from games.solver.weights import WEIGHT
 
 # These bound the memory. Pages that a search never touches cost nothing.
 _MOST_PILES = 2_000_000
 _MOST_TRAIL = 10_000_000
-WIDEST = 1 << 18  # Nodes at one depth.
 _SLOTS = 2 * WIDEST
 
 NODE = struct(

@@ -6,8 +6,8 @@ only so many runs: one for each column, and one for each break that is left from
 """
 
 from games.engine.position import Position
-from games.solver.compiled import Array, compiled
-from games.solver.rules import STEPS
+from games.solver.compiled.jit import Array, compiled
+from games.solver.compiled.rules import STEPS
 
 TOO_LATE = -1
 

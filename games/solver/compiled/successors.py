@@ -1,12 +1,12 @@
 """The moves from a node: every single move, and whole runs where there is room to carry them."""
 
 from games.engine.variants import WASTE
-from games.solver.compiled import Array, compiled
-from games.solver.costs import space_cost
-from games.solver.frontier import offer
-from games.solver.nodes import after_draw, carry, cost_of, cost_of_row, wanted_by
-from games.solver.rules import NO_CARD
-from games.solver.workspace import Workspace
+from games.solver.compiled.costs import space_cost
+from games.solver.compiled.frontier import offer
+from games.solver.compiled.jit import Array, compiled
+from games.solver.compiled.nodes import after_draw, carry, cost_of, cost_of_row, wanted_by
+from games.solver.compiled.rules import NO_CARD
+from games.solver.compiled.workspace import Workspace
 
 _MOST_SPARES = 4  # Enough for a run of 16.
 

@@ -7,10 +7,10 @@ A sweep that never had to leave a move untried is a complete search.
 import numpy as np
 
 from games.engine.variants import WASTE
-from games.solver.compiled import Array, Record, compiled, entry_point
-from games.solver.costs import space_cost
-from games.solver.frontier import UNMADE, bucket, clear, enqueue, offer, take
-from games.solver.nodes import (
+from games.solver.compiled.costs import space_cost
+from games.solver.compiled.frontier import UNMADE, bucket, clear, enqueue, offer, take
+from games.solver.compiled.jit import Array, Record, compiled, entry_point
+from games.solver.compiled.nodes import (
     copy_node,
     cost_of,
     cost_of_row,
@@ -18,10 +18,10 @@ from games.solver.nodes import (
     make_move_and_safe_moves,
     scramble,
 )
-from games.solver.piles import put
-from games.solver.rules import NO_CARD
-from games.solver.successors import offer_draw, offer_moves
-from games.solver.workspace import Workspace
+from games.solver.compiled.piles import put
+from games.solver.compiled.rules import NO_CARD
+from games.solver.compiled.successors import offer_draw, offer_moves
+from games.solver.compiled.workspace import Workspace
 
 PAUSED, WON, LOST, GAVE_UP = range(4)
 

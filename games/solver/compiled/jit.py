@@ -18,6 +18,7 @@ Array: TypeAlias = NDArray[Any]
 Record: TypeAlias = Any  # Compiled code reads `record.field`, and Python `record["field"]`.
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
+_SOLVER_FOLDER = Path(__file__).parents[1]
 
 # Without Numba's runtime, handing an array to a function costs no reference counting.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
@@ -39,8 +40,9 @@ def compiled(function: _Function) -> _Function:
 
 def entry_point(function: _Function) -> _Function:
     """For a function that Python calls. It releases the GIL, and its code is cached on disk."""
-    # Numba checks a cache against one file only, so this one is named after all of them.
-    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    # Numba checks its cache only against the file that defines the function. A hash of the whole
+    # solver goes into the name, so that a change to any other file also causes a recompile.
+    sources = b"".join(path.read_bytes() for path in sorted(_SOLVER_FOLDER.rglob("*.py")))
     function.__qualname__ += "_" + sha256(sources).hexdigest()[:12]
     try:
         return cast(_Function, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))

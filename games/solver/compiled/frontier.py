@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from games.solver.compiled import Record, compiled, struct
+from games.solver.compiled.jit import Record, compiled, struct
 
 UNMADE = -(1 << 30)
 _COSTS = 1 << 15

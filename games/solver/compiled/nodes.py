@@ -3,11 +3,11 @@
 import numpy as np
 
 from games.engine.variants import WASTE
-from games.solver.compiled import Array, Record, compiled
-from games.solver.costs import column_cost, waste_cost
-from games.solver.piles import put
-from games.solver.rules import NEVER, NO_CARD
-from games.solver.workspace import Workspace
+from games.solver.compiled.costs import column_cost, waste_cost
+from games.solver.compiled.jit import Array, Record, compiled
+from games.solver.compiled.piles import put
+from games.solver.compiled.rules import NEVER, NO_CARD
+from games.solver.compiled.workspace import Workspace
 
 _BASE_COST = 500  # Some features are rewards, and the frontier has no place below 0.
 

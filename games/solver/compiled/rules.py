@@ -14,7 +14,8 @@ import numpy as np
 from games.engine.builds import EMPTY
 from games.engine.cards import DECK, RANKS, SUITS, Card
 from games.engine.variants import Variant
-from games.solver.compiled import Array, Record, new_record, struct
+from games.solver.compiled.jit import Array, Record, new_record, struct
+from games.solver.lines import pile_kinds
 
 STEPS = len(RANKS)
 NO_CARD = len(DECK)  # The top of an empty pile.
@@ -48,13 +49,6 @@ def card_numbers(variant: Variant) -> dict[Card, int]:
         for card in DECK
     }
     return {**numbers, EMPTY: NO_CARD}
-
-
-@cache
-def pile_kinds(variant: Variant) -> tuple[int, ...]:
-    rules = [(pile in variant.foundation_piles, build) for pile, build in variant.builds.items()]
-    distinct = list(dict.fromkeys(rules))
-    return (0, *(1 + distinct.index(rule) for rule in rules))
 
 
 @cache
