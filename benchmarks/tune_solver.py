@@ -2,8 +2,9 @@
 
     python -m benchmarks.tune_solver sixty-thieves forty-thieves [--minutes 20] [--width 64]
 
-Each trial nudges every weight up or down and sweeps a deal both ways. Where only one side wins,
-the weights move towards it. The games named together must share their weights.
+Each trial moves every weight up or down at random, and searches one deal with that change and with
+its opposite. If only one of them wins, the weights move towards it. The games that are named
+together must share their weights.
 """
 
 import argparse
@@ -21,14 +22,14 @@ from games.engine.position import Position
 from games.engine.variants import VARIANTS
 from games.solver.compiled.jit import Array
 from games.solver.compiled.workspace import new_workspace
-from games.solver.restarts import Plan
-from games.solver.search import run_sweep
+from games.solver.restarts import BeamConfig
+from games.solver.search import beam_search
 from games.solver.solution import Verdict
 from games.solver.solve import warm_up
 from games.solver.weights import Weights, weights_for
 
-FIRST_DEAL = 1_000_001  # Far from the deals of the benchmark. No deal is used twice.
-_NUDGE = 0.3  # Of a weight's logarithm.
+FIRST_DEAL = 1_000_001  # This is far from the benchmark's deals. No deal is used twice.
+_PERTURBATION = 0.3  # This is added to or taken from a weight's logarithm.
 _STEP = 0.003
 _TRIALS_PER_ROUND = 100
 
@@ -38,16 +39,16 @@ def as_weights(names: list[str], logs: Array) -> Weights:
 
 
 def trial(games: list[str], width: int, logs: Array, number: int) -> tuple[Array, int]:
-    """The way that the weights should move, and how many of the two sweeps won."""
+    """Return the direction in which the weights should move, and how many of two searches won."""
     rng, variant = random.Random(-number), VARIANTS[games[number % len(games)]]
-    nudge = np.array(rng.choices((-1, 1), k=logs.size)).reshape(logs.shape)
-    space = new_workspace(Position.numbered(variant, number))
+    signs = np.array(rng.choices((-1, 1), k=logs.size)).reshape(logs.shape)
+    work = new_workspace(Position.numbered(variant, number))
     up, down = (
-        run_sweep(space, Plan(width, as_weights(list(weights_for(variant)), side)), math.inf)
-        for side in (logs + _NUDGE * nudge, logs - _NUDGE * nudge)
+        beam_search(work, BeamConfig(width, as_weights(list(weights_for(variant)), side)), math.inf)
+        for side in (logs + _PERTURBATION * signs, logs - _PERTURBATION * signs)
     )
     up_won, down_won = (outcome.verdict is Verdict.WINNABLE for outcome in (up, down))
-    return nudge * (up_won - down_won), up_won + down_won
+    return signs * (up_won - down_won), up_won + down_won
 
 
 def tune(games: list[str], width: int, minutes: float, cores: int) -> Weights:
@@ -66,7 +67,7 @@ def tune(games: list[str], width: int, minutes: float, cores: int) -> Weights:
                 print(f"# {len(wins):,} deals; lately won {np.mean(wins[-5000:]):.1%}", flush=True)
             if time.monotonic() > end:
                 break
-    # The last steps are mostly noise, which their mean cancels.
+    # Single steps are mostly noise, so the result is the mean of the last third.
     return as_weights(list(start), np.mean(history[len(history) * 2 // 3 :], axis=0))
 
 

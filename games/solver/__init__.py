@@ -1,1 +1,4 @@
-"""One search for every variant. Only solver processes import `solve`, which loads Numba."""
+"""One search serves every variant.
+
+Importing `solve`, `search` or `compiled` loads Numba, so a web process must not import them.
+"""

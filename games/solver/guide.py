@@ -1,4 +1,4 @@
-"""A known win, as positions that a search can aim for and as moves that finish the game."""
+"""Turns a guide, which is a known win, into positions to aim for and moves to finish with."""
 
 from games.engine import equivalence, moves
 from games.engine.errors import RuleError
@@ -9,7 +9,7 @@ from games.solver.solution import Guide
 
 
 class Route:
-    """The part of a guide that a game at `start` could still join. Of a false guide, nothing."""
+    """The part of a guide that a game at `start` can still join. It is empty for a bad guide."""
 
     def __init__(self, start: Position, guide: Guide | None) -> None:
         self.positions: list[Position] = []

@@ -1,4 +1,4 @@
-"""Lines of play: from the search's transfers to the engine's moves, and cutting out loops."""
+"""Converts between the search's transfers and the engine's moves, and removes loops."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
@@ -42,7 +42,7 @@ def as_transfers(variant: Variant, line: Iterable[Move]) -> list[Transfer]:
 
 
 def as_moves(start: Position, transfers: Iterable[Transfer]) -> list[Move]:
-    """Single moves. A run goes by way of the empty columns that build as its own does."""
+    """Expand transfers into single moves. A run is moved through empty columns of its own kind."""
     names, kinds = start.variant.pile_names, pile_kinds(start.variant)
     heights, line = [len(pile) for pile in start.piles], []
     for source, target, cards in transfers:
@@ -66,7 +66,7 @@ def best_split(cards: int, spares: int) -> tuple[int, int]:
     """The fewest moves that carry a run, and how many of its cards they park in the first spare."""
     if cards == 1:
         return 1, 0
-    most = 1 << spares - 1  # What can be carried without that spare.
+    most = 1 << spares - 1  # The longest run that can be moved without that spare column.
     return min(
         (2 * best_split(parked, spares - 1)[0] + best_split(cards - parked, spares - 1)[0], parked)
         for parked in range(max(1, cards - most), min(cards - 1, most) + 1)
@@ -85,7 +85,7 @@ def _carry(source: int, target: int, cards: int, spares: list[int]) -> Iterator[
 
 
 def without_loops(start: Position, line: Sequence[Move]) -> list[Move]:
-    """The line with every stretch cut out that comes back to an equivalent position."""
+    """Remove every part of the line that returns to an equivalent position."""
     positions = list(accumulate(line, moves.make, initial=start))
     keys = [equivalence.key(position) for position in positions]
     last_visit = {key: index for index, key in enumerate(keys)}

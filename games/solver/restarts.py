@@ -1,4 +1,4 @@
-"""Which sweeps to make, in what order. The clock has no say, so a win's effort is repeatable."""
+"""The restart schedule. It does not depend on time, so the effort of a win is repeatable."""
 
 import random
 from collections.abc import Iterator
@@ -7,28 +7,29 @@ from typing import NamedTuple
 
 from games.solver.weights import Weights
 
-WIDEST = 1 << 18  # The most nodes that the workspace can hold at one depth.
+MAX_WIDTH = 1 << 18  # The most nodes that the workspace can hold at one depth.
 _FIRST_WIDTH = 16
 _GROWTH = 2
-_JITTER = 0.3  # The share by which a weight may be off.
-_AIM = 20
+_JITTER = 0.3  # Each weight is changed at random by up to this fraction.
+_GUIDE_PENALTY = 20
 
 
-class Plan(NamedTuple):
+class BeamConfig(NamedTuple):
     width: int
     weights: Weights
     prune: bool = True  # Drop positions that cannot be won, however well they might score.
-    aim: int = 0  # The cost of each pile that is not as the guide has it.
+    guide_penalty: int = 0  # The cost of each pile that differs from the guide's.
 
 
-def plans(weights: Weights, *, has_guide: bool) -> Iterator[Plan]:
-    """Ever wider sweeps. Each has its own taste, so that they do not all fail in the same way."""
+def restarts(weights: Weights, *, has_guide: bool) -> Iterator[BeamConfig]:
+    """Yield ever wider beams. Their weights are jittered so that they fail in different ways."""
     rng, width = random.Random(0), float(_FIRST_WIDTH)
-    for turn in count():
+    for attempt in count():
         if has_guide:
-            yield Plan(int(width), weights, aim=_AIM * (4, 1, 2)[turn % 3])
-        yield Plan(int(width), _jittered(weights, rng) if turn else weights)
-        width = min(WIDEST, width * _GROWTH)
+            penalty = _GUIDE_PENALTY * (4, 1, 2)[attempt % 3]
+            yield BeamConfig(int(width), weights, guide_penalty=penalty)
+        yield BeamConfig(int(width), _jittered(weights, rng) if attempt else weights)
+        width = min(MAX_WIDTH, width * _GROWTH)
 
 
 def _jittered(weights: Weights, rng: random.Random) -> Weights:

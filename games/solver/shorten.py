@@ -1,8 +1,8 @@
-"""Taking the detours out of a line, so that a person can follow it.
+"""Removes detours from a line, so that a person can follow it.
 
-A line is rewritten as "this card goes on that card", which stays true when the cards around it lie
-elsewhere. Where a card moves twice, one move may do: the second alone, or the second made in place
-of the first. If all the moves between the two can still be made, the rest of the line is unharmed.
+Each move is rewritten as "this card goes on that card", which keeps its meaning when other cards
+lie elsewhere. If a card moves twice, it may be able to go straight to its second target, at the
+time of either move. The rest of the line stays valid if the moves in between are still legal.
 """
 
 from collections.abc import Iterable
@@ -27,7 +27,7 @@ from games.solver.lines import (
 
 
 class _Step(NamedTuple):
-    card: int  # It takes the cards on it along.
+    card: int  # The cards on top of it move with it.
     onto: int  # `_STOCK` for a draw.
 
 
@@ -53,7 +53,7 @@ class _Table:
         self._faces = {-1 - kind: EMPTY for kind in kinds} | dict(enumerate(cards, start=1))
         self._variant = position.variant
 
-    def fork(self) -> "_Table":
+    def clone(self) -> "_Table":
         other = copy(self)
         other.piles, other.tops = self.piles.copy(), self.tops.copy()
         return other
@@ -64,7 +64,7 @@ class _Table:
         return _Step(self.piles[transfer.source][-transfer.cards], self.tops[transfer.target])
 
     def locate(self, step: _Step) -> Transfer | None:
-        """The transfer that makes this step, if the piles that it names are at hand."""
+        """Return the transfer for this step, or None if its card or its target is not available."""
         card, onto = step
         if onto == _STOCK:
             return DRAWING
@@ -77,8 +77,8 @@ class _Table:
                 return Transfer(source, self.tops.index(onto), len(pile) - pile.index(card))
         return None
 
-    def price(self, transfer: Transfer) -> int | None:
-        """The single moves that a transfer takes, or None if the rules forbid it."""
+    def move_count(self, transfer: Transfer) -> int | None:
+        """Count the single moves that a transfer takes. Returns None if the rules forbid it."""
         source, target, cards = transfer
         if not cards:
             return 1
@@ -113,10 +113,10 @@ class _Table:
         total = 0
         for step in steps:
             transfer = self.locate(step)
-            if transfer is None or (price := self.price(transfer)) is None:
+            if transfer is None or (moves := self.move_count(transfer)) is None:
                 return None
             self.make(transfer)
-            total += price
+            total += moves
         return total
 
     def under(self, card: int) -> int:
@@ -124,8 +124,8 @@ class _Table:
 
 
 def shorten(start: Position, transfers: list[Transfer], deadline: float) -> list[Move]:
-    """Single moves that score as much. Past the deadline it only cuts out repeated positions."""
-    # Whole runs first: once a run is spelled out, its detours no longer look like one card's.
+    """Return single moves that reach the same score. After the deadline, only loops are removed."""
+    # Runs go first, because their detours are hard to recognise once they are single moves.
     line = as_moves(start, _without_detours(start, transfers, deadline))
     if monotonic() < deadline:
         line = as_moves(start, _without_detours(start, as_transfers(start.variant, line), deadline))
@@ -152,7 +152,7 @@ def _without_detours(start: Position, transfers: list[Transfer], deadline: float
 
 
 def _merge(table: _Table, steps: list[_Step], first: int) -> bool:
-    """Do without this step or its card's next one, if that takes no more single moves."""
+    """Merge this step with its card's next one, unless that needs more single moves."""
     card = steps[first].card
     second = next((n for n in range(first + 1, len(steps)) if steps[n].card == card), len(steps))
     between, again = steps[first + 1 : second], steps[second : second + 1]
@@ -161,8 +161,8 @@ def _merge(table: _Table, steps: list[_Step], first: int) -> bool:
     else:
         options = [between + again, again + between]
     for option in options:
-        price = table.fork().play(option)
-        if price is not None and price <= (table.fork().play(steps[first : second + 1]) or 0):
+        moves = table.clone().play(option)
+        if moves is not None and moves <= (table.clone().play(steps[first : second + 1]) or 0):
             steps[first : second + 1] = option
             return True
     return False

@@ -1,4 +1,4 @@
-"""What a search answers. Light enough for the web process to import."""
+"""The solver's result types. The web process imports them, so they must not load Numba."""
 
 from enum import StrEnum
 from typing import NamedTuple

@@ -58,7 +58,7 @@ def test_no_endgame_called_unwinnable_can_be_won(game):
 
 
 def test_a_pruning_rule_that_is_too_strict_by_one_is_caught(monkeypatch):
-    room = problem.room_for_gaps
-    monkeypatch.setattr(problem, "room_for_gaps", lambda position: room(position) - 1)
+    limit = problem.gap_limit
+    monkeypatch.setattr(problem, "gap_limit", lambda position: limit(position) - 1)
     with pytest.raises(AssertionError):
         compare(*GAMES["penta"])

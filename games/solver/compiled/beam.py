@@ -1,175 +1,175 @@
-"""One pass through the stock: the hot loop.
+"""The hot loop: a beam search that makes one pass through the stock.
 
 At each depth a best-first search keeps up to `width` nodes, and their draws start the next depth.
-A sweep that never had to leave a move untried is a complete search.
+A pass that never had to leave a move untried is a complete search, so it can prove a loss.
 """
 
 import numpy as np
 
 from games.engine.variants import WASTE
-from games.solver.compiled.costs import space_cost
-from games.solver.compiled.frontier import UNMADE, bucket, clear, enqueue, offer, take
+from games.solver.compiled.costs import empty_column_cost
+from games.solver.compiled.frontier import UNEVALUATED, bucket, clear, enqueue, pop, push
 from games.solver.compiled.jit import Array, Record, compiled, entry_point
 from games.solver.compiled.nodes import (
     copy_node,
     cost_of,
     cost_of_row,
-    count_pile,
+    hash_pile,
     make_move_and_safe_moves,
-    scramble,
+    mix_hash,
 )
 from games.solver.compiled.piles import put
 from games.solver.compiled.rules import NO_CARD
-from games.solver.compiled.successors import offer_draw, offer_moves
+from games.solver.compiled.successors import push_draw, push_moves
 from games.solver.compiled.workspace import Workspace
 
 PAUSED, WON, LOST, GAVE_UP = range(4)
 
-_MARGIN = 50_000  # More piles, and more trail, than one turn of the loop can use.
-_SLACK = 8  # A crowded node is put back only if it costs this much more than its turn.
+_MARGIN = 50_000  # One iteration cannot use this many piles or history entries.
+_SLACK = 8  # A penalised node is requeued only if it exceeds the lowest cost by more than this.
 _LOG = np.log2(np.arange(1, 4097)).astype(np.float32)
 
 
 @entry_point
-def advance(holder: Array, turns: int) -> int:
-    """Go on with the sweep for a while, and say how it stands."""
-    space = holder[0]  # Python hands over an array of one in a microsecond, a record in 10 ms.
-    progress, frontier = space.progress, space.frontier
+def advance(work_array: Array, iterations: int) -> int:
+    """Continue the search for at most this many iterations, and return its status."""
+    work = work_array[0]  # Passing an array of one takes a microsecond, and a record 10 ms.
+    progress, frontier = work.progress, work.frontier
     if not progress.started:
-        _start(space)
-    for _ in range(turns):
-        if progress.piles + _MARGIN > len(space.piles) or progress.trail + _MARGIN > len(
-            space.trail
-        ):
+        _start(work)
+    for _ in range(iterations):
+        if min(len(work.piles) - progress.piles, len(work.history) - progress.history) < _MARGIN:
             return GAVE_UP
         if progress.undrawn < progress.undrawn_end:
-            offer_draw(space, progress.undrawn)
+            push_draw(work, progress.undrawn)
             progress.undrawn += 1
         elif frontier.waiting and progress.kept < progress.limit:
-            if _try_cheapest(space):
+            if _expand_cheapest(work):
                 return WON
-        elif progress.kept and progress.depth < space.problem.last_depth:
+        elif progress.kept and progress.depth < work.problem.last_depth:
             progress.undrawn, progress.undrawn_end = progress.first, progress.first + progress.kept
-            _open_depth(space, progress.depth + 1)
+            _begin_depth(work, progress.depth + 1)
         else:
             return GAVE_UP if frontier.lost or frontier.waiting else LOST
     return PAUSED
 
 
 @compiled
-def _start(space: Workspace) -> None:
-    problem, progress, piles = space.problem, space.progress, space.piles
+def _start(work: Workspace) -> None:
+    problem, progress, piles = work.problem, work.progress, work.piles
     progress.started, progress.best_score = 1, problem.score
-    for step in range(problem.recipe_size):
-        put(space, problem.recipe[step, 0], problem.recipe[step, 1])
-    _open_depth(space, problem.depth)
-    space.frontier.lost = 0
-    # A waste is appraised after the one under it.
-    cost_of(space, NO_CARD)
+    for step in range(problem.new_pile_count):
+        put(work, problem.new_piles[step, 0], problem.new_piles[step, 1])
+    _begin_depth(work, problem.depth)
+    work.frontier.lost = 0
+    # The cost of a waste depends on the waste under it, so they are computed in order.
+    cost_of(work, NO_CARD)
     for number in range(progress.piles):
         if piles[number].kind == WASTE:
-            cost_of(space, number)
+            cost_of(work, number)
 
-    index = 2 * space.last_width
-    node, row = space.nodes[index], space.nodes[index].row
-    node.fingerprint = node.address = node.foundations = node.floors = node.empty_columns = 0
-    for pile in range(space.rules.piles):
+    index = 2 * work.last_width
+    node, row = work.nodes[index], work.nodes[index].row
+    node.hash = node.slot_hash = node.foundations_hash = node.under_runs_hash = 0
+    node.empty_columns = 0
+    for pile in range(work.rules.piles):
         row[pile] = problem.rows[0, pile]
-        count_pile(space, node, row[pile], 1)
-    node.cost, node.score, node.trail = cost_of_row(space, row), problem.score, 0
-    if not space.prune or piles[row[WASTE]].deadline >= problem.depth:
-        offer(space.frontier, 0, index, WASTE, WASTE, 0)
+        hash_pile(work, node, row[pile], 1)
+    node.cost, node.score, node.history = cost_of_row(work, row), problem.score, 0
+    if not work.prune or piles[row[WASTE]].exit_depth >= problem.depth:
+        push(work.frontier, 0, index, WASTE, WASTE, 0)
 
 
 @compiled
-def _open_depth(space: Workspace, depth: int) -> None:
-    progress, problem, room = space.progress, space.problem, space.last_width
-    progress.depth, progress.first, progress.kept = depth, depth % 2 * room, 0
-    progress.limit = space.width if depth < problem.last_depth else room
+def _begin_depth(work: Workspace, depth: int) -> None:
+    progress, problem, half = work.progress, work.problem, work.last_width
+    progress.depth, progress.first, progress.kept = depth, depth % 2 * half, 0
+    progress.limit = work.width if depth < problem.last_depth else half
     size = 2
     while size < 2 * progress.limit:
         size *= 2
     progress.mask = size - 1
     for slot in range(size):
-        space.seen[slot] = 0
-        space.crowds[slot, 0] = space.crowds[slot, 1] = space.crowds[slot, 2] = 0
-    clear(space.frontier)
+        work.seen[slot] = 0
+        work.similar[slot, 0] = work.similar[slot, 1] = work.similar[slot, 2] = 0
+    clear(work.frontier)
 
     end = problem.guide_starts[depth + 1]
     for index in range(problem.guide_starts[depth], end):
-        space.guide_prints[index] = 0
-        for pile in range(space.rules.piles):
+        work.guide_hashes[index] = 0
+        for pile in range(work.rules.piles):
             number = problem.rows[index, pile]
-            space.guide_prints[index] += scramble(number)
-            space.familiar[number] = 2 * depth + (index == end - 1)
+            work.guide_hashes[index] += mix_hash(number)
+            work.guide_depth[number] = 2 * depth + (index == end - 1)
 
 
 @compiled
-def _try_cheapest(space: Workspace) -> bool:
-    """Make the cheapest move on offer, and keep its node if that is new. True for a win."""
-    progress, taken = space.progress, take(space.frontier)
-    entry, index = space.frontier.entries[taken], progress.first + progress.kept
-    if entry.cost != UNMADE and _put_back_if_crowded(space, taken):
+def _expand_cheapest(work: Workspace) -> bool:
+    """Make the cheapest move in the frontier, and keep its node if new. Returns True for a win."""
+    progress, popped = work.progress, pop(work.frontier)
+    entry, index = work.frontier.entries[popped], progress.first + progress.kept
+    if entry.cost != UNEVALUATED and _requeue_if_similar(work, popped):
         return False
-    node = space.nodes[index]
-    copy_node(space, space.nodes[entry.parent], node)
-    trail_end = make_move_and_safe_moves(space, node, entry.source, entry.target, entry.count)
-    slot = _find_slot(space.seen, progress.mask, node)
-    if space.seen[slot]:
+    node = work.nodes[index]
+    copy_node(work, work.nodes[entry.parent], node)
+    history_end = make_move_and_safe_moves(work, node, entry.source, entry.target, entry.count)
+    slot = _find_slot(work.seen, progress.mask, node)
+    if work.seen[slot]:
         return False
-    if _has_won(space, node):
+    if _has_won(work, node):
         return True
-    if entry.cost == UNMADE:
+    if entry.cost == UNEVALUATED:
         mask = np.uint64(progress.mask)
-        entry.cost = node.cost + space_cost(node.empty_columns, space.weights[progress.depth])
-        entry.crowds[0] = scramble(node.row[WASTE]) & mask
-        entry.crowds[1], entry.crowds[2] = node.foundations & mask, node.floors & mask
-        if _put_back_if_crowded(space, taken):
+        entry.cost = node.cost + empty_column_cost(node.empty_columns, work.weights[progress.depth])
+        entry.similar[0] = mix_hash(node.row[WASTE]) & mask
+        entry.similar[1] = node.foundations_hash & mask
+        entry.similar[2] = node.under_runs_hash & mask
+        if _requeue_if_similar(work, popped):
             return False
 
-    for trait in range(3):
-        crowd = entry.crowds[trait]
-        space.crowds[crowd, trait] = min(space.crowds[crowd, trait] + 1, len(_LOG) - 1)
-    space.seen[slot] = node.fingerprint | np.uint64(1)
-    progress.trail = trail_end
+    for feature in range(3):
+        group = entry.similar[feature]
+        work.similar[group, feature] = min(work.similar[group, feature] + 1, len(_LOG) - 1)
+    work.seen[slot] = node.hash | np.uint64(1)
+    progress.history = history_end
     progress.kept += 1
     progress.effort += 1
     if node.score > progress.best_score:
-        progress.best_score, progress.best_trail = node.score, node.trail
-    offer_moves(space, index)
+        progress.best_score, progress.best_history = node.score, node.history
+    push_moves(work, index)
     return False
 
 
 @compiled
-def _put_back_if_crowded(space: Workspace, taken: int) -> bool:
-    """A node costs more for each kept one that is like it, or a sweep would follow one idea."""
-    entry, weights = space.frontier.entries[taken], space.weights[space.progress.depth]
+def _requeue_if_similar(work: Workspace, popped: int) -> bool:
+    """To keep the search varied, a node is penalised when similar ones have already been kept."""
+    entry, weights = work.frontier.entries[popped], work.weights[work.progress.depth]
     cost = entry.cost + int(
-        weights.same_waste * _LOG[space.crowds[entry.crowds[0], 0]]
-        + weights.same_foundations * _LOG[space.crowds[entry.crowds[1], 1]]
-        + weights.same_floors * _LOG[space.crowds[entry.crowds[2], 2]]
+        weights.same_waste * _LOG[work.similar[entry.similar[0], 0]]
+        + weights.same_foundations * _LOG[work.similar[entry.similar[1], 1]]
+        + weights.same_under_runs * _LOG[work.similar[entry.similar[2], 2]]
     )
-    if bucket(cost) <= space.frontier.lowest + _SLACK:
+    if bucket(cost) <= work.frontier.lowest + _SLACK:
         return False
-    enqueue(space.frontier, cost, taken)
+    enqueue(work.frontier, cost, popped)
     return True
 
 
 @compiled
 def _find_slot(seen: Array, mask: int, node: Record) -> int:
-    """The slot that has this node's fingerprint, or else the free one where it belongs."""
-    slot = int(np.int64(node.address)) & mask
-    while seen[slot] and seen[slot] != node.fingerprint | np.uint64(1):
+    """Return the slot that holds this node's hash, or else the free slot where it belongs."""
+    slot = int(np.int64(node.slot_hash)) & mask
+    while seen[slot] and seen[slot] != node.hash | np.uint64(1):
         slot = slot + 1 & mask
     return slot
 
 
 @compiled
-def _has_won(space: Workspace, node: Record) -> bool:
-    progress, starts = space.progress, space.problem.guide_starts
-    has_won = node.score == space.problem.card_count
+def _has_won(work: Workspace, node: Record) -> bool:
+    progress, starts = work.progress, work.problem.guide_starts
+    has_won = node.score == work.problem.card_count
     for index in range(starts[progress.depth], starts[progress.depth + 1]):
-        has_won |= space.guide_prints[index] == node.fingerprint
+        has_won |= work.guide_hashes[index] == node.hash
     if has_won:
-        progress.best_score, progress.best_trail = node.score, node.trail
+        progress.best_score, progress.best_history = node.score, node.history
     return bool(has_won)

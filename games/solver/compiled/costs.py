@@ -1,26 +1,26 @@
-"""How bad a pile looks at a given depth. A position costs the sum of its piles."""
+"""The heuristic: the cost of a pile at a given depth. A position costs the sum of its piles."""
 
 from math import sqrt
 
-from games.solver.compiled.gaps import count_gaps, find_deadline
+from games.solver.compiled.gaps import count_gaps, find_exit_depth
 from games.solver.compiled.jit import Record, compiled
 from games.solver.compiled.piles import UNKNOWN
 from games.solver.compiled.rules import NO_CARD, STEPS, Rules
 from games.solver.compiled.workspace import Workspace
 
 _LAST = STEPS - 1
-_SOON, _LATER = 6, 20  # Draws ahead.
+_SOON, _LATER = 6, 20  # The heuristic looks this many draws ahead.
 
 
 @compiled
-def column_cost(space: Workspace, pile: Record) -> float:
-    rules, problem, piles, depth = space.rules, space.problem, space.piles, space.progress.depth
-    weights = space.weights[depth]
+def column_cost(work: Workspace, pile: Record) -> float:
+    rules, problem, piles, depth = work.rules, work.problem, work.piles, work.progress.depth
+    weights = work.weights[depth]
     if pile.top == NO_CARD:
         return 0.0
     cost = weights.column_used
     if pile.top % STEPS:
-        cost -= weights.welcome * problem.coming[depth, rules.place[pile.top] - 1]
+        cost -= weights.next_card_coming * problem.coming[depth, rules.place[pile.top] - 1]
     runs_above = heads_above = 0
     while pile.top != NO_CARD:
         place, step = rules.place[pile.top], pile.top % STEPS
@@ -29,7 +29,7 @@ def column_cost(space: Workspace, pile: Record) -> float:
         cost += runs_above * weights.buried_early * earliness
         cost += runs_above * weights.buried_ready * problem.ready[depth, place]
         if heads_above >> place + 1 & (1 << _LAST - step) - 1:
-            cost += weights.blocker  # It lies under a card that goes home after it.
+            cost += weights.blocker  # This card lies under one that must go home after it.
         below = piles[pile.rest]
         if below.top == NO_CARD:
             cost += weights.early_base * earliness
@@ -38,7 +38,7 @@ def column_cost(space: Workspace, pile: Record) -> float:
             if step == _LAST:
                 cost += weights.last_on_top
             else:
-                cost += weights.stranded * problem.hidden[depth, place + 1] / rules.copies
+                cost += weights.parent_hidden * problem.hidden[depth, place + 1] / rules.copies
             runs_above += 1
             heads_above |= 1 << place
         pile = below
@@ -46,23 +46,23 @@ def column_cost(space: Workspace, pile: Record) -> float:
 
 
 @compiled
-def space_cost(empty_columns: int, weights: Record) -> int:
+def empty_column_cost(empty_columns: int, weights: Record) -> int:
     """The first empty column is worth the most."""
-    return int(weights.no_space * 2 / (2 + empty_columns))
+    return int(weights.no_empty_column * 2 / (2 + empty_columns))
 
 
 @compiled
-def waste_cost(space: Workspace, pile: Record) -> float:
-    """Also sets the pile's deadline and strain, for which the pile under it must have them."""
-    rules, problem, piles, counts = space.rules, space.problem, space.piles, space.counts
+def waste_cost(work: Workspace, pile: Record) -> float:
+    """Also sets the pile's `exit_depth` and `fixed_cost`, so the pile under it must come first."""
+    rules, problem, piles, counts = work.rules, work.problem, work.piles, work.counts
     lanes, depth, end, weights = (
         rules.lanes,
-        space.progress.depth,
+        work.progress.depth,
         problem.last_depth,
-        space.weights,
+        work.weights,
     )
     if pile.top == NO_CARD:
-        pile.deadline, pile.strain = end, 0
+        pile.exit_depth, pile.fixed_cost = end, 0
         return 0.0
     for place in range(lanes * STEPS):
         counts[place] = 0
@@ -71,22 +71,22 @@ def waste_cost(space: Workspace, pile: Record) -> float:
         counts[rules.place[below.top]] += 1
         size, below = size + 1, piles[below.rest]
 
-    below, is_new = piles[pile.rest], pile.deadline == UNKNOWN
+    below, is_new = piles[pile.rest], pile.exit_depth == UNKNOWN
     if is_new:
-        pile.deadline = find_deadline(
+        pile.exit_depth = find_exit_depth(
             lanes,
-            problem.room,
+            problem.max_gaps,
             counts,
             pile.top,
             problem.stock,
             problem.hidden,
             depth,
-            below.deadline,
+            below.exit_depth,
         )
     counts[rules.place[pile.top]] += 1
     gaps_last, waiting_last = count_gaps(lanes, counts, problem.hidden[end])
     if is_new:
-        pile.strain = below.strain + _strain(
+        pile.fixed_cost = below.fixed_cost + _fixed_cost(
             rules, pile, below, gaps_last, waiting_last, weights[end]
         )
 
@@ -95,7 +95,7 @@ def waste_cost(space: Workspace, pile: Record) -> float:
     gaps_later, waiting_later = count_gaps(lanes, counts, problem.hidden[min(end, depth + _LATER)])
     now = weights[depth]
     return float(
-        pile.strain
+        pile.fixed_cost
         + now.waste_card * size
         + now.gaps_soon * gaps_soon
         + now.gaps_later * gaps_later
@@ -106,13 +106,13 @@ def waste_cost(space: Workspace, pile: Record) -> float:
 
 
 @compiled
-def _strain(
+def _fixed_cost(
     rules: Rules, pile: Record, below: Record, gaps: int, waiting: int, weights: Record
 ) -> float:
-    """How hard it will be to dig past the top card of this waste once the stock is gone."""
+    """Estimate how hard it will be to clear this waste's top card once the stock is empty."""
     cost = weights.waste_early * (_LAST - pile.top % STEPS) / _LAST
-    cost += weights.dig_gaps * gaps + weights.dig_waiting * waiting
-    cost += weights.dig_crowding * gaps * gaps / rules.columns
+    cost += weights.clearing_gaps * gaps + weights.clearing_waiting * waiting
+    cost += weights.clearing_gaps_squared * gaps * gaps / rules.columns
     if below.top != NO_CARD and abs(below.top - pile.top) == 1:
         cost -= weights.waste_link
     return float(cost)

@@ -1,4 +1,4 @@
-"""The moves that wait to be tried, cheapest first: a linked list for each cost."""
+"""The frontier is a bucket queue of untried moves, with one linked list for each cost."""
 
 from typing import TypeAlias
 
@@ -6,18 +6,18 @@ import numpy as np
 
 from games.solver.compiled.jit import Record, compiled, struct
 
-UNMADE = -(1 << 30)
-_COSTS = 1 << 15
-_MOST_ENTRIES = 2_500_000
+UNEVALUATED = -(1 << 30)
+_BUCKETS = 1 << 15
+_MAX_ENTRIES = 2_500_000
 _ENTRY = struct(
     next=np.int32,
     parent=np.int32,  # The node from which the move is made.
     source=np.int8,
     target=np.int8,
-    count=np.int8,  # Cards moved; 0 for a draw.
-    # Known once the move has been made and put back: its node's cost, and the crowds it is in.
+    count=np.int8,  # The number of cards moved, or 0 for a draw.
+    # These are set when the move is first made: its node's cost, and its slots in `similar`.
     cost=np.int32,
-    crowds=(np.int32, 3),
+    similar=(np.int32, 3),
 )
 
 Frontier: TypeAlias = Record
@@ -27,8 +27,8 @@ FRONTIER = struct(
     lost=np.int64,  # Entries dropped without being tried.
     lowest=np.int64,
     highest=np.int64,
-    heads=(np.int32, _COSTS),  # [cost]: the newest entry with this cost. Entry 0 stands for none.
-    entries=(_ENTRY, _MOST_ENTRIES + 1),
+    heads=(np.int32, _BUCKETS),  # [cost]: the newest entry with this cost. Entry 0 stands for none.
+    entries=(_ENTRY, _MAX_ENTRIES + 1),
 )
 
 
@@ -38,18 +38,18 @@ def clear(frontier: Frontier) -> None:
         frontier.heads[cost] = 0
     frontier.lost += frontier.waiting
     frontier.used = frontier.waiting = frontier.highest = 0
-    frontier.lowest = _COSTS - 1
+    frontier.lowest = _BUCKETS - 1
 
 
 @compiled
-def offer(frontier: Frontier, cost: int, parent: int, source: int, target: int, count: int) -> None:
-    if frontier.used == _MOST_ENTRIES:
+def push(frontier: Frontier, cost: int, parent: int, source: int, target: int, count: int) -> None:
+    if frontier.used == _MAX_ENTRIES:
         frontier.lost += 1
         return
     frontier.used += 1
     entry = frontier.entries[frontier.used]
     entry.parent, entry.source, entry.target, entry.count = parent, source, target, count
-    entry.cost = UNMADE
+    entry.cost = UNEVALUATED
     enqueue(frontier, cost, frontier.used)
 
 
@@ -64,11 +64,11 @@ def enqueue(frontier: Frontier, cost: int, index: int) -> None:
 
 @compiled
 def bucket(cost: int) -> int:
-    return max(0, min(cost, _COSTS - 1))
+    return max(0, min(cost, _BUCKETS - 1))
 
 
 @compiled
-def take(frontier: Frontier) -> int:
+def pop(frontier: Frontier) -> int:
     """Remove the cheapest entry, of which there must be one. `frontier.lowest` is then its cost."""
     cost = frontier.lowest
     while not frontier.heads[cost]:

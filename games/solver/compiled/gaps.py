@@ -1,8 +1,8 @@
-"""What the cards in the waste and the stock say about the room that the others need.
+"""Pruning: a position is lost if its cards in play need more runs than the columns can hold.
 
-If more Sixes than Sevens are hidden there, then more Sevens than Sixes are in play. Each extra
-Seven has no Six to join, so it ends a run in a column. Call it a gap. The table has room for
-only so many runs: one for each column, and one for each break that is left from the deal.
+A card in the waste or the stock is hidden. If more Sixes than Sevens are hidden, then more Sevens
+than Sixes are in play. Each extra Seven has no Six to go on it, so it ends a run. That is a gap.
+The columns can hold one run each, plus one for each break in sequence that is left from the deal.
 """
 
 from games.engine.position import Position
@@ -12,8 +12,8 @@ from games.solver.compiled.rules import STEPS
 TOO_LATE = -1
 
 
-def room_for_gaps(position: Position) -> int:
-    """No move makes a new break, so this holds for the rest of the game."""
+def gap_limit(position: Position) -> int:
+    """The most gaps that fit. No move makes a new break, so this holds for the rest of the game."""
     variant = position.variant
     breaks = sum(
         card not in variant.takes(pile, below)
@@ -28,7 +28,7 @@ def room_for_gaps(position: Position) -> int:
 
 @compiled
 def count_gaps(lanes: int, waste: Array, stock: Array) -> tuple[int, int]:
-    """The gaps, and the cards in play that wait for a hidden one, from counts by lane and step."""
+    """Count the gaps, and the cards in play that wait for a hidden card to go home first."""
     gaps = waiting = 0
     for lane in range(lanes):
         before = most = 0
@@ -53,8 +53,15 @@ def _gaps_opened(waste: Array, stock: Array, place: int) -> int:
 
 
 @compiled
-def find_deadline(
-    lanes: int, room: int, rest: Array, top: int, stock: Array, hidden: Array, now: int, last: int
+def find_exit_depth(
+    lanes: int,
+    max_gaps: int,
+    rest: Array,
+    top: int,
+    stock: Array,
+    hidden: Array,
+    now: int,
+    last: int,
 ) -> int:
     """The last depth, from `now` to `last`, at which a card can leave the top of the waste.
 
@@ -65,7 +72,7 @@ def find_deadline(
     places = lanes * STEPS
     gaps, _ = count_gaps(lanes, rest, hidden[last])
     for depth in range(last, now - 1, -1):
-        if gaps <= room and gaps + _gaps_opened(rest, hidden[depth], top % places) <= room:
+        if gaps <= max_gaps and gaps + _gaps_opened(rest, hidden[depth], top % places) <= max_gaps:
             return depth
         if depth > now:
             gaps += _gaps_opened(rest, hidden[depth], stock[depth - 1] % places)

@@ -20,12 +20,12 @@ Record: TypeAlias = Any  # Compiled code reads `record.field`, and Python `recor
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _SOLVER_FOLDER = Path(__file__).parents[1]
 
-# Without Numba's runtime, handing an array to a function costs no reference counting.
+# Numba's runtime is off, so passing an array to a function needs no reference counting.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
 def struct(**fields: Any) -> np.dtype[np.void]:
-    """A type of record. Each field is a type, or a type and a shape."""
+    """Define a record type. Each field is a type, or a type and a shape."""
     return np.dtype(list(fields.items()), align=True)
 
 
@@ -34,12 +34,12 @@ def new_record(dtype: np.dtype[np.void]) -> Record:
 
 
 def compiled(function: _Function) -> _Function:
-    """For a function that compiled code calls."""
+    """Mark a function that compiled code calls."""
     return register_jitable(**_OPTIONS)(function)
 
 
 def entry_point(function: _Function) -> _Function:
-    """For a function that Python calls. It releases the GIL, and its code is cached on disk."""
+    """Mark a function that Python calls. It releases the GIL, and its code is cached on disk."""
     # Numba checks its cache only against the file that defines the function. A hash of the whole
     # solver goes into the name, so that a change to any other file also causes a recompile.
     sources = b"".join(path.read_bytes() for path in sorted(_SOLVER_FOLDER.rglob("*.py")))

@@ -20,8 +20,8 @@ from games.solver.lines import pile_kinds
 STEPS = len(RANKS)
 NO_CARD = len(DECK)  # The top of an empty pile.
 NEVER = -1
-MOST_PILES = 37
-MOST_CARDS = 8 * len(DECK)
+MAX_PILES = 37
+MAX_CARDS = 8 * len(DECK)
 
 Rules: TypeAlias = Record
 RULES = struct(
@@ -29,7 +29,7 @@ RULES = struct(
     piles=np.int64,
     kinds=np.int64,
     first_foundation_kind=np.int64,
-    takes=(np.int64, (MOST_PILES, NO_CARD + 1)),  # [kind, top]: the cards that may go on it.
+    takes=(np.int64, (MAX_PILES, NO_CARD + 1)),  # [kind, top]: the cards that may go on it.
     # Where every pile minds suits, each suit is a lane of 13 steps. Otherwise there is one lane.
     lanes=np.int64,
     place=(np.int64, NO_CARD),  # [card]: its lane and step, as one number.
@@ -54,8 +54,8 @@ def card_numbers(variant: Variant) -> dict[Card, int]:
 @cache
 def rules_of(variant: Variant) -> Rules:
     numbers, kinds, rules = card_numbers(variant), pile_kinds(variant), new_record(RULES)
-    if len(kinds) > MOST_PILES or variant.card_count > MOST_CARDS:
-        raise ValueError(f"The solver takes up to {MOST_PILES} piles and {MOST_CARDS} cards")
+    if len(kinds) > MAX_PILES or variant.card_count > MAX_CARDS:
+        raise ValueError(f"The solver takes up to {MAX_PILES} piles and {MAX_CARDS} cards")
     rules["columns"], rules["piles"] = len(variant.columns), len(kinds)
     rules["kinds"] = max(kinds) + 1
     rules["first_foundation_kind"] = kinds[variant.foundation_piles.start]
@@ -71,11 +71,11 @@ def rules_of(variant: Variant) -> Rules:
 
 
 def _safe_after(variant: Variant) -> Array:
-    """When a foundation move can spoil nothing, so that a search need try no other.
+    """Find the safe foundation moves. They cannot lose a game, so the search tries no other move.
 
-    Say each run of a suit has a foundation of its own, and all copies of the card before this one
-    are home. Then every copy of this card has a place waiting. If no other card can rest on it in
-    a column, it is of no use on the table.
+    Suppose that each run of a suit has its own foundation, and that all copies of the previous
+    card are home. Then every copy of this card has a place waiting. If no other card can go on it
+    in a column, nothing is gained by keeping it in play.
     """
     safe_after = np.full(NO_CARD, NEVER, np.int64)
     build, numbers = variant.foundations[0], card_numbers(variant)
