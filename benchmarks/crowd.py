@@ -13,7 +13,7 @@ from games.engine.variants import PENTA, SIXTY_THIEVES
 
 GAMES_EACH = 20
 DAYS = 365
-_FIRST_ID = 1000  # Above anything that the site has made by itself.
+_FIRST_ID = 1000  # This is above any id that the site has created by itself.
 
 
 def code_of(number: int) -> str:
@@ -50,7 +50,7 @@ def statements(games: int, today: date) -> Iterator[str]:
         FROM days, kinds"""
     yield f"""{deals} SELECT {own}, {_code(own)}, variant, TRUE, '1', cards, NULL, moment
         FROM plan JOIN days USING (age) JOIN kinds USING (kind) WHERE NOT is_daily"""
-    # In order of time, so that one player's games lie scattered as they do on a real site.
+    # Games are inserted in order of time, so that a player's rows are scattered as on a real site.
     yield f"""INSERT INTO games_game (code, player_id, deal_id, created_at, is_watchable, version,
             status, score, moves, milliseconds, scored_after, is_clean, moved_at)
         SELECT {_code("n")}, player, CASE WHEN is_daily THEN {daily} ELSE {own} END, moment, FALSE,

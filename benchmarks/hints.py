@@ -43,7 +43,7 @@ async def known_line(bot: Bot) -> list[float]:
 
 @asynccontextmanager
 async def searching(bot: Bot) -> AsyncIterator[None]:
-    """Two hints are always wanted, so the worker never rests."""
+    """Keep two hint requests open, so that the worker is never idle."""
     is_wanted = True
 
     async def keep_asking() -> None:

@@ -18,7 +18,7 @@ from tests.support.tables import dealt
 
 
 def reversible_move() -> tuple[list[str], list[str]]:
-    """Moves that lead to a card which can hop between two columns, and its two hops."""
+    """Return moves that lead to a card which can go back and forth, and those two moves."""
     game = dealt(VARIANTS[VARIANT], int(NUMBER))
     for count, step in enumerate(LINE):
         for move in game.legal_moves:
@@ -41,7 +41,7 @@ async def measure(url: str, events: int, samples: int) -> None:
         old = await bot.sit(VARIANT, number=NUMBER)
         await old.play([*approach, *hops * ((events - len(approach)) // 2)])
         early, late = [], []
-        for turn in range(samples):  # In turns, so that both meet the same noise.
+        for turn in range(samples):  # The games alternate, so that both see the same noise.
             young = await bot.sit(VARIANT)
             await young.play("d d d d")
             early.append(await timed(young, "d"))

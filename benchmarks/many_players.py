@@ -22,7 +22,7 @@ from tests.support.bot import Bot
 from tests.support.processes.server import Server
 
 PAUSE_SECONDS = 2
-SETTLE_SECONDS = 12  # For Daphne to reap closed sockets, and the server to free their memory.
+SETTLE_SECONDS = 12  # Daphne needs this long to drop closed sockets and free their memory.
 
 
 def resident_kb(server: Server) -> int:
@@ -31,7 +31,7 @@ def resident_kb(server: Server) -> int:
 
 
 async def answer_times(sockets: list[ClientConnection], commands: list[str]) -> list[float]:
-    """Milliseconds from when each command was due, so that a stall counts for all it delays."""
+    """Time each command from when it was due, so that a stall counts for every delayed command."""
     chance, start = random.Random(1), time.perf_counter() + 1
 
     async def play(socket: ClientConnection, offset: float) -> list[float]:

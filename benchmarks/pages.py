@@ -45,7 +45,7 @@ def load(server: Server, games: int) -> str:
     database: Any
     if url:
         database = psycopg.connect(url, autocommit=True, options="-c timezone=UTC")
-        # For this connection only. The keys are right, and checking them takes most of the time.
+        # Checking foreign keys would take most of the time, so this connection skips it.
         database.execute("SET session_replication_role = replica")
     else:
         database = sqlite3.connect(server.data_dir / "solitaire.sqlite3", isolation_level=None)
@@ -53,7 +53,7 @@ def load(server: Server, games: int) -> str:
     with closing(database):
         for statement in crowd.statements(games, datetime.now(UTC).date()):
             database.execute(statement)
-        # What either database soon does by itself.
+        # Either database would soon do this by itself, so it must not happen during the timing.
         database.execute("VACUUM" if url else "PRAGMA wal_checkpoint(TRUNCATE)")
         return str(database.execute("SELECT code FROM games_player WHERE id = 1").fetchone()[0])
 

@@ -30,7 +30,7 @@ class Frames(NamedTuple):
     """Milliseconds on the page's main thread, for each frame of a drag."""
 
     script: list[float]  # Handling the pointer, and drawing.
-    whole: list[float]  # That, with the browser's hit test, style, paint and commit.
+    whole: list[float]  # The script plus the browser's hit test, style, paint and commit.
 
 
 async def table_frames(browser: Browser, url: str, screen: str, frames: int) -> Frames:

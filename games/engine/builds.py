@@ -16,7 +16,7 @@ class Build:
     direction: Literal["up", "down"]
     by_suit: bool
     starts_with: str | None = None  # The rank that starts the pile; None for any card.
-    ends_with: str | None = None  # The rank that closes it; None to go round for ever.
+    ends_with: str | None = None  # The rank that ends the pile; None if it wraps without end.
 
     @cached_property
     def takes(self) -> dict[Card, frozenset[Card]]:
@@ -39,7 +39,7 @@ class Build:
 
     @property
     def corner(self) -> str | None:
-        """How it goes round the corner, if it does."""
+        """Describe how the ranks wrap around, or return None if they do not."""
         if self.direction == "up":
             return None if self.ends_with == "K" else "an Ace follows a King"
         return None if self.ends_with == "A" else "a King follows an Ace"

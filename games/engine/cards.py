@@ -13,7 +13,7 @@ _RANK_WORDS = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 
 
 def shift(rank: str, steps: int) -> str:
-    """The rank `steps` higher, going round the corner from King to Ace."""
+    """The rank `steps` higher, wrapping from King to Ace."""
     return RANKS[(RANKS.index(rank) + steps) % len(RANKS)]
 
 
@@ -27,5 +27,5 @@ def rank_name(rank: str) -> str:
 
 
 def with_article(name: str) -> str:
-    """ "an 8♦", "a Queen"."""
+    """Put "a" or "an" before a name, as in "an 8♦" and "a Queen"."""
     return f"{'an' if name[0] in 'A8' else 'a'} {name}"

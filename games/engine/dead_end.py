@@ -7,17 +7,17 @@ from games.engine.cards import Card
 from games.engine.equivalence import unordered
 from games.engine.position import Pile, Position
 
-# Counted in positions, not time, so that every server and every replay agrees.
+# The budget counts positions and not time, so that every server and every replay agrees.
 SEARCH_BUDGET = 2_000
-_SLICE = 100  # Moves tried between two pauses: well under a millisecond.
+_SLICE = 100  # The search yields after this many moves, which take well under a millisecond.
 
-Piles = tuple[Pile, ...]  # The waste and the columns: foundations stand still in this search.
+Piles = tuple[Pile, ...]  # Only the waste and the columns, because no foundation changes here.
 
 
 def search_dead_end(position: Position, budget: int = SEARCH_BUDGET) -> Generator[None, None, bool]:
-    """Returns True only when a complete search finds no way to score; out of budget is False.
+    """Return True only if a complete search within the budget finds no way to score.
 
-    It yields now and then, so that a server can serve other games meanwhile.
+    It yields regularly, so that a server can serve other games meanwhile.
     """
     if position.stock_left:
         return False

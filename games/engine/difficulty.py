@@ -3,7 +3,7 @@
 from bisect import bisect
 
 NAMES = ("easy", "moderate", "hard", "very hard")
-_EFFORTS = (2_500, 10_000, 40_000)  # The first sweep ends below the first of these.
+_EFFORTS = (2_500, 10_000, 40_000)  # The solver's first pass ends below the first of these.
 
 
 def difficulty(effort: int) -> str:

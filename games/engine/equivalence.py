@@ -1,4 +1,4 @@
-"""When two positions of one deal play alike.
+"""Decides when two positions of one deal are equivalent.
 
 The order of piles that have the same rule makes no difference. Nor do the cards under the top of
 a foundation, or the suits in a game that never builds by suit.
@@ -20,17 +20,17 @@ _NO_SUITS = str.maketrans("", "", "CDHS")
 
 
 def key(position: Position) -> Key:
-    """The same for positions that play alike."""
+    """Return a key that equivalent positions share."""
     return position.drawn, unordered(position.variant, _contents(position))
 
 
 def unordered(variant: Variant, piles: Sequence[_Content]) -> tuple[tuple[Kind, _Content], ...]:
-    """The variant's first piles, each with its kind, in an order that ignores their places."""
+    """Pair each pile with its kind and sort them, so that their order makes no difference."""
     return tuple(sorted(zip(_kinds(variant), piles, strict=False)))
 
 
 def translate(line: Sequence[Move], old: Position, new: Position) -> list[Move]:
-    """A line that starts at `old`, as it is played from `new`, which has the same key."""
+    """Rewrite a line that starts at `old` for `new`, which must have the same key."""
     kinds, names = _kinds(old.variant), old.variant.pile_names
     olds, news = (sorted(zip(kinds, _contents(at), names, strict=True)) for at in (old, new))
     renamed = {was: now for (*_, was), (*_, now) in zip(olds, news, strict=True)}
@@ -38,7 +38,7 @@ def translate(line: Sequence[Move], old: Position, new: Position) -> list[Move]:
 
 
 def _contents(position: Position) -> list[str]:
-    """What the rules can tell about each pile."""
+    """Describe each pile, leaving out whatever makes no difference to the rules."""
     first = position.variant.foundation_piles.start
     tops = [cards[-1] if cards else "" for cards in position.piles[first:]]
     contents = [*map("".join, position.piles[:first]), *tops]

@@ -1,4 +1,4 @@
-"""A game: a position with its history. Every action gives a new game, or raises why not."""
+"""A game is a position with its history. Each action returns a new game or raises an error."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -11,7 +11,7 @@ from games.engine.errors import GameOverError, IllegalMoveError
 from games.engine.notation import DRAW, REDO, RESIGN, UNDO, Move
 from games.engine.position import Position
 
-MAX_STEP_MOVES = 200  # Bounds the work of one undo; a whole finish fits.
+MAX_STEP_MOVES = 200  # This bounds the work of one undo. An automatic finish still fits.
 
 
 class Status(StrEnum):
@@ -30,8 +30,8 @@ class Step:
 
     moves: tuple[Move, ...]
     rest: "Step | None"
-    # Where undoing or redoing it leads, once known. Kept for steps of several moves, or a log that
-    # undoes and redoes a long one would cost hundreds of moves an event to replay.
+    # The position after undoing or redoing this step, once known. It is kept for steps of several
+    # moves, because a log that undoes and redoes a long step would otherwise be slow to replay.
     far_side: Position | None = None
 
 
@@ -54,7 +54,7 @@ class Game:
         return self._status
 
     def find_status(self) -> Iterator[None]:
-        """Work out `status` and keep it, with a pause after each slice of a long search."""
+        """Compute and cache `status`. It yields after each slice of a long search."""
         if self.resigned:
             status = Status.RESIGNED
         elif self.position.score == self.position.variant.card_count:
@@ -112,7 +112,7 @@ class Game:
         position = moves.make(self.position, action)
         return Game(position, self.move_count + 1, step, undid_draw=self.undid_draw)
 
-    def _way_back(self, step: Step, rest: Step | None) -> Step:
+    def _inverse(self, step: Step, rest: Step | None) -> Step:
         return Step(step.moves, rest, self.position if len(step.moves) > 1 else None)
 
     def _undo(self) -> "Game":
@@ -124,7 +124,7 @@ class Game:
             position,
             self.move_count - len(step.moves),
             done=step.rest,
-            undone=self._way_back(step, self.undone),
+            undone=self._inverse(step, self.undone),
             undid_draw=self.undid_draw or DRAW in step.moves,
         )
 
@@ -136,7 +136,7 @@ class Game:
         return Game(
             position,
             self.move_count + len(step.moves),
-            done=self._way_back(step, self.done),
+            done=self._inverse(step, self.done),
             undone=step.rest,
             undid_draw=self.undid_draw,
         )

@@ -7,10 +7,10 @@ from games.engine.position import Position
 
 
 def harmless_moves(position: Position, legal: list[Move]) -> list[Move]:
-    """Of the `legal` moves, one harmless foundation move for each card that has one."""
+    """Pick from the `legal` moves one harmless foundation move for each card that has one."""
     found: dict[int, Move] = {}
     if len(position.variant.foundation_groups) > 1:
-        return []  # A card that one kind of foundation takes may be the one that another needs.
+        return []  # With several kinds of foundation, another kind may need the same card.
     for move in legal:
         if "-f" in move:
             source, target = route(position.variant, move)
@@ -20,7 +20,7 @@ def harmless_moves(position: Position, legal: list[Move]) -> list[Move]:
 
 
 def _is_harmless(position: Position, card: Card, target: int) -> bool:
-    """Nothing left needs the card to rest on, and no rival needs its place."""
+    """True if no card in play could go on this one, and no other card needs its foundation."""
     variant = position.variant
     rivals = variant.takes(target, position.top(target))
     home = [each for pile in variant.foundation_piles for each in position.piles[pile]]

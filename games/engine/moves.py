@@ -9,7 +9,7 @@ from games.engine.variants import WASTE, Variant
 
 
 def legal_moves(position: Position) -> list[Move]:
-    """Every legal move, each foundation spelled out."""
+    """List every legal move. A move to a foundation names which one."""
     variant = position.variant
     names = variant.pile_names
     tops = [cards[-1] if cards else EMPTY for cards in position.piles]
@@ -30,7 +30,7 @@ def legal_moves(position: Position) -> list[Move]:
 
 
 def check(position: Position, move: Move) -> Move:
-    """Return the move with its foundation spelled out, or raise why it is illegal."""
+    """Return the move with "f" resolved to one foundation, or raise why it is illegal."""
     if move == DRAW:
         if not position.stock_left:
             raise IllegalMoveError("The stock is empty, and there is no redeal")

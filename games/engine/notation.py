@@ -18,7 +18,7 @@ _TRANSFER = re.compile(rf"{_PILE}\s*(?:->|[-–—>→\s])\s*{_PILE}")
 
 
 def parse_action(text: str) -> str:
-    """The standard spelling of a move, undo, redo or resign. Says nothing of legality."""
+    """Return the standard spelling of a move, undo, redo or resign. It does not check legality."""
     text = text.strip().lower()
     if text in (DRAW, UNDO, REDO, RESIGN):
         return text

@@ -1,4 +1,4 @@
-"""From a seed to a dealt order, the same as PySolFC's game of that number."""
+"""Shuffles cards from a seed, in the same order as PySolFC's game of that number."""
 
 import random
 import re
