@@ -14,7 +14,7 @@ from games.players import identity
 from games.records import lookups, snapshots
 from games.workers import polling
 
-REQUESTS = HourlyLimit("questions to the solver", 5_000)
+REQUESTS = HourlyLimit("requests for the solver’s help", 5_000)
 
 
 @json_endpoint("POST")

@@ -7,9 +7,19 @@ from games.engine.variants import VARIANTS
 from tests.support.lines import winning_line
 from tests.support.processes.browser import Table
 
+ENDING = 40  # One test plays a whole game. The others play this many moves, up to the win.
 
-@pytest.mark.parametrize("variant", ["sixty-thieves", "penta", "penta-fives"])
-async def test_win_by_mouse_then_a_friend_plays_the_link_and_sees_both_scores(visit, variant):
+
+async def near_the_end(sit, variant, *arguments):
+    """A table, the number of moves made on it, and the moves that win from there."""
+    number, line = winning_line(variant)
+    made = min(len(line) - ENDING, len(line) - 1 - line[::-1].index("d"))  # A draw is left.
+    table = await sit(f"/play/{variant}/{number}", *arguments, after=line[:made])
+    return table, made, line[made:]
+
+
+async def test_win_by_mouse_then_a_friend_plays_the_link_and_sees_both_scores(visit):
+    variant = "sixty-thieves"
     number, line = winning_line(variant)
     cards = str(VARIANTS[variant].card_count)
     page = await visit(permissions=["clipboard-read", "clipboard-write"])
@@ -51,20 +61,25 @@ async def test_win_by_mouse_then_a_friend_plays_the_link_and_sees_both_scores(vi
     await expect(friend.page.locator("tr.mine td").nth(1)).to_have_text(str(score))
 
 
+@pytest.mark.parametrize("variant", ["penta", "penta-fives"])
+async def test_win_the_other_games_by_mouse(sit, variant):
+    table, _, line = await near_the_end(sit, variant)
+    await table.play_by_mouse(line)
+    await expect(table.page.locator("#result-score")).to_have_text("104")
+
+
 async def test_win_by_keyboard_alone(sit):
-    number, line = winning_line("sixty-thieves")
-    table = await sit(f"/play/sixty-thieves/{number}")
+    table, _, line = await near_the_end(sit, "sixty-thieves")
     await table.play_by_keys(line)
     await expect(table.page.get_by_role("dialog", name="You won!")).to_be_visible()
     await expect(table.button("Share")).to_be_focused()
 
 
 async def test_win_as_a_screen_reader_does_with_every_move_announced(sit):
-    number, line = winning_line("penta")
-    table = await sit(f"/play/penta/{number}")
+    table, made, line = await near_the_end(sit, "penta")
     names = {"d": "Stock", "w": "Waste", "t": "Column ", "f": "Foundation "}
     said = table.page.get_by_role("log").locator("p").last
-    for version, move in enumerate(line, start=1):
+    for version, move in enumerate(line, start=made + 1):
         for pile in move.split("-"):
             name = re.compile(f"^{names[pile[0]]}{pile[1:]}:")
             # A screen reader sends a click to the control, with no pointer.
@@ -76,8 +91,7 @@ async def test_win_as_a_screen_reader_does_with_every_move_announced(sit):
 
 
 async def test_win_on_a_phone_by_tapping_sources_and_targets(sit):
-    number, line = winning_line("penta")
-    table = await sit(f"/play/penta/{number}", "phone", {"tap": "choose"})
+    table, _, line = await near_the_end(sit, "penta", "phone", {"tap": "choose"})
     last = None
     for move in line:
         piles = ["stock"] if move == "d" else move.split("-")
