@@ -3,10 +3,10 @@
 import asyncio
 from functools import cached_property, partial
 
-from channels.db import database_sync_to_async
 from django.db import Error
 
 from games.common import context
+from games.common.database import in_thread
 from games.common.errors import RefusalError
 from games.fair_play.states import state_view
 from games.hints.service import TOO_SLOW, HintRequest
@@ -32,7 +32,7 @@ class GameConsumerWithHints(GameConsumer):
         if asked_on is None:
             await super().run(live, command)
             return
-        request = await database_sync_to_async(HintRequest)(asked_on)
+        request = await in_thread(HintRequest)(asked_on)
         if await _can_answer(live, request):
             await self._commit(live, command, request)
         elif len(self._waiting_hints) >= MOST_HINTS_AT_ONCE:
@@ -60,7 +60,7 @@ class GameConsumerWithHints(GameConsumer):
                 snapshot.has_hint and snapshot.game.position == request.snapshot.game.position
             )
             if is_logged and request.is_ready:
-                state["hint"] = (await database_sync_to_async(request.reveal)())._asdict()
+                state["hint"] = (await in_thread(request.reveal)())._asdict()
             await self.send_text(frames.frame(state, reply_to))
 
         await live.execute(command, self.push, answer)
@@ -69,4 +69,4 @@ class GameConsumerWithHints(GameConsumer):
 async def _can_answer(live: LiveGame, request: HintRequest) -> bool:
     """Once the game has moved on, the answer is that the command is stale."""
     has_moved_on = live.snapshot.version != request.snapshot.version
-    return has_moved_on or await database_sync_to_async(request.advance)()
+    return has_moved_on or await in_thread(request.advance)()

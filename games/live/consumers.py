@@ -1,8 +1,7 @@
 """/ws/games/<id>: a player sends commands, and gets states."""
 
-from channels.db import database_sync_to_async
-
 from games.common.api import Json
+from games.common.database import in_thread
 from games.common.errors import RefusalError
 from games.fair_play import access
 from games.fair_play.access import Access
@@ -30,7 +29,7 @@ class GameConsumer(BaseConsumer):
         self.record = lookups.find_game(code)
 
     async def opened(self) -> None:
-        grant = database_sync_to_async(access.grant)
+        grant = in_thread(access.grant)
         self.granted = await grant(self.record, self.player_id, self.address)
         self.live = self._games.get_or_create(self.record)
         await self.live.add_listener(self.push)

@@ -5,9 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol
 
-from channels.db import database_sync_to_async
-
 from games.common import changes
+from games.common.database import in_thread
 from games.common.errors import RefusalError
 from games.engine.game import Status
 from games.fair_play import clean
@@ -84,9 +83,7 @@ class LiveGame:
         """Reads moves that were stored from elsewhere, and optionally the game's own row."""
         async with self._lock:
             if with_record:
-                self.snapshot = await database_sync_to_async(snapshots.with_fresh_record)(
-                    self.snapshot
-                )
+                self.snapshot = await in_thread(snapshots.with_fresh_record)(self.snapshot)
             if not await self._catch_up() and with_record:
                 await self._broadcast()
 
@@ -95,7 +92,7 @@ class LiveGame:
         proposed = commands.apply(before, command)
         await _find_status(proposed)
         if before.game.status is Status.LOST:
-            proposed = await database_sync_to_async(clean.after_reopening)(proposed)
+            proposed = await in_thread(clean.after_reopening)(proposed)
         if committed := await self._writer.commit(proposed):
             self.snapshot = proposed
             self._publish_changes(before, proposed)
@@ -122,13 +119,13 @@ class LiveGame:
     async def _is_logged(self, command: Command) -> bool:
         """It catches up again after the look-up, because the command may land in between."""
         await self._catch_up()
-        found = await database_sync_to_async(snapshots.is_logged)(self.snapshot.record, command.id)
+        found = await in_thread(snapshots.is_logged)(self.snapshot.record, command.id)
         if found:
             await self._catch_up()
         return found
 
     async def _catch_up(self) -> bool:
-        latest = await database_sync_to_async(snapshots.catch_up)(self.snapshot)
+        latest = await in_thread(snapshots.catch_up)(self.snapshot)
         if is_newer := latest.version > self.snapshot.version:
             await _find_status(latest)
             self.snapshot = latest

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from channels.db import database_sync_to_async
-
+from games.common.database import in_thread
 from games.fair_play import clean
 from games.live.live_game import LiveGame
 from games.live.writer import Writer
@@ -48,7 +47,7 @@ class LiveGames:
 
     async def outdated(self) -> list[LiveGame]:
         """The games that differ from their rows in the database."""
-        stored = await database_sync_to_async(_summaries)(list(self._by_code))
+        stored = await in_thread(_summaries)(list(self._by_code))
         games = ((self.get(code), summary) for code, summary in stored.items())
         return [live for live, summary in games if live and _differs(live.snapshot, summary)]
 

@@ -75,7 +75,7 @@ def _requested_deal(body: Json) -> Callable[[], Deal]:
     if not choices:
         return partial(deals.new_sealed_deal, variant)
     flag_field(body, choices[0])
-    take = partial(dailies.get_or_create_today if choices == ["daily"] else pool.take, variant)
+    take = dailies.requested(variant, body) if choices == ["daily"] else partial(pool.take, variant)
     return lambda: polling.wait_for(take, context.current().config.deal_wait, _NO_DEAL_YET)
 
 

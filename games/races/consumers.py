@@ -5,11 +5,11 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
 
-from channels.db import database_sync_to_async
 from django.db import Error
 
 from games.common import changes, context
 from games.common.api import Json
+from games.common.database import in_thread
 from games.models import Race
 from games.races import lobby, standings
 from games.races.standings import Standings
@@ -36,7 +36,7 @@ class RaceConsumer(RoomConsumer[Standings]):
 
     async def opened(self) -> None:
         if self.player_id and self.race.status != Race.Status.FINISHED:
-            await database_sync_to_async(lobby.mark_present)(self.race, [self.player_id])
+            await in_thread(lobby.mark_present)(self.race, [self.player_id])
             self.heartbeat = asyncio.create_task(self._stay_present(self.player_id))
         await super().opened()
 
@@ -57,7 +57,7 @@ class RaceConsumer(RoomConsumer[Standings]):
             self.heartbeat.cancel()
             self.heartbeat = None
             with suppress(Error):
-                mark = database_sync_to_async(lobby.mark_present)
+                mark = in_thread(lobby.mark_present)
                 await mark(
                     self.race,
                     [self.player_id],
@@ -68,4 +68,4 @@ class RaceConsumer(RoomConsumer[Standings]):
         while self.race.status != Race.Status.FINISHED:
             await asyncio.sleep(_PRESENCE_SECONDS)
             with suppress(Error):
-                await database_sync_to_async(lobby.mark_present)(self.race, [player_id])
+                await in_thread(lobby.mark_present)(self.race, [player_id])

@@ -4,9 +4,9 @@ import asyncio
 import logging
 from contextlib import suppress
 
-from channels.db import database_sync_to_async
 from django.db import Error
 
+from games.common.database import in_thread
 from games.races import progress
 
 logger = logging.getLogger(__name__)
@@ -25,7 +25,7 @@ class Ticker:
         while True:
             self._race_changed.clear()
             try:
-                await database_sync_to_async(progress.advance_all)()
+                await in_thread(progress.advance_all)()
             except Exception as error:
                 is_outage = isinstance(error, Error)
                 logger.warning("Cannot start or end races: %s", error, exc_info=not is_outage)

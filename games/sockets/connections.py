@@ -5,9 +5,9 @@ import time
 from collections import defaultdict
 from typing import Protocol
 
-from channels.db import database_sync_to_async
 from django.conf import settings
 
+from games.common.database import in_thread
 from games.common.errors import RefusalError
 from games.players import sessions
 from games.sockets.command_limit import CommandLimit
@@ -53,7 +53,7 @@ class Connections:
     async def recheck_player(self, player_id: str) -> None:
         """Closes those of the player's sockets whose session no longer belongs to them."""
         for connection in tuple(self._by_owner.get(player_id, ())):
-            owner = await database_sync_to_async(sessions.player_of_key)(connection.session_key)
+            owner = await in_thread(sessions.player_of_key)(connection.session_key)
             if owner != connection.player_id:
                 await connection.close_when_idle(SESSION_ENDED)
 
@@ -62,7 +62,7 @@ class Connections:
         self.command_limit.forget_idle(time.monotonic())
         players = [each for each in self._all() if each.player_id]
         keys = {each.session_key for each in players}
-        ended = await database_sync_to_async(sessions.ended_keys)(keys)
+        ended = await in_thread(sessions.ended_keys)(keys)
         for connection in players:
             if connection.session_key in ended:
                 await connection.close_when_idle(SESSION_ENDED)

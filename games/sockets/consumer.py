@@ -5,13 +5,13 @@ import logging
 import time
 from typing import Any
 
-from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import Error
 
 from games.common import context
 from games.common.api import Json
+from games.common.database import in_thread
 from games.common.errors import RefusalError
 from games.common.rate_limits import network_of
 from games.players import identity
@@ -72,7 +72,7 @@ class BaseConsumer(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         try:
-            await database_sync_to_async(self._identify)()
+            await in_thread(self._identify)()
         except (RefusalError, Error):
             await self._close(None)
             return

@@ -6,9 +6,10 @@ from collections.abc import Awaitable, Callable
 from typing import Any, Generic, TypeVar
 from weakref import WeakValueDictionary
 
-from channels.db import database_sync_to_async
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import Error
+
+from games.common.database import in_thread
 
 logger = logging.getLogger(__name__)
 
@@ -22,7 +23,7 @@ class Room(Generic[Content]):
 
     def __init__(self, read: Callable[[], Content], pause: float) -> None:
         self.listeners: set[Callable[[Content], Awaitable[None]]] = set()
-        self._read = database_sync_to_async(read)
+        self._read = in_thread(read)
         self._pause = pause
         self._is_stale = False
         self._refreshing: asyncio.Task[None] | None = None

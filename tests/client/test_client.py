@@ -25,16 +25,16 @@ def cases(tmp_path_factory):
 
 @pytest.mark.parametrize("path", TEST_FILES, ids=lambda path: path.name)
 def test_under_node(path, cases):
-    # Not `node --test`, which reports a file with no tests in it as one test that passed.
     done = subprocess.run(
-        [NODE, "--test-reporter=tap", path],
+        [NODE, "--test", "--test-reporter=tap", path],
         env=os.environ | {"CLIENT_CASES": str(cases)},
         capture_output=True,
         text=True,
         timeout=TIMEOUT_SECONDS,
     )
     assert done.returncode == 0, done.stdout + done.stderr
-    assert re.search(r"^# pass [1-9]", done.stdout, re.MULTILINE), "no test ran"
+    # Node reports a file with no tests as one that passed, under the file's name.
+    assert re.search(r"^ok \d+ - (?!.*\.test\.js$)", done.stdout, re.MULTILINE), "no test ran"
 
 
 def test_pages_preload_every_module_that_they_import():
