@@ -4,9 +4,8 @@ from typing import Any
 
 from channels.routing import URLRouter
 from channels.security.websocket import WebsocketDenier
-from channels.sessions import SessionMiddlewareStack
+from channels.sessions import CookieMiddleware
 from django.conf import settings
-from django.core.handlers.asgi import ASGIHandler
 from django.urls import re_path
 
 from games.common import context
@@ -17,6 +16,7 @@ from games.sockets.origins import is_own_origin
 from solitaire_site.middleware.access_log import log_request, with_access_log
 from solitaire_site.middleware.asgi_types import Application, Receive, Scope, Send, header
 from solitaire_site.middleware.content_policy import with_content_policy
+from solitaire_site.middleware.handler import Handler
 from solitaire_site.middleware.proxies import as_sent_by_client
 from solitaire_site.middleware.static_files import with_static_files
 from solitaire_site.server.closed_sockets import ignoring_closed_sockets
@@ -24,7 +24,7 @@ from solitaire_site.server.runtime import Runtime
 
 
 def create_application(runtime: Runtime) -> Application:
-    pages = with_access_log(with_content_policy(with_static_files(ASGIHandler())))
+    pages = with_access_log(with_content_policy(with_static_files(Handler())))
     routes = {"http": pages, "websocket": ignoring_closed_sockets(_sockets(runtime))}
 
     async def application(scope: Scope, receive: Receive, send: Send) -> None:
@@ -50,7 +50,7 @@ def _sockets(runtime: Runtime) -> Application:
         route(DealConsumer, rooms=runtime.rooms),
         re_path("", deny),
     ]
-    accept: Any = SessionMiddlewareStack(URLRouter(patterns))
+    accept: Any = CookieMiddleware(URLRouter(patterns))
 
     async def sockets(scope: Scope, receive: Receive, send: Send) -> None:
         log_request(scope, "websocket")

@@ -3,6 +3,7 @@
 import os
 import re
 import secrets
+import sqlite3
 import tempfile
 from contextlib import suppress
 from pathlib import Path
@@ -11,8 +12,11 @@ from urllib.parse import unquote, urlsplit
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
 from platformdirs import user_data_path
 from redis import ConnectionPool
+
+from games.common.database import PostgresConnection
 
 _ORIGIN = r"https?://[^/?#@\s]+"
 _MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
@@ -82,6 +86,21 @@ def metrics_token() -> str:
     return token
 
 
+def allowed_hosts() -> list[str]:
+    """Django compares names alone, so the scheme and the port of a pasted address are dropped."""
+    hosts = []
+    for word in words("ALLOWED_HOSTS"):
+        address = word.lower().rpartition("://")[2].rstrip("/")
+        host = "*" if address == "*" else split_domain_port(address.removeprefix("*"))[0]
+        if not host:
+            raise ImproperlyConfigured(
+                f"ALLOWED_HOSTS takes names such as cards.example or [::1], not {word!r}. "
+                "The site cannot be served under a path"
+            )
+        hosts.append(host)
+    return hosts
+
+
 def trusted_origins() -> list[str]:
     origins = words("CSRF_TRUSTED_ORIGINS")
     if not all(re.fullmatch(_ORIGIN, origin) for origin in origins):
@@ -122,12 +141,19 @@ def _write_key(path: Path) -> None:
 def database(folder: Path) -> dict[str, Any]:
     url = text("DATABASE_URL")
     if not url:
+        if sqlite3.sqlite_version_info < (3, 33):  # The move log uses UPDATE … FROM.
+            raise ImproperlyConfigured(
+                f"this Python has SQLite {sqlite3.sqlite_version}. Use one with 3.33 or later, "
+                "or set DATABASE_URL"
+            )
         return {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": folder / "solitaire.sqlite3",
             "OPTIONS": {
-                # FULL: an answered move survives a power cut as well as a killed process.
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+                # An answered move must survive a power cut. On macOS that takes fullfsync too.
+                "init_command": (
+                    "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON"
+                ),
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 20,
             },
@@ -141,7 +167,14 @@ def database(folder: Path) -> dict[str, Any]:
         raise wrong from None
     if not config["NAME"]:
         raise wrong
-    options = {"connect_timeout": 5, "pool": {"min_size": 2, "max_size": 12, "timeout": 5}}
+    pool = {
+        "connection_class": PostgresConnection,
+        "min_size": 2,
+        "max_size": 16,
+        "timeout": 3,
+        "reconnect_timeout": 2,  # The pauses between its tries double, which would delay recovery.
+    }
+    options = {"connect_timeout": 2, "pool": pool}
     return config | {"OPTIONS": options | dict(config.get("OPTIONS") or {})}  # type: ignore[call-overload]
 
 

@@ -10,7 +10,7 @@ DEBUG = environment.switch("SOLITAIRE_DEBUG", default=False)
 RATE_LIMITS = environment.switch("SOLITAIRE_RATE_LIMITS", default=True)
 REDIS_URL = environment.redis_url()
 SECRET_KEY = environment.text("SECRET_KEY") or environment.read_or_create_secret_key(DATA_DIR)
-ALLOWED_HOSTS = environment.words("ALLOWED_HOSTS") or ["localhost", "127.0.0.1", "[::1]"]
+ALLOWED_HOSTS = environment.allowed_hosts() or ["localhost", "127.0.0.1", "[::1]"]
 CSRF_TRUSTED_ORIGINS = environment.trusted_origins()
 TRUSTED_PROXIES = environment.trusted_proxies()
 METRICS_TOKEN = environment.metrics_token()
@@ -42,7 +42,8 @@ MIDDLEWARE = [
     "solitaire_site.middleware.probes.ProbesFirst",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "solitaire_site.middleware.sessions.SessionMiddleware",
+    "solitaire_site.middleware.links.StrayPunctuation",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -85,9 +86,15 @@ if REDIS_URL:
         "CONFIG": {"hosts": [REDIS_URL]},
     }
     CACHES["default"] = {
-        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "BACKEND": "solitaire_site.cache.SharedRedisCache",
         "LOCATION": REDIS_URL,
-        "OPTIONS": {"socket_connect_timeout": 1, "socket_timeout": 1},
+        "OPTIONS": {
+            "pool_class": "redis.BlockingConnectionPool",
+            "max_connections": 16,
+            "timeout": 1,
+            "socket_connect_timeout": 1,
+            "socket_timeout": 1,
+        },
     }
 
 # The address names the files' content, so a browser may keep them for ever.
@@ -110,7 +117,7 @@ EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _mail.user, _mail.password
 EMAIL_USE_TLS, EMAIL_USE_SSL = _mail.scheme == "smtp+tls", _mail.scheme == "smtps"
 EMAIL_TIMEOUT = 10
 
-SESSION_ENGINE = "solitaire_site.sessions"
+SESSION_ENGINE = "games.players.sessions"
 SESSION_COOKIE_AGE = 400 * 24 * 3600  # A guest is their cookie; browsers allow 400 days.
 CSRF_FAILURE_VIEW = "games.common.pages.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024

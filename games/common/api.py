@@ -17,8 +17,8 @@ Json = dict[str, object]
 View: TypeAlias = Callable[..., HttpResponse]
 
 
-def json_endpoint(*methods: str) -> Callable[[Callable[..., Json]], View]:
-    def decorate(view: Callable[..., Json]) -> View:
+def json_endpoint(*methods: str) -> Callable[[Callable[..., Json | JsonResponse]], View]:
+    def decorate(view: Callable[..., Json | JsonResponse]) -> View:
         @never_cache
         @wraps(view)
         def respond(request: HttpRequest, **kwargs: str) -> HttpResponse:
@@ -28,7 +28,8 @@ def json_endpoint(*methods: str) -> Callable[[Callable[..., Json]], View]:
                 response["Allow"] = ", ".join(methods)
                 return response
             try:
-                return JsonResponse(view(request, **kwargs))
+                answer = view(request, **kwargs)
+                return JsonResponse(answer) if isinstance(answer, dict) else answer
             except MalformedInputError as error:
                 return refusal_response(RefusalError("malformed", str(error)))
             except RefusalError as refusal:

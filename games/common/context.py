@@ -1,10 +1,12 @@
 """What code anywhere may ask of the running server: its configuration, its clock and its state.
 
-The runtime sets a context for each request, socket and task. Without a runtime, as in a worker or
-a management command, the clock is the system's and changes are published to nobody.
+The runtime sets a context for each request, socket and task. Without a runtime, as in
+a management command, the clock is the system's, changes are published to nobody, and the database
+has no deadlines.
 """
 
 import threading
+from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -15,6 +17,7 @@ from functools import cached_property
 
 from django.utils import timezone
 
+from games.common.database_threads import DatabaseThreads
 from games.common.metrics import Metrics
 
 Clock = Callable[[], datetime]
@@ -29,6 +32,9 @@ class Config:
     race_grace: float = 7  # A racer stays present this long after a socket closes, for a reload.
     hint_wait: float = 15
     deal_wait: float = 90  # On a first start, the solver has to be compiled.
+    lock_wait: float = 2  # For a row that another transaction has locked.
+    query_wait: float = 3  # For any answer from the database.
+    idle_transaction: float = 3  # Then PostgreSQL ends it, because its server must have hung.
     first_housekeeping: float = 300  # Not at once, because everyone reconnects after a restart.
     housekeeping: float = 3600
     stop_requests: float = 10
@@ -45,8 +51,13 @@ class Context:
     config: Config = Config()
     clock: Clock = system_clock
     publish: Callable[[str], object] = lambda topic: None
+    has_deadlines: bool = False  # A migration or an import may take as long as it needs.
     stopping: threading.Event = field(default_factory=threading.Event)
-    waiting: set[object] = field(default_factory=set)  # Requests that wait for a worker.
+    waiting: Counter[object] = field(default_factory=Counter)  # Requests that wait for a worker.
+
+    @cached_property
+    def database_threads(self) -> DatabaseThreads:
+        return DatabaseThreads()
 
     @cached_property
     def metrics(self) -> Metrics:

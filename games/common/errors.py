@@ -3,11 +3,13 @@
 import logging
 from typing import Literal
 
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, InternalError, OperationalError
+from psycopg.errors import DeadlockDetected, LockNotAvailable
 
 logger = logging.getLogger(__name__)
 
-OUTAGES = (OperationalError, InterfaceError)
+# PostgreSQL reports a read-only database and a transaction that it has ended as internal errors.
+OUTAGES = (OperationalError, InterfaceError, InternalError)
 
 Code = Literal[
     "malformed",
@@ -60,3 +62,13 @@ def log_outage(error: Exception) -> RefusalError:
     """Returns the refusal to answer with."""
     logger.warning("The database is unreachable: %s", error)
     return RefusalError("unavailable", "The server cannot reach its games. Try again in a moment")
+
+
+def is_row_locked(error: BaseException) -> bool:
+    """Whether the error concerns only the rows that the transaction wanted."""
+    return isinstance(error.__cause__, LockNotAvailable | DeadlockDetected)
+
+
+def is_unresponsive(error: BaseException, seconds: float) -> bool:
+    """Whether an error that took this long to come means that the database serves nobody."""
+    return isinstance(error, OUTAGES) and seconds > 1 and not is_row_locked(error)

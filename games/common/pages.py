@@ -1,25 +1,22 @@
 """What every page shares, and the error handlers. Under /api/ an error is JSON, not a page."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import wraps
 
-from django.core.exceptions import DisallowedHost, RequestDataTooBig, SuspiciousOperation
+from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import redirect
+from django.middleware.csrf import REASON_NO_CSRF_COOKIE
 from django.template.loader import render_to_string
-from django.urls import is_valid_path
-from django.utils.encoding import escape_uri_path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
+from games.common import proxy_faults
 from games.common.api import Json, View, body_too_large
-from games.common.errors import OUTAGES, RefusalError, log_outage
+from games.common.errors import RefusalError
 from games.engine.errors import MalformedInputError
 from games.engine.variants import VARIANTS
 
-_STRAY_ENDINGS = "/.,;:!?)>] "  # What chats and sentences leave on the end of a link.
 _HEADINGS = {
     403: "That is not allowed",
     404: "This card is not in the deck",
@@ -38,13 +35,9 @@ def page(view: Callable[..., HttpResponse]) -> View:
         try:
             return view(request, **kwargs)
         except MalformedInputError as error:
-            return _redirect_without_punctuation(request) or _error(
-                request, 404, "not_found", str(error)
-            )
+            return _error(request, 404, "not_found", str(error))
         except RefusalError as refusal:
-            return _redirect_without_punctuation(request) or refusal_page(request, refusal)
-        except OUTAGES as error:
-            return refusal_page(request, log_outage(error))
+            return refusal_page(request, refusal)
 
     return respond
 
@@ -60,7 +53,10 @@ def variants_context(request: HttpRequest) -> Json:
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     message = "There is nothing at this address. Check that the link is whole"
-    return _redirect_without_punctuation(request) or _error(request, 404, "not_found", message)
+    if request.path.startswith("/ws/"):
+        proxy_faults.log_missing_websockets()
+        message = "This address takes websockets only. A proxy must pass the Upgrade header on"
+    return _error(request, 404, "not_found", message)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -77,23 +73,23 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    message = "The CSRF token is missing or wrong. Allow cookies for this site, then reload"
+    if reason.startswith("Origin"):
+        message = proxy_faults.explain_origin(request.headers["Origin"], origin_of(request))
+    elif reason == REASON_NO_CSRF_COOKIE:
+        message = "This site needs its cookies. Allow them, then reload"
+    else:
+        message = (
+            "This page was out of date, perhaps after a login in another tab, so nothing was "
+            "changed. Reload it and try again"
+        )
+    if request.path.startswith("/api/") and "Sec-Fetch-Site" not in request.headers:
+        message += ". A program sends its CSRF cookie's value in the X-CSRFToken header"
     return _error(request, 403, "forbidden", message)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     message = "Something went wrong on our side. Your moves are saved; try again in a moment"
     return _error(request, 500, "unavailable", message)
-
-
-def _redirect_without_punctuation(request: HttpRequest) -> HttpResponse | None:
-    path = request.path.rstrip(_STRAY_ENDINGS)
-    if request.method == "GET" and path != request.path and is_valid_path(path):
-        # Django raises this for a query that is too long. In an error handler it would be a 500.
-        with suppress(SuspiciousOperation):
-            query = request.GET.urlencode()
-            return redirect(escape_uri_path(path) + (f"?{query}" if query else ""))
-    return None
 
 
 def refusal_page(request: HttpRequest, refusal: RefusalError) -> HttpResponse:

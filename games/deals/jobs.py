@@ -1,5 +1,6 @@
 """The job that fills the pool. It may be run twice, so it stores its result in one step."""
 
+from django.conf import settings
 from django_tasks import task
 
 from games.deals import deals
@@ -24,9 +25,14 @@ def try_deal(variant_id: str) -> bool:
         PooledDeal.objects.create(
             variant=variant.id, seed=seed, cards=cards, effort=found.effort, **line
         )
-    elif not PooledDeal.objects.filter(variant=variant.id).exists():
+    elif PooledDeal.objects.filter(variant=variant.id).count() <= reserve():
         try_deal_now(variant)
     return found.verdict is Verdict.WINNABLE
+
+
+def reserve() -> int:
+    """How many deals of each game are kept for races and dailies."""
+    return min(int(settings.POOL_SIZE) // 10, 3)
 
 
 def try_deal_now(variant: Variant) -> None:

@@ -17,17 +17,22 @@ from games.workers import queue
 _OPEN = (TaskResultStatus.READY, TaskResultStatus.RUNNING)
 
 
-def take(variant: Variant, day: date | None = None) -> Deal | None:
-    """None if the pool is empty. A worker is then on its way to refill it: ask again."""
+def take(variant: Variant, day: date | None = None, *, leave: int = 0) -> Deal | None:
+    """None if the pool has no more than `leave`. A worker is then refilling it: ask again."""
     pooled = PooledDeal.objects.filter(variant=variant.id)
-    if not pooled.exists():  # Asked outside the transaction, for which SQLite would take its lock.
+    if pooled.count() <= leave:  # Outside the transaction, for which SQLite would take its lock.
         if not _jobs_for(variant).filter(status__in=_OPEN).exists():
             jobs.try_deal_now(variant)
-        if not pooled.exists():  # A task backend may run the job at once.
+        if pooled.count() <= leave:  # A task backend may run the job at once.
             return None
     with transaction.atomic():
         found = pooled.select_for_update(skip_locked=True).order_by("pk").first()
-        return _create_deal(found, day) if found else None
+        return _create_deal(found, day) if found and pooled.count() > leave else None
+
+
+def take_spare(variant: Variant) -> Deal | None:
+    """For a solo game, which leaves the reserve to races and dailies."""
+    return take(variant, leave=jobs.reserve())
 
 
 def progress(variant: Variant) -> dict[str, object]:

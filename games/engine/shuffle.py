@@ -11,7 +11,8 @@ from games.engine.errors import MalformedInputError
 MAX_NUMBER_DIGITS = 20
 _MICROSOFT_SEEDS = 32_000  # PySolFC uses Microsoft's generator below this.
 _SEPARATORS = re.compile(r"[\s,_'’]")
-_NUMBER = re.compile(r"#?(ms)?(\d+)")
+# A dot separates thousands only, because "1.5" may be a fraction. A sentence's end may follow.
+_NUMBER = re.compile(r"#?(ms)?(\d+|\d{1,3}(?:\.\d{3})+)[.!?;:)。]*")
 
 
 def shuffled(decks: int, seed: int) -> tuple[Card, ...]:
@@ -25,11 +26,11 @@ def shuffled(decks: int, seed: int) -> tuple[Card, ...]:
 
 
 def parse_deal_number(text: str) -> int:
-    """Read a number as people type it: "617", "#617", "ms617", "1,234 567"."""
+    """Read a number as people type it: "617", "#617", "ms617", "1,234 567", "1.234", "617."."""
     match = _NUMBER.fullmatch(_SEPARATORS.sub("", unicodedata.normalize("NFKC", text)).lower())
     if match is None:
         raise MalformedInputError("A deal number is a whole number, such as 617")
-    digits = "".join(str(int(digit)) for digit in match[2]).lstrip("0")
+    digits = "".join(str(int(digit)) for digit in match[2].replace(".", "")).lstrip("0")
     if not 1 <= len(digits) <= MAX_NUMBER_DIGITS:
         raise MalformedInputError(
             f"A deal number starts at 1 and has at most {MAX_NUMBER_DIGITS} digits"

@@ -1,15 +1,21 @@
 """The job that searches one position. It may be run twice, so it stores its result in one step."""
 
+from datetime import timedelta
 from typing import Any, TypeAlias
 
 from django_tasks import task
 
+from games.common import context
 from games.engine.position import Position
 from games.models import Deal, Finding
 from games.solver.solution import Guide
 from games.workers import lines, queue, solving
 
 Packed: TypeAlias = list[Any]  # A position as JSON, without its stock.
+
+ABANDONED_AFTER = timedelta(seconds=20)  # Nobody waits this long, so the search is dropped.
+_DUE_SECONDS = 8  # The searches in the queue share this time, so that a crowd is served too.
+_LEAST_SECONDS = 0.05
 
 
 def pack(position: Position) -> Packed:
@@ -22,10 +28,19 @@ def search(finding_id: int, at: Packed, seconds: float, guide: tuple[int, Packed
     pending = Finding.objects.filter(pk=finding_id, verdict="")
     if (finding := pending.select_related("deal").first()) is None:
         return
-    position = _unpack(finding.deal, at)
+    age = context.now() - finding.created_at
+    if age > ABANDONED_AFTER:
+        pending.delete()
+        return
+    share = (_DUE_SECONDS - age.total_seconds()) / (waiting_searches().count() + 1)
+    position, seconds = _unpack(finding.deal, at), min(seconds, max(share, _LEAST_SECONDS))
     found = solving.solve(position, seconds, _guide(finding.deal, *guide) if guide else None)
     score = position.score + sum("-f" in move for move in found.moves)
     pending.update(verdict=found.verdict, score=score, **lines.stored(position, found.moves))
+
+
+def waiting_searches() -> queue.Jobs:
+    return queue.waiting().filter(task_path=search.module_path)
 
 
 def _guide(deal: Deal, finding_id: int, at: Packed) -> Guide | None:

@@ -1,7 +1,6 @@
 """One player's searches on one deal: the stored results, and starting another."""
 
 from collections.abc import Iterable
-from datetime import timedelta
 
 from django.db import IntegrityError, transaction
 from django.db.models import Q, QuerySet
@@ -17,7 +16,6 @@ from games.workers import lines, queue
 
 SEARCHES = HourlyLimit("new searches by the solver", 400)
 MOST_AT_ONCE = 2  # Searches for one player. A third waits its turn.
-_ABANDONED_AFTER = timedelta(seconds=60)  # A search this old has lost its job.
 _WINS_CONSULTED = 100
 
 
@@ -56,7 +54,7 @@ class Searches:
         """
         key = lines.key_of(position)
         mine = Finding.objects.filter(player=self._player_id)
-        under_way = mine.filter(verdict="", created_at__gt=context.now() - _ABANDONED_AFTER)
+        under_way = mine.filter(verdict="", created_at__gt=context.now() - jobs.ABANDONED_AFTER)
         asked = (under_way | self._own).filter(deal=self._deal, key=key)
         if (finding_id := asked.values_list("pk", flat=True).first()) is not None:
             return finding_id
@@ -90,6 +88,12 @@ class Searches:
 
 def is_pending(finding_id: int) -> bool:
     return Finding.objects.filter(pk=finding_id, verdict="").exists()
+
+
+def drop_search(finding_id: int) -> None:
+    """Another request that waits for the same search starts it again."""
+    jobs.waiting_searches().filter(args_kwargs__args__0=finding_id).delete()
+    Finding.objects.filter(pk=finding_id, verdict="").delete()
 
 
 _RESULT = ("verdict", "score", "moves", "keys")

@@ -8,13 +8,12 @@ from games.engine.game import Game
 from games.engine.notation import DRAW, Move
 from games.engine.position import Position
 from games.fair_play import solver_help
-from games.hints.searches import Searches, is_pending
+from games.hints.searches import Searches, drop_search, is_pending
 from games.records.snapshots import Snapshot
 from games.solver.solution import Verdict
 from games.workers import lines
 
 SEARCH_SECONDS = 1.5
-TOO_SLOW = "The solver is busy or still starting. Try again in a moment"
 _GUIDE_MOVES = 60  # A line that was left longer ago is no help to a search.
 
 
@@ -53,6 +52,11 @@ class HintRequest:
             self._search_id = searches.start(game.position, SEARCH_SECONDS, _earlier(game))
             self._hint = _known_hint(searches, game.position, self._verdict_only)
         return self.is_ready
+
+    def abandon(self) -> None:
+        """Call this when nobody waits for the hint any more."""
+        if self._search_id is not None:
+            drop_search(self._search_id)
 
     def reveal(self) -> Hint:
         """The only way to the hint, so that no player sees one without it being recorded."""

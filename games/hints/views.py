@@ -2,23 +2,23 @@
 
 from django.http import HttpRequest
 
-from games.common import context
 from games.common.api import Json, flag_field, json_endpoint, read_body
 from games.common.errors import RefusalError
-from games.common.rate_limits import HourlyLimit
+from games.common.rate_limits import HourlyLimit, address_of
 from games.engine.game import Status
 from games.fair_play import access, solver_help
 from games.hints import review
-from games.hints.service import TOO_SLOW, HintRequest
+from games.hints.service import HintRequest
 from games.players import identity
 from games.records import lookups, snapshots
 from games.workers import polling
+from games.workers.polling import PendingResponse, Wait
 
 REQUESTS = HourlyLimit("requests for the solver’s help", 5_000)
 
 
 @json_endpoint("POST")
-def hint(request: HttpRequest, code: str) -> Json:
+def hint(request: HttpRequest, code: str) -> Json | PendingResponse:
     record, body = lookups.find_game(code), read_body(request)
     kind, keep_clean = body.get("ask", "hint"), flag_field(body, "keep_clean", default=False)
     if kind not in ("hint", "verdict"):
@@ -34,10 +34,16 @@ def hint(request: HttpRequest, code: str) -> Json:
     if snapshot.game.status is not Status.PLAYING:
         raise RefusalError("finished", "This game has ended. Ask for its review instead")
     asked = HintRequest(snapshot, verdict_only=kind == "verdict", keep_clean=keep_clean)
-    polling.wait_for(asked.advance, context.current().config.hint_wait, TOO_SLOW)
-    found = asked.reveal()
-    fields = found._asdict() if kind == "hint" else {"verdict": found.verdict}
-    return {"version": snapshot.version, **fields}
+
+    def answer() -> Json | None:
+        if not asked.advance():
+            return None
+        found = asked.reveal()
+        fields = found._asdict() if kind == "hint" else {"verdict": found.verdict}
+        return {"version": snapshot.version, **fields}
+
+    wait = Wait("hint", record.player_id, address_of(request), answer, asked.abandon)
+    return polling.respond(wait)
 
 
 @json_endpoint("POST")

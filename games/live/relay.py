@@ -5,7 +5,7 @@ A message holds only versions and topics, so losing one only causes a delay.
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 
 from channels.layers import get_channel_layer
@@ -22,7 +22,7 @@ _LAYER_ERRORS = (RedisError, OSError)  # TimeoutError is an OSError.
 class Relay:
     def __init__(
         self,
-        on_changes: Callable[[dict[str, int]], Awaitable[None]],
+        on_changes: Callable[[dict[str, int]], None],
         on_topic: Callable[[str], None],
     ) -> None:
         layer = get_channel_layer()
@@ -93,7 +93,7 @@ class Relay:
                 if message["from"] != channel:
                     for topic in message["topics"]:
                         self._on_topic(topic)
-                    await self._on_changes(message["versions"])
+                    self._on_changes(message["versions"])
             except Exception as error:  # Nothing would start this task again.
                 logger.warning("Cannot read another server's message: %r", error)
                 await asyncio.sleep(_PAUSE_SECONDS)

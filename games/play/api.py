@@ -5,7 +5,7 @@ from functools import partial
 
 from django.http import HttpRequest
 
-from games.common import context
+from games.common import proxy_faults
 from games.common.api import Json, flag_field, json_endpoint, read_body, text_field
 from games.common.errors import RefusalError
 from games.common.rate_limits import HourlyLimit, address_of
@@ -22,31 +22,40 @@ from games.play import starting
 from games.players import identity
 from games.records import lookups, replay_limit, snapshots
 from games.workers import polling
+from games.workers.polling import Kind, PendingResponse, Wait
 
 NEW_GAMES = HourlyLimit("new games", 600)
 _LARGEST_EXACT_NUMBER = 2**53  # Beyond it a JSON number may have been rounded on its way here.
-_NO_DEAL_YET = "The solver has not found a winnable deal yet. Try again, or play any deal"
 
 
 @json_endpoint("POST")
-def start_game(request: HttpRequest) -> Json:
-    body = read_body(request)
+def start_game(request: HttpRequest) -> Json | PendingResponse:
+    body, address = read_body(request), address_of(request)
     make_deal = _requested_deal(body)
     rival_code = text_field(body, "beat") if "beat" in body else ""
     player = identity.get_or_create_player(request)
     NEW_GAMES.spend(player.pk)
-    game = starting.start_or_resume(player, make_deal())
-    replay_limit.count_replay(game, address_of(request))
-    if rival_code and (rival := challenges.find(game.deal, rival_code)):
-        replay_limit.count_replay(rival, address_of(request))
-        challenges.attach(game, rival)
-    return state_view(snapshots.load(game), Access.OWNER)
+
+    def start() -> Json | None:
+        if (deal := make_deal()) is None:
+            return None
+        game = starting.start_or_resume(player, deal)
+        replay_limit.count_replay(game, address)
+        if rival_code and (rival := challenges.find(game.deal, rival_code)):
+            replay_limit.count_replay(rival, address)
+            challenges.attach(game, rival)
+        return state_view(snapshots.load(game), Access.OWNER)
+
+    kind: Kind = "daily" if body.get("daily") else "deal"
+    return polling.respond(Wait(kind, player.pk, address, start))
 
 
 @json_endpoint("GET")
 def game_state(request: HttpRequest, code: str) -> Json:
     game = lookups.find_game(code)
     granted = access.grant_request(request, game)
+    if request.GET.get("sockets") == "failing":
+        proxy_faults.log_missing_websockets()
     return state_view(snapshots.load(game), granted)
 
 
@@ -55,7 +64,7 @@ def variant_rules(request: HttpRequest, variant: str) -> Json:
     return variant_view(find_variant(variant))
 
 
-def _requested_deal(body: Json) -> Callable[[], Deal]:
+def _requested_deal(body: Json) -> Callable[[], Deal | None]:
     """Check the request now and make the deal later, so that a refusal stores nothing."""
     choices = [
         name
@@ -75,8 +84,9 @@ def _requested_deal(body: Json) -> Callable[[], Deal]:
     if not choices:
         return partial(deals.new_sealed_deal, variant)
     flag_field(body, choices[0])
-    take = dailies.requested(variant, body) if choices == ["daily"] else partial(pool.take, variant)
-    return lambda: polling.wait_for(take, context.current().config.deal_wait, _NO_DEAL_YET)
+    if choices == ["daily"]:
+        return dailies.requested(variant, body)
+    return partial(pool.take_spare, variant)
 
 
 def _deal_number(body: Json) -> int:

@@ -14,7 +14,7 @@ from games.common.api import Json
 from games.common.database import in_thread
 from games.common.errors import RefusalError
 from games.common.rate_limits import network_of
-from games.players import identity
+from games.players import identity, sessions
 from games.sockets import frames
 from games.sockets.connections import TOO_MANY, TRY_AGAIN, Connections
 
@@ -114,7 +114,7 @@ class BaseConsumer(AsyncWebsocketConsumer):
 
     def _identify(self) -> None:
         self.find(self.scope["url_route"]["kwargs"]["code"])
-        session = self.scope["session"]
+        session = sessions.session_of(self.scope["cookies"])
         self.player_id, self.session_key = identity.player_id(session), session.session_key
         self.address = network_of((self.scope.get("client") or ["unknown"])[0])
         self.who = str(self.player_id or self.address)

@@ -1,48 +1,92 @@
-"""Polling the database for a worker's result, in a request's own thread or on the event loop."""
+"""Waiting for a worker's result, by polling the database from the event loop."""
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Generator
-from contextlib import closing
-from typing import TypeVar
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from typing import Generic, Literal, TypeVar
 
-from django.db import connection
+from django.conf import settings
+from django.db import Error
+from django.http import JsonResponse
 
 from games.common import context
+from games.common.api import Json
+from games.common.database import in_thread
 from games.common.errors import RefusalError
 
+Kind = Literal["deal", "daily", "hint"]  # Each has its own limits, so none crowds out another.
+
 MOST_WAITING = 200
+MOST_FOR_AN_ADDRESS = 60
+MOST_FOR_A_PLAYER: dict[Kind, int] = {"deal": 2, "daily": 2, "hint": 4}
+_TOO_SLOW: dict[Kind, str] = {
+    "deal": "The solver has not found a winnable deal yet. Try again, or play any deal",
+    "daily": "The solver has not found today’s deal yet. Try again in a moment",
+    "hint": "The solver is busy or still starting. Try again in a moment",
+}
 
 Answer = TypeVar("Answer")
 
 
-def wait_for(attempt: Callable[[], Answer | None], seconds: float, too_slow: str) -> Answer:
-    with closing(_pauses(seconds, too_slow)) as pauses:
-        while not (answer := attempt()):
-            if connection.vendor == "postgresql" and not connection.in_atomic_block:
-                connection.close()  # Back to the pool, which has fewer than may be waiting.
-            time.sleep(next(pauses))
-    return answer
+@dataclass(frozen=True)
+class Wait(Generic[Answer]):
+    """Its two functions run on a database thread. Between calls it holds no thread."""
+
+    kind: Kind
+    player_id: int
+    address: str
+    attempt: Callable[[], Answer | None]
+    abandon: Callable[[], None] = lambda: None  # Called if the wait ends with no answer.
+
+    async def result(self) -> Answer:
+        """Raises a refusal past the deadline or a limit."""
+        try:
+            with self._counted() as waiting:
+                return await self._poll(waiting)
+        except (RefusalError, asyncio.CancelledError):
+            with suppress(Error):
+                await in_thread(self.abandon)()
+            raise
+
+    async def _poll(self, waiting: Counter[object]) -> Answer:
+        server = context.current()
+        seconds = server.config.hint_wait if self.kind == "hint" else server.config.deal_wait
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline and not server.stopping.is_set():
+            # Pauses grow with the number who wait, so that their queries stay a light load.
+            await asyncio.sleep(0.05 + 0.02 * waiting[self.kind])
+            if answer := await in_thread(self.attempt)():
+                return answer
+        raise RefusalError("unavailable", _TOO_SLOW[self.kind])
+
+    @contextmanager
+    def _counted(self) -> Iterator[Counter[object]]:
+        waiting = context.current().waiting
+        player, address = (self.kind, self.player_id), (self.kind, self.address)
+        if waiting[player] >= MOST_FOR_A_PLAYER[self.kind]:
+            raise RefusalError("rate_limited", "The solver is still working on your last request")
+        is_crowd = settings.RATE_LIMITS and waiting[address] >= MOST_FOR_AN_ADDRESS
+        if is_crowd or waiting[self.kind] >= MOST_WAITING:
+            raise RefusalError("unavailable", _TOO_SLOW[self.kind])
+        counts = Counter[object]([self.kind, player, address])
+        waiting += counts
+        try:
+            yield waiting
+        finally:
+            waiting -= counts
 
 
-async def async_wait_for(
-    attempt: Callable[[], Awaitable[Answer | None]], seconds: float, too_slow: str
-) -> Answer:
-    with closing(_pauses(seconds, too_slow)) as pauses:
-        while not (answer := await attempt()):  # noqa: ASYNC110 (A worker sends no signal.)
-            await asyncio.sleep(next(pauses))
-    return answer
+class PendingResponse(JsonResponse):
+    """Never sent as it is: the site's handler waits, once Django is done with the request."""
+
+    def __init__(self, wait: Wait[Json]) -> None:
+        super().__init__({}, status=202)
+        self.wait = wait
 
 
-def _pauses(seconds: float, too_slow: str) -> Generator[float, None, None]:
-    """Pauses grow with the number of waiting requests, so their queries stay a light load."""
-    deadline, ticket, server = time.monotonic() + seconds, object(), context.current()
-    server.waiting.add(ticket)
-    try:
-        while len(server.waiting) <= MOST_WAITING and time.monotonic() < deadline:
-            if server.stopping.is_set():
-                break
-            yield 0.05 + 0.02 * len(server.waiting)
-        raise RefusalError("unavailable", too_slow)
-    finally:
-        server.waiting.discard(ticket)
+def respond(wait: Wait[Json]) -> Json | PendingResponse:
+    """For a JSON view."""
+    return wait.attempt() or PendingResponse(wait)

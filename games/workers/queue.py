@@ -8,7 +8,7 @@ from django_tasks import TaskResultStatus
 from django_tasks_db.models import DBTaskResult
 
 URGENT = 10  # The priority of a job that someone is waiting for.
-MOST_WAITING = 200
+MOST_WAITING = 80  # One worker serves this many shortest searches before their askers give up.
 MOST_TRIES = 3
 LEASE = timedelta(seconds=5)  # No job takes this long, unless its worker has died.
 _KEPT = timedelta(minutes=2)

@@ -21,18 +21,20 @@ _MAINTENANCE_SECONDS = 1
 
 
 def work(*, follow_parent: bool) -> None:
-    if follow_parent:
-        threading.Thread(target=_exit_with_parent, daemon=True).start()
     django.setup()
+    from games.common import context
     from games.solver.solve import warm_up
 
+    if follow_parent:  # Only now: on Windows, importing NumPy hangs while stdin is being read.
+        threading.Thread(target=_exit_with_parent, daemon=True).start()
     warm_up()  # Before a job is claimed: compiling takes longer than its lease.
     if hasattr(os, "nice"):
         os.nice(NICENESS)  # Only now: on a busy machine, the first game would wait for minutes.
     logger.info("The solver is ready")
     while True:
         try:
-            _run_jobs()
+            with context.use(context.Context(has_deadlines=True)):
+                _run_jobs()
         except Error as error:
             logger.warning("The solver cannot reach its jobs: %s", error)
             connection.close()

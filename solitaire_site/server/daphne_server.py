@@ -15,7 +15,9 @@ from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server, twisted_loop
 from twisted.web.http import Request
 
+from solitaire_site.middleware.asgi_types import Receive, Scope, Send
 from solitaire_site.server.backpressure import bound_socket_queues
+from solitaire_site.server.open_files import KEPT_FROM_PAGES, KEPT_FROM_SOCKETS, OpenFiles
 from solitaire_site.server.request_bodies import cap_request_bodies
 from solitaire_site.server.runtime import Runtime
 
@@ -36,8 +38,9 @@ class GracefulServer(Server):  # type: ignore[misc]
         on_ready: Callable[[], None],
     ) -> None:
         """`on_ready` is called in the event loop, once the server listens and the runtime runs."""
+        self._files, self._site = OpenFiles(), application
         super().__init__(
-            application,
+            self._refuse_sockets_when_full,
             endpoints=build_endpoint_description_strings(host=address, port=port),
             websocket_max_message_size=_MAX_SOCKET_MESSAGE_BYTES,
             websocket_max_frame_size=_MAX_SOCKET_MESSAGE_BYTES,
@@ -62,12 +65,23 @@ class GracefulServer(Server):  # type: ignore[misc]
 
     def listen_success(self, port: Any) -> None:
         self._ports.append(port)
+        build = port.factory.buildProtocol  # Twisted closes a connection that gets no protocol.
+        port.factory.buildProtocol = lambda address: (
+            build(address) if self._files.has_more_than(KEPT_FROM_PAGES) else None
+        )
         super().listen_success(port)
 
     def protocol_connected(self, protocol: Any) -> None:
         if isinstance(protocol, Request):
             self._http_channels.add(protocol.channel)
         super().protocol_connected(protocol)
+
+    async def _refuse_sockets_when_full(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket" and not self._files.has_more_than(KEPT_FROM_SOCKETS):
+            await receive()
+            await send({"type": "websocket.close"})
+        else:
+            await self._site(scope, receive, send)
 
     def _start_runtime(self) -> None:
         self._runtime.start()

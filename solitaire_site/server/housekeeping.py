@@ -5,6 +5,7 @@ It has its own thread and database connection, so no move or page waits behind i
 
 import logging
 import threading
+from dataclasses import replace
 
 from django.conf import settings
 from django.db import Error, connection
@@ -17,6 +18,7 @@ from solitaire_site.middleware import static_files
 logger = logging.getLogger(__name__)
 
 _ROUNDS_A_DAY = 24
+_WAIT_SECONDS = 600  # Its queries read whole tables, and it waits for other servers' turns.
 
 
 def start(server: Context) -> None:
@@ -25,7 +27,8 @@ def start(server: Context) -> None:
 
 def _run(server: Context) -> None:
     pause, rounds_to_clean_up = server.config.first_housekeeping, 0
-    with context.use(server):
+    patient = replace(server.config, lock_wait=_WAIT_SECONDS, query_wait=_WAIT_SECONDS)
+    with context.use(replace(server, config=patient)):
         while not server.stopping.wait(pause):
             static_files.drop_unused_folders()
             if settings.CLEANS_UP and rounds_to_clean_up <= 0 and _clean_up():

@@ -13,6 +13,7 @@ from django.db import Error
 from games.common import context
 from games.common.context import Clock, Config, Context, system_clock
 from games.live.live_games import LiveGames
+from games.live.refresher import Refresher
 from games.live.relay import Relay
 from games.live.writer import Append, Writer
 from games.play import move_log
@@ -30,9 +31,10 @@ class Runtime:
     def __init__(
         self, config: Config, clock: Clock = system_clock, append: Append = move_log.append
     ) -> None:
-        self.context = Context(config, clock, self._publish)
+        self.context = Context(config, clock, self._publish, has_deadlines=True)
         self._relay = Relay(self._on_versions, self._on_topic)
-        self._writer = Writer(append)
+        self._writer = Writer(append, config)
+        self._refresher = Refresher(self.spawn)
         self._ticker = Ticker()
         self.games = LiveGames(self._writer, self._relay.announce)
         self.rooms = Rooms()
@@ -93,13 +95,13 @@ class Runtime:
         elif kind == "player":
             self.spawn(self.connections.recheck_player(code))
         elif kind == "game" and (live := self.games.get(code)):
-            self.spawn(live.refresh(with_record=True))
+            self._refresher.refresh_soon(live, with_record=True)
         else:
             self.rooms.refresh(topic)
 
-    async def _on_versions(self, versions: dict[str, int]) -> None:
+    def _on_versions(self, versions: dict[str, int]) -> None:
         for live in self.games.behind(versions):
-            await _log_errors(live.refresh())
+            self._refresher.refresh_soon(live, with_record=False)
 
     async def _sweep_for_ever(self) -> None:
         """Makes up for notices that the channel layer lost."""
@@ -112,7 +114,7 @@ class Runtime:
 
     async def _refresh_outdated_games(self) -> None:
         for live in await self.games.outdated():
-            await _log_errors(live.refresh(with_record=True))
+            self._refresher.refresh_soon(live, with_record=True)
 
 
 async def _log_errors(work: Awaitable[None]) -> None:

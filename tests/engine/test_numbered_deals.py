@@ -45,3 +45,16 @@ def test_a_number_is_read_as_people_type_it(typed, number):
 def test_anything_else_is_not_a_deal_number(typed):
     with pytest.raises(MalformedInputError):
         parse_deal_number(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "number"), [("617.", 617), ("1.234", 1234), ("#1.234.567!", 1234567), ("617。", 617)]
+)
+def test_a_dot_separates_thousands_or_ends_the_sentence(typed, number):
+    assert parse_deal_number(typed) == number
+
+
+@pytest.mark.parametrize("typed", ["1.5", "617.0", "1.2345", "1234.567", ".617"])
+def test_what_may_be_a_fraction_is_no_deal_number(typed):
+    with pytest.raises(MalformedInputError, match="whole number"):
+        parse_deal_number(typed)

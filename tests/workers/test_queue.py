@@ -16,7 +16,8 @@ from games.hints.searches import MOST_AT_ONCE, Searches
 from games.hints.service import HintRequest
 from games.models import Finding, Game
 from games.records import snapshots
-from games.workers import polling, queue
+from games.solver.solution import Solution, Verdict
+from games.workers import queue, solving
 from tests.support.stored import new_player
 
 
@@ -97,9 +98,42 @@ def test_the_health_check_tells_of_jobs_that_nobody_runs(client):
     assert (answer.status_code, answer.json()["solver"]) == (200, "behind")
 
 
-def test_past_the_limit_on_waiting_requests_one_is_refused_at_once(monkeypatch):
-    monkeypatch.setattr(polling, "MOST_WAITING", 0)
-    tries = []
-    with pytest.raises(RefusalError, match="too slow"):
-        polling.wait_for(lambda: tries.append(1), 60, "too slow")
-    assert tries == [1]
+def test_a_search_that_nobody_waits_for_is_dropped(post):
+    post("/api/games", variant="penta", number="1")
+    request = HintRequest(snapshots.load(Game.objects.get()))
+    request.advance()
+    request.abandon()
+    assert (queue.waiting().count(), Finding.objects.count()) == (0, 0)
+
+
+def test_a_search_whose_asker_has_long_gone_is_not_run(clock):
+    ask(new_player(), 1)
+    clock.advance(seconds=21)
+    search.call(*queue.waiting().get().args_kwargs["args"])
+    assert not Finding.objects.exists()
+
+
+def test_a_crowd_shares_the_solvers_time(monkeypatch, clock):
+    budgets = []
+
+    def solve(position, seconds, guide):
+        budgets.append(seconds)
+        clock.advance(seconds=seconds)
+        return Solution(Verdict.UNKNOWN, (), 0)
+
+    monkeypatch.setattr(solving, "solve", solve)
+    clock.set("2026-12-25T12:00")
+    for crowd in (range(1, 41), [41]):
+        for number in crowd:
+            ask(new_player(), number)
+        for job in queue.waiting().order_by("enqueued_at"):
+            job.claim("worker")
+            search.call(*job.args_kwargs["args"])
+    assert budgets == pytest.approx([0.2] * 40 + [1], abs=0.001)
+
+
+def test_solo_games_leave_a_reserve_for_races_and_dailies(settings, full_pool):
+    settings.POOL_SIZE = 20
+    assert [bool(pool.take_spare(PENTA)) for _ in range(2)] == [True, False]
+    assert queue.waiting().count() == 1
+    assert [bool(pool.take(PENTA)) for _ in range(3)] == [True, True, False]

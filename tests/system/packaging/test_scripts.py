@@ -54,4 +54,4 @@ def test_it_passes_arguments_on(serve):
 def test_it_says_when_python_is_too_old(serve):
     done, calls = serve(is_too_old=True)
     assert (done.returncode, calls) == (1, [])
-    assert "Python 3.11 or later" in done.stderr
+    assert "Python 3.11 to 3.14" in done.stderr
