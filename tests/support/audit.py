@@ -1,8 +1,5 @@
 """Checks what a server has stored against its move logs, without the code that stored it."""
 
-import json
-import subprocess
-import sys
 from collections import defaultdict
 from datetime import UTC
 from typing import Any
@@ -12,14 +9,6 @@ from openskill.models import PlackettLuce
 from games.engine.game import Game as EngineGame
 from games.models import Game, Race, Rating, Tally
 from games.records import snapshots
-from tests.support.processes.server import Server
-
-
-def audit(server: Server) -> dict[str, Any]:
-    """`logs` has each game's command ids, and `faults` whatever disagrees with the logs."""
-    command = [sys.executable, "-m", "tests.support.processes.run_audit"]
-    found: dict[str, Any] = json.loads(subprocess.check_output(command, env=server.env))
-    return found
 
 
 def read_audit() -> dict[str, Any]:

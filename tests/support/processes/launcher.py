@@ -1,6 +1,6 @@
 """`solitaire serve` with a runtime that a test controls. `ControlledServer` runs this.
 
-The server's working folder holds the controls: `config.json`, `clock`, and the files of `hold`.
+The server's working folder holds the controls, as files that `ControlledServer` writes.
 """
 
 import asyncio
@@ -9,6 +9,7 @@ import os
 import pickle
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import django
@@ -36,6 +37,9 @@ def main():
 
     def append(batch):
         hold("commit")
+        with suppress(FileNotFoundError):
+            Path("lose").unlink()
+            return [True] * len(batch)
         return move_log.append(batch)
 
     runtime = Runtime(Config(**json.loads(Path("config.json").read_text())), read_clock, append)

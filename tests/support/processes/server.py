@@ -138,6 +138,10 @@ class ControlledServer(Server):
         """Until `release`, every commit of a move waits, or every request for /held."""
         (self.folder / f"{what}.hold").touch()
 
+    def lose_next_commit(self) -> None:
+        """The next batch of moves is answered, and not stored."""
+        (self.folder / "lose").touch()
+
     def is_holding(self, what: str) -> bool:
         return (self.folder / f"{what}.reached").exists()
 

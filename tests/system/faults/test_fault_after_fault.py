@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import pytest
 
-from tests.support.audit import audit
 from tests.support.processes.link import Link
+from tests.support.processes.run_audit import audit
 from tests.support.processes.server import Server
 from tests.support.processes.stores import Postgres, Redis, shared_stores
 from tests.support.racing import WINNING_LINE, race_server, sign_up, start

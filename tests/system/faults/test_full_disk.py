@@ -1,4 +1,4 @@
-from tests.support.audit import audit
+from tests.support.processes.run_audit import audit
 from tests.support.processes.server import Server
 from tests.support.waiting import until
 
@@ -21,6 +21,8 @@ async def test_no_move_is_confirmed_on_a_full_disk_and_play_resumes(new_bot):
             for visitor in (bot, new_bot(server)):
                 assert (await visitor.post(path, {"variant": "penta"})).status_code == 503
         assert (await bot.get(f"/api/games/{game}")).json()["version"] == version
+        assert (await bot.get("/healthz")).status_code == 503
+        assert (await bot.post("/api/games", {"deal": tab.state["deal"]})).status_code == 503
 
         async def is_accepted():
             return (await tab.ask("resign", id="last", version=version))["type"] == "state"

@@ -74,10 +74,8 @@ async def test_no_move_is_confirmed_while_the_database_hangs(own_postgres, new_b
         tab = await bot.sit("penta")
         await tab.play("d")
         with own_postgres.frozen():
-            answer = asyncio.create_task(tab.ask("d", id="second"))
-            await asyncio.wait([answer], timeout=2)
-            assert not answer.done() or answer.result()["code"] == "unavailable"
-        await answer
+            answer, health = await asyncio.gather(tab.ask("d", id="second"), bot.get("/healthz"))
+            assert (answer["code"], health.status_code) == ("unavailable", 503)
 
         async def is_accepted():
             return (await tab.ask("d", id="second", version=1))["type"] == "state"

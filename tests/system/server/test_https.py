@@ -15,7 +15,8 @@ async def test_cookies_are_secure_and_browsers_are_told_to_stay_on_https(product
     home = await bot.request("GET", "/", headers=headers)
     game = await bot.request("POST", "/api/games", json={"variant": "penta"}, headers=headers)
     cookies = [each for r in (home, game) for each in r.headers.get_list("Set-Cookie")]
-    assert {each.partition("=")[0] for each in cookies} == {"csrftoken", "sessionid"}
+    names = sorted(each.partition("=")[0].partition("-")[0] for each in cookies)
+    assert names == ["csrftoken", "hall", "sessionid"]
     assert all("; Secure" in each for each in cookies)
     assert home.headers["Strict-Transport-Security"] == "max-age=31536000"
 
