@@ -170,7 +170,7 @@ def database(folder: Path) -> dict[str, Any]:
     pool = {
         "connection_class": PostgresConnection,
         "min_size": 2,
-        "max_size": 16,
+        "max_size": 12,
         "timeout": 3,
         "reconnect_timeout": 2,  # The pauses between its tries double, which would delay recovery.
     }

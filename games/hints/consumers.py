@@ -16,6 +16,8 @@ from games.records.snapshots import HINT, Snapshot
 from games.sockets import frames
 from games.workers.polling import Wait
 
+MOST_HINTS_AT_ONCE = 4
+
 
 class GameConsumerWithHints(GameConsumer):
     """A hint is found before its command is committed, so that a refusal changes nothing."""
@@ -32,6 +34,8 @@ class GameConsumerWithHints(GameConsumer):
         request = await in_thread(HintRequest)(asked_on)
         if await in_thread(request.advance)():
             await self._commit(live, command, request)
+        elif len(self._waiting_hints) >= MOST_HINTS_AT_ONCE:
+            raise RefusalError("rate_limited", "The solver is still working on your last hint")
         else:
             task = asyncio.create_task(self._commit_later(live, command, request))
             self._waiting_hints.add(task)

@@ -21,7 +21,7 @@ Kind = Literal["deal", "daily", "hint"]  # Each has its own limits, so none crow
 
 MOST_WAITING = 200
 MOST_FOR_AN_ADDRESS = 60
-MOST_FOR_A_PLAYER: dict[Kind, int] = {"deal": 2, "daily": 2, "hint": 4}
+MOST_FOR_A_PLAYER: dict[Kind, int] = {"deal": 2, "daily": 2, "hint": 16}
 _TOO_SLOW: dict[Kind, str] = {
     "deal": "The solver has not found a winnable deal yet. Try again, or play any deal",
     "daily": "The solver has not found today’s deal yet. Try again in a moment",
@@ -66,7 +66,7 @@ class Wait(Generic[Answer]):
     def _counted(self) -> Iterator[Counter[object]]:
         waiting = context.current().waiting
         player, address = (self.kind, self.player_id), (self.kind, self.address)
-        if waiting[player] >= MOST_FOR_A_PLAYER[self.kind]:
+        if settings.RATE_LIMITS and waiting[player] >= MOST_FOR_A_PLAYER[self.kind]:
             raise RefusalError("rate_limited", "The solver is still working on your last request")
         is_crowd = settings.RATE_LIMITS and waiting[address] >= MOST_FOR_AN_ADDRESS
         if is_crowd or waiting[self.kind] >= MOST_WAITING:

@@ -96,7 +96,9 @@ async def test_nothing_answered_is_lost_or_doubled(site, new_bot):
         return ReconnectingPlayer(game, [new_bot(link, bots[n].cookies) for link in links])
 
     async def solo_games():
-        return [seat(n, (await bot.start("penta"))["game"]) for n, bot in enumerate(bots)]
+        return [
+            seat(n, (await bot.start("penta", winnable=True))["game"]) for n, bot in enumerate(bots)
+        ]
 
     racers = [seat(n, game) for n, game in enumerate(race_games)]
     soloists = await solo_games()

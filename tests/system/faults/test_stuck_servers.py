@@ -71,11 +71,11 @@ async def test_visitors_who_leave_in_mid_request_take_no_connection_with_them(en
     with ControlledServer(env, lock_wait=60, query_wait=60) as server:
         with psycopg.connect(env["DATABASE_URL"]) as holder:
             holder.execute("LOCK games_deal")
-            visits = [asyncio.create_task(new_bot(server).get("/daily")) for _ in range(16)]
-            await until(lambda: server.data.query(BLOCKED)[0][0] >= 16)
+            visits = [asyncio.create_task(new_bot(server).get("/daily")) for _ in range(12)]
+            await until(lambda: server.data.query(BLOCKED)[0][0] >= 12)
             for visit in visits:
                 visit.cancel()
-            await until(lambda: server.log.count("took too long to shut down") >= 15)
+            await until(lambda: server.log.count("took too long to shut down") >= 12)
         assert (await (await new_bot(server).sit("penta")).ask("d"))["version"] == 1
 
 
