@@ -11,14 +11,13 @@ from django.http import HttpResponseBase, JsonResponse
 from games.common.api import refusal_response
 from games.common.errors import OUTAGES, RefusalError, log_outage
 from games.workers.polling import PendingResponse
-from solitaire_site.middleware.asgi_types import Message
 
 
 class Handler(ASGIHandler):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         pending: list[PendingResponse] = []
 
-        async def send_or_keep(message: Message | PendingResponse) -> None:
+        async def send_or_keep(message: Any) -> None:
             if isinstance(message, PendingResponse):
                 pending.append(message)
             else:
