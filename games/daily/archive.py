@@ -9,10 +9,12 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from games.common import periods
 from games.common.errors import RefusalError
 from games.engine.variants import VARIANTS
 from games.models import Deal
+from games.records import open_days
+
+NO_DEAL = "No daily deal was dealt on that day"
 
 
 class CalendarDay(NamedTuple):
@@ -34,8 +36,8 @@ def read_day(text: str) -> date:
             day = date.fromisoformat(text)
     if day is None:
         raise RefusalError("not_found", "That is not a date. Write it as year-month-day")
-    if day > periods.today():
-        raise RefusalError("not_found", "That day has not come yet. Days begin at midnight UTC")
+    if day > open_days.newest():
+        raise RefusalError("not_found", "That day has not come yet")
     return day
 
 
@@ -43,14 +45,13 @@ def deals_of(day: date) -> dict[str, Deal]:
     """By variant."""
     found = {deal.variant: deal for deal in _dailies().filter(day=day)}
     if not found:
-        raise RefusalError("not_found", "No daily deal was dealt on that day")
+        raise RefusalError("not_found", NO_DEAL)
     return found
 
 
-def month_of(day: date, played: Collection[date]) -> Month:
+def month_of(day: date, played: Collection[date], today: date) -> Month:
     first = day.replace(day=1)
     last = day.replace(day=calendar.monthrange(day.year, day.month)[1])
-    today = periods.today()
     days = _dailies().values_list("day", flat=True)
     dealt = {today, *days.filter(day__range=(first, min(last, today)))}
 

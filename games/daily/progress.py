@@ -1,39 +1,44 @@
 """Where a visitor stands with one day's daily deals."""
 
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
-from games.common import periods
 from games.daily import streaks
 from games.daily.streaks import Streak
 from games.engine.game import Status
 from games.engine.variants import VARIANTS, Variant
 from games.models import Game
-from games.rankings.leaderboards import RESULT_ORDER
+from games.records import results
 
 
 class Progress(NamedTuple):
     variant: Variant
     result: Game | None  # The clean one, or else the best.
     unfinished: Game | None
+    left_over: Game | None  # Yesterday's game, if it is still in play.
     days: set[date]  # Every day that counts towards a streak.
     streak: Streak
 
 
-def progress_on(day: date, player_id: int | None) -> list[Progress]:
+def progress_on(day: date, player_id: int | None, today: date) -> list[Progress]:
     """One for each variant. Stores nothing."""
-    games: list[Game] = []
-    if player_id is not None:
-        mine = Game.objects.filter(player=player_id, deal__variant__in=VARIANTS, deal__day=day)
-        games = list(mine.select_related("deal").order_by("-is_clean", *RESULT_ORDER))
-    days, today = streaks.days_played(player_id), periods.today()
+    mine = Game.objects.filter(player=player_id, deal__variant__in=VARIANTS).select_related("deal")
+    ended = sorted(results.of_games(mine.filter(deal__day=day)), key=lambda game: not game.is_clean)
+    two_days = (day - timedelta(days=1), day)
+    playing = list(mine.filter(deal__day__range=two_days, status=Status.PLAYING))
+    unfinished = [game for game in playing if game.deal.day == day]
+    left_over = [game for game in playing if game.deal.day != day and game.version]
+    days = streaks.days_played(player_id)
 
     def progress(variant: Variant) -> Progress:
-        own = [game for game in games if game.deal.variant == variant.id]
+        def first(games: list[Game]) -> Game | None:
+            return next((game for game in games if game.deal.variant == variant.id), None)
+
         return Progress(
             variant,
-            next((game for game in own if game.status != Status.PLAYING and game.moves), None),
-            next((game for game in own if game.status == Status.PLAYING), None),
+            first(ended),
+            first(unfinished),
+            first(left_over) if day == today else None,
             days[variant.id],
             streaks.of_days(days[variant.id], today),
         )

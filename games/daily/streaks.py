@@ -5,8 +5,11 @@ from collections.abc import Collection, Iterable
 from datetime import date
 from typing import NamedTuple
 
-from games.common import periods
-from games.models import Game
+from django.db.models import DateTimeField, OuterRef, Subquery
+from django.db.models.functions import Coalesce
+
+from games.models import Event, Game
+from games.records import open_days
 
 
 class Streak(NamedTuple):
@@ -15,15 +18,17 @@ class Streak(NamedTuple):
 
 
 def days_played(player_id: int | None) -> defaultdict[str, set[date]]:
-    """For each variant, the days whose daily deal the player began on the day, and finished.
+    """For each variant, the days on whose deal the player made a first move while it was open.
 
     So a game that runs past midnight counts, and one from the archive does not.
     """
     days: defaultdict[str, set[date]] = defaultdict(set)
     if player_id is not None:
-        games = Game.objects.results().filter(player=player_id, deal__day__isnull=False)
-        for variant, day, began in games.values_list("deal__variant", "deal__day", "created_at"):
-            if day and periods.day_of(began) <= day:
+        first_event = Event.objects.filter(game=OuterRef("pk"), version=1).values("at")
+        first_move = Coalesce(Subquery(first_event), "created_at", output_field=DateTimeField())
+        games = Game.objects.begun().filter(player=player_id, deal__day__isnull=False)
+        for variant, day, began in games.values_list("deal__variant", "deal__day", first_move):
+            if not open_days.is_late(day, began):
                 days[variant].add(day)
     return days
 
@@ -33,7 +38,8 @@ def of_days(days: Collection[date], today: date) -> Streak:
     lengths: dict[int, int] = {}
     for day in sorted(each.toordinal() for each in days):
         lengths[day] = lengths.get(day - 1, 0) + 1
-    current = lengths.get(today.toordinal()) or lengths.get(today.toordinal() - 1, 0)
+    # A day after today may have been played further east, or through a link from there.
+    current = max((n for day, n in lengths.items() if day >= today.toordinal() - 1), default=0)
     return Streak(current, max(lengths.values(), default=0))
 
 

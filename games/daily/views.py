@@ -3,12 +3,12 @@
 from datetime import date
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 
-from games.common import periods
+from games.common import context
 from games.common.api import Json, json_endpoint
 from games.common.pages import origin_of, page
-from games.daily import archive, dailies
+from games.daily import archive, dailies, own_day
 from games.daily.progress import Progress, progress_on
 from games.daily.result_line import daily_line, line_text
 from games.deals.pictures import opening_picture
@@ -17,63 +17,63 @@ from games.fair_play import access
 from games.models import Deal
 from games.players import identity
 from games.rankings import leaderboards
-from games.records import lookups
+from games.rankings.views import mark_of
+from games.records import lookups, open_days
 
 LEADERS_SHOWN = 10
 
 
 @page
 def today(request: HttpRequest) -> HttpResponse:
-    day = periods.today()
-    deals = {
-        variant.id: deal
-        for variant in VARIANTS.values()
-        if (deal := dailies.get_or_create_today(variant))
-    }
-    return _day_page(request, day, deals, is_today=True)
+    return _day_page(request, own_day.today_of(request))
 
 
 @page
 def archived(request: HttpRequest, day: str) -> HttpResponse:
-    wanted = archive.read_day(day)
-    if wanted == periods.today():
-        return redirect("daily")
-    return _day_page(request, wanted, archive.deals_of(wanted), is_today=False)
+    """A link from another time zone may name the visitor's yesterday or tomorrow."""
+    return _day_page(request, archive.read_day(day))
 
 
 @json_endpoint("GET")
 def result_line(request: HttpRequest, code: str) -> Json:
     game = lookups.find_game(code)
     access.require_owner(game, identity.player_id(request.session))
-    return daily_line(game, origin_of(request))._asdict()
+    return daily_line(game, origin_of(request), own_day.today_of(request))._asdict()
 
 
 def teaser_context(request: HttpRequest) -> Json:
     """What `daily/teaser.html` needs."""
-    day = periods.today()
-    progress = progress_on(day, identity.player_id(request.session))
-    return {"daily_teaser": {"day": day, "progress": progress}}
+    day = own_day.today_of(request)
+    progress = progress_on(day, identity.player_id(request.session), day)
+    return {"daily_teaser": {"day": day, "progress": progress, "now": context.now()}}
 
 
-def _day_page(
-    request: HttpRequest, day: date, deals: dict[str, Deal], *, is_today: bool
-) -> HttpResponse:
-    progress = progress_on(day, identity.player_id(request.session))
-    left = dailies.seconds_left(day)
-    context = {
+def _day_page(request: HttpRequest, day: date) -> HttpResponse:
+    own_today = own_day.today_of(request)
+    is_today = day == own_today
+    if is_today:
+        found = ((each.id, dailies.get_or_create(each, day)) for each in VARIANTS.values())
+        deals = {variant: deal for variant, deal in found if deal}
+    else:
+        deals = archive.deals_of(day)
+    progress = progress_on(day, identity.player_id(request.session), own_today)
+    played = {day for each in progress for day in each.days}
+    is_open = day >= open_days.oldest()
+    shown = {
         "day": day,
+        "today": own_today,
+        "now": context.now(),
         "is_today": is_today,
-        "seconds_left": left,
-        "time_left": f"{left // 3600}:{left // 60 % 60:02}:{left % 60:02}",
+        "closes_in": is_open and open_days.time_until(open_days.closes_at(day)),
         "offers": [
             _offer(request, deals[each.variant.id], each)
             for each in progress
             if each.variant.id in deals
         ],
         "pending": [each for each in VARIANTS.values() if is_today and each.id not in deals],
-        "month": archive.month_of(day, {day for each in progress for day in each.days}),
+        "month": archive.month_of(day, played, own_today),
     }
-    return render(request, "daily/daily.html", context)
+    return render(request, "daily/daily.html", shown)
 
 
 def _offer(request: HttpRequest, deal: Deal, mine: Progress) -> Json:
@@ -84,6 +84,6 @@ def _offer(request: HttpRequest, deal: Deal, mine: Progress) -> Json:
         "mine": mine,
         "line": mine.result and line_text(mine.result, mine.streak.current, origin_of(request)),
         "board": leaderboards.deal_leaderboard(
-            deal, viewer_id, clean_only=True, size=LEADERS_SHOWN
+            deal, viewer_id, clean_only=True, size=LEADERS_SHOWN, mark=mark_of(request)
         ),
     }

@@ -16,9 +16,11 @@ from games.deals.preview_image import draw_opening
 from games.engine.variants import find_variant
 from games.fair_play import access
 from games.fair_play.visible import visible_cards
+from games.models import Deal, Race
 from games.players import identity
-from games.rankings import leaderboards
-from games.rankings.views import wants_clean
+from games.rankings import challenge_results, leaderboards
+from games.rankings.challenge_results import Outcome
+from games.rankings.views import mark_of, wants_clean
 from games.records import lookups
 
 _YEAR = 365 * 24 * 3600
@@ -32,21 +34,36 @@ def deal_page(request: HttpRequest, code: str) -> HttpResponse:
     found, player = lookups.find_deal(code), identity.current_player(request.session)
     if race := access.running_race(found):
         return redirect(race)
-    clean_only = wants_clean(request)
+    clean_only, viewer_id = wants_clean(request), player.pk if player else None
+    rival = challenges.find(found, request.GET.get("beat", ""))
+    is_sender = rival is not None and rival.player_id == viewer_id
     context = {
         "deal": found,
-        "rival": challenges.find(found, request.GET.get("beat", "")),
+        "rival": rival,
+        "is_sender": is_sender,
+        "outcomes": _outcomes(found, viewer_id, is_sender=is_sender) if rival and viewer_id else [],
+        "race": Race.objects.filter(deal=found).first(),
         "origin": origin_of(request),
         "variant": found.rules,
         "picture": opening_picture(found),
         "clean_only": clean_only,
         "board": leaderboards.deal_leaderboard(
-            found, player.pk if player else None, clean_only=clean_only, page=wanted_page(request)
+            found,
+            viewer_id,
+            clean_only=clean_only,
+            page=wanted_page(request),
+            mark=mark_of(request),
         ),
         "unfinished": player and lookups.unfinished_games(player).filter(deal=found).first(),
         "has_played": player and player.games.filter(deal=found).begun().exists(),
     }
     return render(request, "deals/deal.html", context)
+
+
+def _outcomes(deal: Deal, viewer_id: int, *, is_sender: bool) -> list[Outcome]:
+    if is_sender:
+        return challenge_results.answers(deal, viewer_id)
+    return [taken] if (taken := challenge_results.taken(deal, viewer_id)) else []
 
 
 @json_endpoint("GET")

@@ -9,14 +9,13 @@ from enum import Enum
 from django.db.models import Q
 from django.http import HttpRequest
 
-from games.common import periods
 from games.common.errors import RefusalError
 from games.common.rate_limits import address_of
 from games.engine.game import Status
 from games.fair_play import clean
 from games.models import Deal, Game, Race
 from games.players import identity
-from games.records import replay_limit
+from games.records import open_days, replay_limit
 
 
 class Access(Enum):
@@ -30,6 +29,7 @@ class Access(Enum):
     PRIVATE = "This is another player's game"
     RACE = "The cards of a race stay hidden until you have stopped, or the race is over"
     DAILY = "Today's daily deal stays hidden until you have finished it"
+    AHEAD = "While a daily is open, the games that beat yours stay hidden"
     ASK = "Looking ends your chance of a clean result on this deal. Agree to that first"
 
     @property
@@ -37,26 +37,35 @@ class Access(Enum):
         return self in _DENIALS
 
 
-_DENIALS = (Access.PRIVATE, Access.RACE, Access.DAILY, Access.ASK)
+_DENIALS = (Access.PRIVATE, Access.RACE, Access.DAILY, Access.AHEAD, Access.ASK)
 
 # A race's games stay off their players' profiles until the race is over for everyone.
 PUBLIC_RESULTS = Q(race=None) | Q(race__status=Race.Status.FINISHED)
+_CLEAN_IN_PLAY = Q(status=Status.PLAYING, is_clean=True)
 
 
 def to_game(game: Game, viewer_id: int | None) -> Access:
     if game.player_id == viewer_id:
         return Access.OWNER
-    stopped = Game.objects.filter(deal=game.deal, player=viewer_id).exclude(status=Status.PLAYING)
+    own = Game.objects.filter(deal=game.deal, player=viewer_id)
+    stopped = own.exclude(status=Status.PLAYING)
     # The deal decides, because a login can turn one of a race's games into a solo game.
     if race := running_race(game.deal):
         return Access.SPECTATOR if stopped.filter(race=race).exists() else Access.RACE
     if not is_shown(game, game.status):
         return Access.PRIVATE
-    if viewer_id and stopped.begun().exists():
+    # A reopened loss can be a clean game in play beside a finished one.
+    is_done = stopped.begun().exists() and not own.filter(_CLEAN_IN_PLAY).exists()
+    if open_days.open_until(game.deal):
+        if not is_done:
+            return Access.DAILY
+        # A second guest could copy a better game move for move, and be faster.
+        as_good = Q(score__gt=game.score) | Q(score=game.score, moves__lte=game.moves)
+        is_behind = not game.is_watchable and not stopped.begun().filter(as_good).exists()
+        return Access.AHEAD if is_behind else Access.SPECTATOR
+    if is_done or (viewer_id and clean.has_looked(viewer_id, game.deal)):
         return Access.SPECTATOR
-    if is_todays_daily(game.deal):
-        return Access.DAILY
-    return Access.SPECTATOR if viewer_id and clean.has_looked(viewer_id, game.deal) else Access.ASK
+    return Access.ASK
 
 
 def to_deal(deal: Deal) -> Access:
@@ -69,9 +78,21 @@ def grant(game: Game, viewer_id: int | None, address: str) -> Access:
     granted = to_game(game, viewer_id)
     if granted.is_denied:
         raise RefusalError("forbidden", granted.value)
-    if granted is Access.SPECTATOR and viewer_id:
-        clean.record_look(viewer_id, game.deal)
+    if granted is Access.SPECTATOR and viewer_id and not clean.has_looked(viewer_id, game.deal):
+        clean.give_up(viewer_id, game.deal)
     return granted
+
+
+def grant_socket(game: Game, viewer_id: int | None, address: str) -> Access:
+    """Someone who has looked at the deal may wait for a hidden game to be shown.
+
+    `visible_cards` refuses them each state until it is.
+    """
+    is_hidden = game.player_id != viewer_id and to_game(game, viewer_id) is Access.PRIVATE
+    if is_hidden and viewer_id and clean.has_looked(viewer_id, game.deal):
+        replay_limit.count_replay(game, address)
+        return Access.SPECTATOR
+    return grant(game, viewer_id, address)
 
 
 def grant_request(request: HttpRequest, game: Game) -> Access:
@@ -91,10 +112,6 @@ def require_playable(deal: Deal) -> None:
 def is_shown(game: Game, status: str) -> bool:
     """Whether anyone but its owner may see the game while it has this status."""
     return status != Status.PLAYING or game.is_watchable or game.race_id is not None
-
-
-def is_todays_daily(deal: Deal) -> bool:
-    return deal.day is not None and deal.day >= periods.today()
 
 
 def running_race(deal: Deal) -> Race | None:

@@ -1,15 +1,14 @@
 """Whether a game is clean: a first attempt, played without having seen any card early."""
 
-from copy import copy
-
 from django.db import transaction
 from django.db.models import QuerySet
 
 from games.common import changes
 from games.engine.game import Status
+from games.engine.notation import DRAW, UNDO
 from games.models import Deal, Game, Look, Player
-from games.records import lookups
-from games.records.snapshots import Snapshot
+from games.records import lookups, results, snapshots
+from games.records.snapshots import HINT, Snapshot
 
 
 def is_clean(snapshot: Snapshot) -> bool:
@@ -22,15 +21,26 @@ def starts_clean(player: Player, deal: Deal) -> bool:
     return not has_played and not has_looked(player.pk, deal)
 
 
-def after_reopening(snapshot: Snapshot) -> Snapshot:
-    """Undoing out of a loss is not clean if the player has looked at another game since."""
-    record = snapshot.record
-    # Found through the game, because a login may have given it to another player.
-    if not Look.objects.filter(player__games=record, deal=record.deal_id).exists():
-        return snapshot
-    record = copy(record)
-    record.is_clean = False
-    return snapshot._replace(record=record)
+def costs(snapshot: Snapshot) -> dict[str, str]:
+    """The commands that would now end a clean run, each with the value "clean"."""
+    if not is_clean(snapshot) or snapshot.record.race_id:
+        return {}
+    game = snapshot.game
+    found = {HINT: "clean"} if game.status is Status.PLAYING else {}
+    if game.undoable and (DRAW in game.undoable or snapshot.record.has_looked):
+        found[UNDO] = "clean"
+    return found
+
+
+def prepare_reopening(loss: Snapshot, undone: Snapshot) -> Snapshot:
+    """Keeps the loss as a result, and returns the undo to commit. After a look it is not clean."""
+    # Read again, because a notice of a look, or of a login, may still be on its way.
+    record = snapshots.records().filter(pk=loss.record.pk).first()
+    if record is None:
+        return undone
+    results.keep(loss, is_clean=is_clean(loss._replace(record=record)))
+    record.is_clean = record.is_clean and not record.has_looked
+    return undone._replace(record=record)
 
 
 def has_looked(player_id: int, deal: Deal) -> bool:
@@ -41,17 +51,15 @@ def clean_games_in_play(player_id: int, deal: Deal) -> QuerySet[Game]:
     return Game.objects.filter(player=player_id, deal=deal, status=Status.PLAYING, is_clean=True)
 
 
-def record_look(player_id: int, deal: Deal) -> None:
-    """It matters even after a game has ended, because a lost game can be reopened."""
-    Look.objects.get_or_create(player_id=player_id, deal=deal)
-
-
 @transaction.atomic
 def give_up(player_id: int, deal: Deal) -> None:
-    """From now on, none of the player's play on this deal is clean. Their results stay clean."""
+    """Records a look. None of the player's later play on the deal is clean. Results stay clean."""
     lookups.lock_player(player_id)  # Starting a game takes the same lock.
-    record_look(player_id, deal)
+    Look.objects.get_or_create(player_id=player_id, deal=deal)
     mark_unclean(list(clean_games_in_play(player_id, deal)))
+    # An undo out of a loss now has a cost, which its table must know.
+    for game in Game.objects.filter(player=player_id, deal=deal, status=Status.LOST, is_clean=True):
+        changes.publish("game", game.code)
 
 
 def mark_unclean(games: list[Game]) -> None:

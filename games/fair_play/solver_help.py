@@ -1,24 +1,23 @@
-"""Who may have the solver's help. The solver sees the stock, so its help counts as a look."""
+"""The one gate to what the solver knows. It sees the stock, so its help counts as a look.
+
+It says nothing about a deal on which others still compete, whoever asks. Anyone can come back as a
+new guest, so what one player has been told, every player may know.
+"""
+
+from datetime import datetime
 
 from games.common.errors import RefusalError
 from games.engine.game import Status
-from games.fair_play import access, clean, race_rules
+from games.fair_play import clean, race_rules
 from games.fair_play.access import Access
-from games.models import Game, Race
+from games.models import Deal, Game, Race
+from games.records import open_days
 
 
 def require(record: Game, player_id: int, *, keep_clean: bool = False) -> Access:
     """For a player who may see the game. Raises if they may not have help on its deal."""
-    deal = record.deal
-    if Race.objects.filter(deal=deal).exclude(status=Race.Status.FINISHED).exists():
-        raise RefusalError("forbidden", race_rules.NO_HELP)
-    if access.is_todays_daily(deal) and not clean.has_looked(player_id, deal):
-        own = Game.objects.filter(player=player_id, deal=deal)
-        if not own.begun().exclude(status=Status.PLAYING).exists():
-            raise RefusalError(
-                "forbidden", "On today’s daily, the solver helps once your first game has ended"
-            )
-    if keep_clean and clean.clean_games_in_play(player_id, deal).exists():
+    _require_no_contest(record.deal)
+    if keep_clean and clean.clean_games_in_play(player_id, record.deal).exists():
         raise RefusalError("clean", "The solver sees the stock, so its help ends a clean run")
     return Access.SOLVER
 
@@ -31,7 +30,25 @@ def record_help(record: Game, player_id: int) -> None:
         clean.give_up(player_id, deal)
 
 
+def opens_at(deal: Deal) -> datetime | None:
+    """When help on a daily will begin. None if it has, or for another deal. It makes no query."""
+    return open_days.open_until(deal)
+
+
 def offers_review(record: Game) -> bool:
-    """Whether the replay of an ended game has a Review button."""
-    is_racing = record.race is not None and record.race.status != Race.Status.FINISHED
-    return record.status != Status.WON and not is_racing
+    """Whether an ended game's replay has a Review button. On a daily it may say when to return."""
+    return record.status != Status.WON and not _is_raced(record.deal)
+
+
+def _require_no_contest(deal: Deal) -> None:
+    if _is_raced(deal):
+        raise RefusalError("forbidden", race_rules.NO_HELP)
+    if moment := opens_at(deal):
+        wait = open_days.time_until(moment)
+        raise RefusalError(
+            "forbidden", f"Others are still playing this daily. The solver opens in {wait}"
+        )
+
+
+def _is_raced(deal: Deal) -> bool:
+    return Race.objects.filter(deal=deal).exclude(status=Race.Status.FINISHED).exists()

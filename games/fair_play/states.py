@@ -2,7 +2,7 @@
 
 from games.common.api import Json
 from games.engine.harmless import harmless_moves
-from games.fair_play import clean, race_rules
+from games.fair_play import clean, race_rules, solver_help
 from games.fair_play.access import Access
 from games.fair_play.visible import visible_cards
 from games.records.snapshots import Snapshot
@@ -31,6 +31,10 @@ def state_view(snapshot: Snapshot, granted: Access) -> Json:
         "harmless": harmless_moves(game.position, legal),
         "undo": race_rules.undoable(snapshot),
         "redo": game.redoable,
+        "costs": clean.costs(snapshot),
+        "solver_opens_at": opens.timestamp()
+        if (opens := solver_help.opens_at(record.deal))
+        else None,
         "day": record.deal.day and record.deal.day.isoformat(),
         "race": record.race and record.race.code,
         "watchable": record.is_watchable,
@@ -44,8 +48,9 @@ def _challenge_view(snapshot: Snapshot) -> Json:
     assert record.challenge is not None
     pace = record.challenge["pace"]
     return {
-        "player": record.challenger.shown_name if record.challenger else "A former player",
+        "player": record.challenger_name,
         "score": pace[-1],
         "moves": record.challenge["moves"],
+        "clean": record.challenge.get("clean"),
         "pace": pace[min(snapshot.game.position.drawn, len(pace) - 1)],
     }

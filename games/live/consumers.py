@@ -20,6 +20,7 @@ class GameConsumer(BaseConsumer):
     kind = "game"
     granted = Access.PRIVATE
     live: LiveGame | None = None  # Stays None for someone who may not see the game.
+    _is_hidden = False  # A spectator has been told that the player has stopped showing it.
 
     def __init__(self, connections: Connections, games: LiveGames) -> None:
         super().__init__(connections)
@@ -29,7 +30,7 @@ class GameConsumer(BaseConsumer):
         self.record = lookups.find_game(code)
 
     async def opened(self) -> None:
-        grant = in_thread(access.grant)
+        grant = in_thread(access.grant_socket)
         self.granted = await grant(self.record, self.player_id, self.address)
         self.live = self._games.get_or_create(self.record)
         await self.live.add_listener(self.push)
@@ -55,6 +56,9 @@ class GameConsumer(BaseConsumer):
         try:
             text = frames.frame(state_view(snapshot, self.granted), reply_to)
         except RefusalError as refusal:
-            await self.closed()
-            text = frames.error_frame(refusal, reply_to)
+            if self._is_hidden and reply_to is None:
+                return  # A message for each move would still tell of the game.
+            self._is_hidden, text = True, frames.error_frame(refusal, reply_to)
+        else:
+            self._is_hidden = False
         await self.send_text(text)

@@ -92,7 +92,7 @@ class LiveGame:
         proposed = commands.apply(before, command)
         await _find_status(proposed)
         if before.game.status is Status.LOST:
-            proposed = await in_thread(clean.after_reopening)(proposed)
+            proposed = await in_thread(clean.prepare_reopening)(before, proposed)
         if committed := await self._writer.commit(proposed):
             self.snapshot = proposed
             self._publish_changes(before, proposed)

@@ -21,6 +21,7 @@ class _Summary(NamedTuple):
     version: int
     is_clean: bool
     is_watchable: bool
+    has_looked: bool
 
 
 class LiveGames:
@@ -53,14 +54,17 @@ class LiveGames:
 
 
 def _differs(snapshot: Snapshot, stored: _Summary) -> bool:
-    own = _Summary(snapshot.version, clean.is_clean(snapshot), snapshot.record.is_watchable)
+    record = snapshot.record
+    own = _Summary(
+        snapshot.version, clean.is_clean(snapshot), record.is_watchable, record.has_looked
+    )
     return stored.version >= own.version and stored != own
 
 
 def _summaries(codes: list[str]) -> dict[str, _Summary]:
     found: dict[str, _Summary] = {}
     for start in range(0, len(codes), _CODES_A_QUERY):
-        games = Game.objects.filter(code__in=codes[start : start + _CODES_A_QUERY])
+        games = Game.objects.with_looks().filter(code__in=codes[start : start + _CODES_A_QUERY])
         found |= {
             code: _Summary(*row) for code, *row in games.values_list("code", *_Summary._fields)
         }

@@ -2,7 +2,7 @@
 
 from games.models.deal import Deal
 from games.models.event import Event
-from games.models.game import Game
+from games.models.game import Game, KeptResult
 from games.models.look import Look
 from games.models.player import Player
 from games.models.race import Race, Racer
@@ -14,6 +14,7 @@ __all__ = [
     "Event",
     "Finding",
     "Game",
+    "KeptResult",
     "Look",
     "Player",
     "PooledDeal",

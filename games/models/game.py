@@ -1,3 +1,4 @@
+from copy import copy
 from typing import Self
 
 from django.db import models
@@ -6,6 +7,7 @@ from games.engine.game import Status
 from games.models.codes import CODE_LENGTH, new_code
 from games.models.deal import Deal
 from games.models.fields import CreatedAtField
+from games.models.look import Look
 from games.models.player import Player
 from games.models.race import Race
 
@@ -18,6 +20,11 @@ class GameQuerySet(models.QuerySet["Game"]):
     def results(self) -> Self:
         """Finished games that count: a game with no move counts nowhere."""
         return self.exclude(status=Status.PLAYING).filter(moves__gt=0)
+
+    def with_looks(self) -> Self:
+        """Sets `has_looked` on each game."""
+        looks = Look.objects.filter(player=models.OuterRef("player"), deal=models.OuterRef("deal"))
+        return self.annotate(has_looked=models.Exists(looks))
 
 
 class Game(models.Model):
@@ -52,6 +59,8 @@ class Game(models.Model):
 
     objects = GameQuerySet.as_manager()
 
+    has_looked = False  # Whether its player has a `Look` at its deal. Loaded by `with_looks`.
+
     class Meta:
         # Index nothing that a move changes: PostgreSQL would then rewrite every index on each move.
         indexes = (models.Index(fields=("deal", "player"), name="games_by_deal"),)
@@ -65,3 +74,43 @@ class Game(models.Model):
     @property
     def seconds(self) -> float:
         return self.milliseconds / 1000
+
+    @property
+    def is_result(self) -> bool:
+        return self.status != Status.PLAYING and self.moves > 0
+
+    @property
+    def challenger_name(self) -> str:
+        return self.challenger.shown_name if self.challenger else "A former player"
+
+
+class KeptResult(models.Model):
+    """A loss that an undo has reopened. It stays on its deal's leaderboard, and as a challenge.
+
+    A game keeps its best clean loss and its best other one.
+    """
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="kept_results", db_index=False)
+    deal = models.ForeignKey(Deal, models.CASCADE, related_name="kept_results")
+    version = models.PositiveIntegerField()
+    score = models.PositiveSmallIntegerField()
+    moves = models.PositiveIntegerField()
+    milliseconds = models.PositiveBigIntegerField()
+    is_clean = models.BooleanField()
+    moved_at = models.DateTimeField()
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("game", "is_clean"), name="one_kept_result_each"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.game} at version {self.version}"
+
+    def as_game(self, game: Game) -> Game:
+        """A copy of the game as it was then. It is for showing, and must not be saved."""
+        then = copy(game)
+        then.status = Status.LOST
+        for name in ("version", "score", "moves", "milliseconds", "is_clean", "moved_at"):
+            setattr(then, name, getattr(self, name))
+        return then

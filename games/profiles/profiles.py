@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple
 
 from django.core.paginator import Page
@@ -13,6 +14,7 @@ from games.daily.streaks import Streak
 from games.engine.variants import VARIANTS, Variant
 from games.fair_play import access
 from games.models import Game, Player, Rating, Tally
+from games.records import open_days
 
 HISTORY_SHOWN = 20
 _BAR_WIDTH = 13  # One run from Ace to King.
@@ -56,7 +58,8 @@ class Profile(NamedTuple):
     page: "Page[int]"
 
 
-def profile(player: Player, page: int = 1) -> Profile:
+def profile(player: Player, page: int = 1, today: date | None = None) -> Profile:
+    """Without the player's own day, a streak stands while it does anywhere on earth."""
     games = (
         Game.objects.results()
         .filter(access.PUBLIC_RESULTS, player=player)
@@ -75,7 +78,7 @@ def profile(player: Player, page: int = 1) -> Profile:
             best_score=max(scores),
             mean_score=round(sum(scores) / len(scores), 1),
             win_streak=streaks.of_wins(score == variant.card_count for score in scores),
-            daily_streak=streaks.of_days(days[variant.id], periods.today()),
+            daily_streak=streaks.of_days(days[variant.id], today or open_days.oldest()),
             histogram=histogram(variant, scores),
             tally=tallies.get(variant.id),
             rating=ratings.get(variant.id),

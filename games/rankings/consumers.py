@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from django.db.models import Count, Max
-
 from games.common import changes
 from games.common.api import Json
-from games.models import Deal, Game
+from games.models import Deal
+from games.rankings import deal_order
 from games.records import lookups
 from games.sockets.room_consumer import RoomConsumer
 from games.sockets.rooms import Room
@@ -29,6 +28,4 @@ class DealConsumer(RoomConsumer[Json]):
 
 
 def _results(deal: Deal) -> Json:
-    found = Game.objects.results().filter(deal=deal).aggregate(n=Count("pk"), last=Max("moved_at"))
-    latest = found["last"] and found["last"].timestamp()
-    return {"type": "results", "deal": deal.code, "games": found["n"], "latest": latest}
+    return {"type": "results", "deal": deal.code, **deal_order.summary(deal)._asdict()}

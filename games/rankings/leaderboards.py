@@ -2,28 +2,53 @@
 
 from typing import Literal
 
-from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Count, Max, OuterRef, QuerySet, Subquery
 
 from games.common import periods
+from games.common.paging import nearest_page
+from games.engine.game import Status
 from games.engine.variants import Variant
-from games.models import Deal, Game, Player, Rating, Tally
-from games.rankings.ranks import Board, ranked
+from games.models import Deal, Game, KeptResult, Player, Rating, Tally
+from games.rankings import deal_order
+from games.rankings.ranks import Board, Row, ranked
 
 SHOWN = 100  # On a page of a deal's leaderboard.
 STANDINGS_SHOWN = 25  # On a page of the others.
-RESULT_ORDER = ("-score", "moves", "milliseconds")
 
 Period = Literal["today", "week", "all"]
 
 
 def deal_leaderboard(
-    deal: Deal, viewer_id: int | None, *, clean_only: bool = False, page: int = 1, size: int = SHOWN
+    deal: Deal,
+    viewer_id: int | None,
+    *,
+    clean_only: bool = False,
+    page: int = 1,
+    size: int = SHOWN,
+    mark: str = "",
 ) -> Board[Game]:
-    """Each player's best finished game."""
-    results = Game.objects.results().filter(deal=deal)
-    # Only a first game is clean, so nobody has two of those.
-    best = results.filter(is_clean=True) if clean_only else _best_of_each_player(results)
-    return ranked(best, RESULT_ORDER, viewer_id, page, size)
+    """Each player's best result. On a daily, a clean one is better than any other."""
+    order = deal_order.order_of(deal, mark)
+    ranking = order.clean if clean_only else order.everyone
+    shown = nearest_page(page, len(ranking.places), size)
+    own = ranking.by_player.get(viewer_id or 0)
+    indexes = sorted({*shown} if own is None else {*shown, own})
+    places = [ranking.places[index] for index in indexes]
+    games = Game.objects.select_related("player").in_bulk([place.game_id for place in places])
+    kept = KeptResult.objects.in_bulk([place.kept_id for place in places if place.kept_id])
+    rows = [
+        Row(
+            ranking.rank_of(place),
+            kept[place.kept_id].as_game(game) if place.kept_id in kept else game,
+            is_mine=index == own,
+            is_apart=index == own and index not in shown,
+            is_late=place.group == deal_order.LATE,
+            has_replay=game.status != Status.PLAYING,
+        )
+        for index, place in zip(indexes, places, strict=True)
+        if (game := games.get(place.game_id))  # It may just have been deleted.
+    ]
+    return Board(rows, len(ranking.places), shown, order.mark)
 
 
 def skill_leaderboard(
@@ -54,15 +79,3 @@ def recent_results(player: Player, most: int) -> QuerySet[Game]:
         players=Subquery(on_deal.annotate(n=Count("player", distinct=True)).values("n")),
         top_score=Subquery(on_deal.annotate(n=Max("score")).values("n")),
     ).order_by("-moved_at")
-
-
-def _best_of_each_player(results: QuerySet[Game]) -> QuerySet[Game]:
-    score, moves, time = OuterRef("score"), OuterRef("moves"), OuterRef("milliseconds")
-    better = results.filter(
-        Q(score__gt=score)
-        | Q(score=score, moves__lt=moves)
-        | Q(score=score, moves=moves, milliseconds__lt=time)
-        | Q(score=score, moves=moves, milliseconds=time, pk__lt=OuterRef("pk")),
-        player=OuterRef("player"),
-    )
-    return results.filter(~Exists(better))

@@ -17,12 +17,15 @@ class Row(NamedTuple, Generic[Entry]):
     entry: Entry
     is_mine: bool
     is_apart: bool = False  # The viewer's own row, brought in from another page.
+    is_late: bool = False  # On a daily: a clean result that came after it had closed.
+    has_replay: bool = True  # A loss that has been reopened has none until it ends again.
 
 
 class Board(NamedTuple, Generic[Entry]):
     rows: list[Row[Entry]]  # One page, and the viewer's own row wherever it lies.
     players: int
     page: "Page[int]"
+    mark: str = ""  # For a deal: it changes whenever the results do.
 
 
 def ranked(

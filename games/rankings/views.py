@@ -1,5 +1,6 @@
 """Leaderboards, as pages and as JSON."""
 
+import re
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
@@ -12,8 +13,10 @@ from games.common.paging import exact_page, wanted_page
 from games.engine.errors import MalformedInputError
 from games.engine.variants import SIXTY_THIEVES, Variant, find_variant
 from games.models import Game, Rating, Tally
+from games.models.codes import read_code
 from games.players import identity
-from games.rankings import leaderboards, tallies
+from games.rankings import challenge_results, leaderboards, tallies
+from games.rankings.challenge_results import Outcome, Side
 from games.rankings.leaderboards import Period
 from games.rankings.ranks import Board, Entry
 from games.records import lookups
@@ -21,6 +24,7 @@ from games.records import lookups
 _BOARDS = {"today": "Today", "week": "This week", "all": "All time", "races": "Races"}
 _PERIODS: dict[str, Period] = {"today": "today", "week": "week", "all": "all"}
 _DEFAULT_BOARD = "all"
+_LEADERS_IN_A_STANDING = 3
 
 
 @page
@@ -56,17 +60,49 @@ def variant_standings(request: HttpRequest, variant: str) -> Json:
 def deal_leaderboard(request: HttpRequest, code: str) -> Json:
     viewer_id, number = identity.player_id(request.session), exact_page(request)
     board = leaderboards.deal_leaderboard(
-        lookups.find_deal(code), viewer_id, clean_only=wants_clean(request), page=number
+        lookups.find_deal(code),
+        viewer_id,
+        clean_only=wants_clean(request),
+        page=number,
+        mark=mark_of(request),
     )
     return _board_view(board, number, _result_view)
 
 
+@json_endpoint("GET")
+def standing(request: HttpRequest, code: str) -> Json:
+    """What the end of a game shows: the leaders, the caller's place, and their challenges."""
+    deal, viewer_id = lookups.find_deal(code), identity.player_id(request.session)
+    size, game = _LEADERS_IN_A_STANDING, request.GET.get("game")
+    board = leaderboards.deal_leaderboard(deal, viewer_id, size=size, mark=mark_of(request))
+    taken = viewer_id and challenge_results.taken(deal, viewer_id, game and read_code(game))
+    answers = challenge_results.answers(deal, viewer_id) if viewer_id else []
+    view = _board_view(board, 1, _result_view)
+    return {
+        "entries": view["entries"],
+        "players": board.players,
+        "mark": board.mark,
+        "challenge": _outcome_view(taken) if taken else None,
+        "answers": [_outcome_view(each) for each in answers],
+    }
+
+
+def mark_of(request: HttpRequest) -> str:
+    """A follower sends back the mark that the deal's socket gave them."""
+    return request.GET.get("mark") or request.headers.get("X-Results-Mark", "")
+
+
 def wants_clean(request: HttpRequest) -> bool:
-    return request.GET.get("clean", "").strip().lower() in ("1", "true", "yes", "on")
+    return _word(request, "clean") in ("1", "true", "yes", "on")
+
+
+def _word(request: HttpRequest, name: str) -> str:
+    """Without the punctuation that a sentence leaves on the end of a link."""
+    return re.sub(r"(?<=\w)\W+$", "", request.GET.get(name, "")[:100]).strip().lower()
 
 
 def _board_name(request: HttpRequest) -> str:
-    name = request.GET.get("board", "").strip().lower() or _DEFAULT_BOARD
+    name = _word(request, "board") or _DEFAULT_BOARD
     if name not in _BOARDS:
         raise MalformedInputError(f"There is no such board. Choose one of: {', '.join(_BOARDS)}")
     return name
@@ -80,9 +116,8 @@ def _variant_or_not_found(text: str) -> Variant:
 
 
 def _board_view(board: Board[Entry], wanted: int, figures: Callable[[Entry], Json]) -> Json:
-    if (
-        wanted > board.page.paginator.num_pages
-    ):  # A program that reads on until the end must meet one.
+    # A program that reads on until the end must meet one.
+    if wanted > board.page.paginator.num_pages:
         raise RefusalError("not_found", f"The last page is {board.page.paginator.num_pages}")
     entries = [
         {
@@ -91,6 +126,7 @@ def _board_view(board: Board[Entry], wanted: int, figures: Callable[[Entry], Jso
             "profile": row.entry.player.code,
             **figures(row.entry),
             "mine": row.is_mine,
+            **({"late": True} if row.is_late else {}),
         }
         for row in board.rows
     ]
@@ -110,6 +146,24 @@ def _result_view(game: Game) -> Json:
         "clean": game.is_clean,
         "game": game.code,
         "status": game.status,
+    }
+
+
+def _outcome_view(outcome: Outcome) -> Json:
+    return {
+        "player": outcome.rival,
+        "verdict": outcome.verdict,
+        "mine": _side_view(outcome.mine),
+        "theirs": _side_view(outcome.theirs),
+    }
+
+
+def _side_view(side: Side) -> Json:
+    return {
+        "score": side.score,
+        "moves": side.moves,
+        "seconds": side.seconds,
+        "clean": side.is_clean,
     }
 
 

@@ -8,7 +8,7 @@ from games.common.errors import RefusalError
 from games.engine.game import Status
 from games.models import Deal, Game, Player, Race
 from games.models.codes import read_code
-from games.records.snapshots import RELATED
+from games.records import snapshots
 
 _Row = TypeVar("_Row", Deal, Game, Player, Race)
 
@@ -18,7 +18,7 @@ def find_deal(code: str) -> Deal:
 
 
 def find_game(code: str) -> Game:
-    return _find(Game.objects.select_related(*RELATED), code)
+    return _find(snapshots.records(), code)
 
 
 def find_player(code: str) -> Player:

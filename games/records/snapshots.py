@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from django.db.models import QuerySet
+
 from games.engine.game import Game as EngineGame
 from games.engine.notation import RESIGN
 from games.models import Event, Game
@@ -68,6 +70,11 @@ class Snapshot(NamedTuple):
         return self.milliseconds + min(max(gap, 0), MAX_GAP_SECONDS * 1000)
 
 
+def records() -> QuerySet[Game]:
+    """Games with all that a state needs."""
+    return Game.objects.with_looks().select_related(*RELATED)
+
+
 def opening(record: Game) -> Snapshot:
     return Snapshot(record, EngineGame(record.deal.opening()))
 
@@ -90,7 +97,7 @@ def history(snapshot: Snapshot) -> Iterator[Snapshot]:
 
 
 def with_fresh_record(snapshot: Snapshot) -> Snapshot:
-    record = Game.objects.select_related(*RELATED).filter(pk=snapshot.record.pk).first()
+    record = records().filter(pk=snapshot.record.pk).first()
     return snapshot._replace(record=record or snapshot.record)
 
 

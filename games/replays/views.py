@@ -14,7 +14,7 @@ from games.fair_play.access import Access
 from games.fair_play.states import state_view
 from games.models import Game
 from games.players import identity
-from games.records import lookups, snapshots
+from games.records import lookups, open_days, snapshots
 from games.replays import replays
 
 
@@ -26,6 +26,8 @@ def watch(request: HttpRequest, record: Game) -> HttpResponse:
         return redirect(record.deal)
     context: Json = {"game": record, "variant": record.deal.rules, "access": offered}
     if offered.is_denied:
+        closes_at = open_days.open_until(record.deal)
+        context["closes_in"] = closes_at and open_days.time_until(closes_at)
         return render(request, "replays/spoiler.html", context)
     granted = access.grant_request(request, record)
     setup: Json = {"variant": variant_view(record.deal.rules), "now": now().timestamp()}

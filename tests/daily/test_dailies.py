@@ -21,18 +21,19 @@ def played(player, day, score=9, **fields):
 
 
 def penta_progress(player):
-    return next(each for each in progress_on(periods.today(), player.pk) if each.variant is PENTA)
+    today = periods.today()
+    return next(each for each in progress_on(today, player.pk, today) if each.variant is PENTA)
 
 
-def test_the_deal_changes_at_midnight_utc_whatever_the_time_zone(clock, settings):
+def test_with_no_day_named_the_deal_changes_at_midnight_utc(clock, settings):
     settings.TIME_ZONE = "Pacific/Auckland"
     clock.set("2026-12-31T00:00:00")
     first = dailies.get_or_create_today(PENTA)
-    assert (first.sealed, dailies.seconds_left(first.day)) == (True, 86_400)
+    assert (first.sealed, first.day) == (True, date(2026, 12, 31))
     assert dailies.get_or_create_today(SIXTY_THIEVES) != first
 
     clock.set("2026-12-31T23:59:59.999")
-    assert (dailies.get_or_create_today(PENTA), dailies.seconds_left(first.day)) == (first, 1)
+    assert dailies.get_or_create_today(PENTA) == first
 
     clock.set("2027-01-01T00:00:00")
     second = dailies.get_or_create_today(PENTA)
@@ -47,6 +48,7 @@ def test_the_deal_changes_at_midnight_utc_whatever_the_time_zone(clock, settings
         ([25], (1, 1)),
         ([23, 24, 25], (3, 3)),
         ([23, 24], (2, 2)),
+        ([25, 26], (2, 2)),
         ([22, 23], (0, 2)),
         ([1, 2, 3, 4, 23, 25], (1, 4)),
     ],
@@ -59,10 +61,20 @@ def test_a_game_that_runs_past_midnight_keeps_the_streak(clock):
     player = played(new_player(), "2026-12-30").player
     clock.set("2026-12-31T23:59:00")
     game = log_actions(starting.start_or_resume(player, dailies.get_or_create_today(PENTA)), "d")
-    assert penta_progress(player).streak == (1, 1)
     clock.set("2027-01-01T00:01:00")
+    assert penta_progress(player).streak == (2, 2)
     log_actions(game, "resign", gap=120)
     assert penta_progress(player).streak == (2, 2)
+
+
+@pytest.mark.parametrize(("moved", "best"), [("2026-12-26T11:59", 1), ("2026-12-26T12:00", 0)])
+def test_a_day_counts_from_its_first_move_and_not_from_opening_it(clock, moved, best):
+    clock.set("2026-12-25T12:00")
+    game = starting.start_or_resume(new_player(), dailies.get_or_create_today(PENTA))
+    assert penta_progress(game.player).streak.best == 0
+    clock.set(moved)
+    log_actions(game, "d d resign", gap=100)
+    assert penta_progress(game.player).streak.best == best
 
 
 def test_the_archive_retries_empty_games_and_other_variants_add_nothing(clock):
@@ -88,13 +100,13 @@ def test_the_result_line_holds_totals_only(clock):
     game = played(earlier.player, "2026-12-25", score=103, moves=142, seconds=332)
     for each in (earlier, game):
         each.deal.refresh_from_db()
-    assert daily_line(game, "https://hall.test") == (
+    assert daily_line(game, "https://hall.test", periods.today()) == (
         "Penta daily, 2026-12-25\n🟩🟩🟩🟩🟩🟩🟩🟩🟩⬜ 103/104\n"
         "142 moves · 5:32 · ✦ clean · 🔥 2 days\nhttps://hall.test/daily/2026-12-25",
         2,
     )
-    lines = daily_line(earlier, "").text.splitlines()
-    assert lines[1:3] == ["🟩" * 10 + " 104/104 🏆", "1 move · 0:10"]
+    lines = daily_line(earlier, "", periods.today()).text.splitlines()
+    assert lines[1:3] == ["🟩" * 10 + " 104/104 🏆", "1 move · 0:10 · helped"]
 
 
 def test_the_calendar_links_only_days_with_a_deal_and_skips_empty_months(clock):
@@ -105,8 +117,8 @@ def test_the_calendar_links_only_days_with_a_deal_and_skips_empty_months(clock):
     def linked(month):
         return [each.day.day for week in month.weeks for each in week if each and each.has_deal]
 
-    october = archive.month_of(date(2026, 10, 1), ())
+    october = archive.month_of(date(2026, 10, 1), (), periods.today())
     assert linked(october) == [1, 31]
     assert (october.earlier, october.later) == (date(2026, 7, 4), date(2026, 12, 25))
-    december = archive.month_of(date(2026, 12, 25), ())
+    december = archive.month_of(date(2026, 12, 25), (), periods.today())
     assert (linked(december), december.later) == ([25], None)

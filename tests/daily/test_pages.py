@@ -1,13 +1,17 @@
+import re
+
 import pytest
 from django.template.loader import render_to_string
+from django.test import Client
 
-from games.daily import dailies
+from games.daily import dailies, own_day
 from games.daily.views import teaser_context
 from games.engine.variants import PENTA, VARIANTS
 from games.models import Deal, Game, Player
 from tests.support.clock import utc
 from tests.support.results import daily_deal, result
 from tests.support.stored import begin, log_actions
+from tests.support.visitors import play
 
 
 @pytest.fixture(autouse=True)
@@ -16,18 +20,18 @@ def christmas(clock, full_pool):
 
 
 def test_a_crawler_makes_no_game_no_player_and_no_earlier_deal(client):
-    assert client.get("/daily/2026-12-25", follow=True).redirect_chain == [("/daily", 302)]
+    assert "Play today’s Penta" in client.get("/daily/2026-12-25").text
     assert client.get("/daily/2026-12-24").status_code == 404
     assert (Game.objects.count(), Player.objects.count()) == (0, 0)
     assert Deal.objects.count() == len(VARIANTS)
 
 
 @pytest.mark.parametrize(
-    "day", ["2026-12-26", "9999-12-31", "0000-01-01", "2026-02-30", "20261224", "2026-W52-4", "x"]
+    "day", ["2026-12-27", "9999-12-31", "0000-01-01", "2026-02-30", "20261224", "2026-W52-4", "x"]
 )
 def test_the_archive_has_no_future_or_malformed_day(client, day):
     yesterday = daily_deal("2026-12-24")
-    daily_deal("2026-12-26")
+    daily_deal("2026-12-27")
     assert client.get(f"/daily/{day}").status_code == 404
     assert f"/deal/{yesterday.code}/play" in client.get("/daily/2026-12-24").text
 
@@ -65,3 +69,51 @@ def test_the_teaser_says_where_the_visitor_stands(client, rf, my_daily):
     result(daily_deal("2026-12-24"), 9, player=my_daily.player, at=utc("2026-12-24T12:00"))
     assert "Penta: 0/104" in teaser()
     assert "2 days" in teaser()
+
+
+def test_the_pages_give_each_visitor_the_daily_of_their_own_day(client, clock):
+    clock.set("2026-12-25T11:00")
+    offsets = {"-720": 24, "-480": 25, "840": 26, "9999": 26, "-9999": 24, "": 25, "x": 25, "²": 25}
+    for offset, day in offsets.items():
+        client.cookies[own_day.COOKIE] = offset
+        for path in ("/", "/daily"):
+            assert f'data-today="2026-12-{day}"' in client.get(path).text
+        deal = Deal.objects.get(variant="penta", day=f"2026-12-{day}")
+        assert f'data-live-deal="{deal.code}"' in client.get("/daily").text
+
+
+def test_a_call_gets_the_day_that_it_names_or_else_the_utc_day(client, post, clock):
+    def day_for(**body):
+        answer = post("/api/games", variant="penta", daily=True, **body).json()
+        return answer.get("day") or answer["code"]
+
+    client.cookies[own_day.COOKIE] = "840"
+    daily_deal("2026-12-01")
+    assert day_for() == "2026-12-25"
+    assert [day_for(day=day) for day in ("2026-12-26", "2026-12-01")] == [
+        "2026-12-26",
+        "2026-12-01",
+    ]
+    assert {day_for(day=day) for day in ("2026-12-24", "2026-12-27", "soon")} == {"not_found"}
+    assert day_for(day=7) == "malformed"
+
+
+def test_a_streak_in_los_angeles_goes_by_its_own_days(client, clock):
+    client.cookies[own_day.COOKIE] = "-480"
+    for now, day in [("2026-12-21T17:00", "2026-12-21"), ("2026-12-23T02:00", "2026-12-22")]:
+        clock.set(now)
+        assert f'data-today="{day}"' in client.get("/daily").text
+        game = play(client, daily=True, day=day)
+    clock.set("2026-12-24T02:00")  # Wednesday at 18:00, so there is still time for a third.
+    assert "2-day streak" in client.get("/daily").text
+    assert "<dd>2<small>best 2" in Client().get(game.player.get_absolute_url()).text
+    clock.set("2026-12-24T08:00")
+    assert "Best streak: 2 days" in client.get("/daily").text
+
+
+def test_yesterdays_game_in_play_is_offered_and_keeps_the_streak(client, clock):
+    game = play(client, "d", daily=True)
+    clock.set("2026-12-26T00:01")
+    for path in ("/", "/daily"):
+        assert re.search(rf'href="/game/{game.code}">.*Finish yesterday’s', client.get(path).text)
+    assert "1-day streak" in client.get("/daily").text

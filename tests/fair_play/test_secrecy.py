@@ -1,109 +1,120 @@
 """Nothing that leaves the server depends on an undrawn card or a sealed seed.
 
-The test reads everything, changes the secrets in the database, and reads everything again.
-Unlike a search for cards in the text, that also finds a leak in disguise.
+The test makes every call, changes the secrets in the database, and makes every call again.
+Unlike a search for cards in the text, that also finds a leak in disguise. Each call must succeed,
+because two equal refusals would prove nothing. A new route needs a call in `scene.py`.
 """
 
 import re
+from copy import deepcopy
+from urllib.parse import urlsplit
 
-from asgiref.sync import sync_to_async
-from django.contrib.auth.models import User
+import pytest
+from django.db import transaction
+from django.test import Client
+from django.urls import path, resolve
 
 from games import admin as site_admin
-from games.engine.variants import SIXTY_THIEVES, VARIANTS
+from games.engine.variants import VARIANTS
 from games.fair_play.visible import VisibleCards
+from games.models import Deal, PooledDeal
+from games.solver.solution import Solution, Verdict
 from games.urls import urlpatterns
-from tests.support.waiting import until
+from games.workers import solving
+from tests.fair_play import scene
+from tests.support.site_data import known_deal
 
-LINE = "d d d undo redo undo t1-t1 t2-f nonsense sync resign".split()
-SEEN = 60 + 3
-# CSRF tokens, the time, and the countdown to the next daily deal.
-CHANGING = re.compile(rb'\b[A-Za-z0-9]{64}\b|"now": [0-9.]+|data-seconds-left="\d+">[\d:]+')
-ADMIN_PAGES = [
-    "",
-    *(f"games/{model}/" for model in ("deal", "event", "game", "player")),
-    *(f"games/deal/{{deal}}/{view}/" for view in ("change", "history", "delete")),
-    *(f"games/game/{{game}}/{view}/" for view in ("change", "history", "delete")),
-    "games/deal/?seed__startswith={seed}",
-    "games/deal/?cards__endswith={last}",
-    "games/deal/?games__deal__cards__endswith={last}",
-    "games/deal/?q={seed}",
-    "games/game/?deal__cards__endswith={last}",
-    "games/event/?game__deal__seed={seed}",
-    "games/player/?games__deal__seed={seed}",
-]
+# CSRF tokens, codes, which a call may have made at random, and the metrics of the process.
+RANDOM = re.compile(rb"\b[A-Za-z0-9]{64}\b|\b[a-hjkmnp-z2-9]{12}\b|\n(process|python)_.*")
 
 
-def public_paths(state):
-    """Every route of the site, so that a new one is covered at once."""
-    routes = [re.sub(r"<\w+:", "<", f"/{pattern.pattern}") for pattern in urlpatterns]
-    return {
-        route.replace("<code>", code).replace("<variant>", state["variant"])
-        for route in routes
-        for code in (state["game"], state["deal"])
-    }
+@pytest.fixture
+def calls(db, clock, settings, monkeypatch):
+    clock.set("2026-12-25T12:00")
+    settings.SENDS_MAIL, settings.METRICS_TOKEN = True, scene.METRICS_TOKEN
+    # The solver's advice depends on the stock by design. Nothing else in its answers may.
+    monkeypatch.setattr(solving, "solve", lambda *given: Solution(Verdict.UNKNOWN, (), 0))
+    PooledDeal.objects.bulk_create(PooledDeal(**known_deal(each)) for each in [*VARIANTS] * 20)
+    return scene.build()
 
 
-async def sign_in_as_admin(server, bot):
-    await sync_to_async(User.objects.create_superuser)("warden", password="sesame")
-    form = {"username": "warden", "password": "sesame"}
-    assert (await bot.request("POST", "/admin/login/", data=form)).status_code == 302
+def send(client, method, address, body, *, follow=False):
+    options = {"follow": follow, "headers": {"Authorization": f"Bearer {scene.METRICS_TOKEN}"}}
+    if method == "GET":
+        return client.get(address, **options)
+    if address.startswith("/api/"):
+        options["content_type"] = "application/json"
+    return client.post(address, body, **options)
 
 
-async def socket_messages(bot, deal):
-    tab = await bot.sit(deal=deal)
-    for n, do in enumerate(LINE):
-        await tab.ask(do, id=str(n))
-    return [message | dict.fromkeys(("game", "seconds", "moved_at")) for message in tab.received]
+def answer_to(call):
+    """Afterwards the database and the caller's cookies are as they were."""
+    client, texts = Client(), []
+    client.cookies = deepcopy(call.who.cookies)
+    with transaction.atomic():
+        for _ in range(call.times):
+            response = send(client, call.method, call.path, call.body, follow=call.redirects)
+            text = b"".join(response) if response.streaming else response.content
+            is_success = response.status_code // 100 == 2
+            assert is_success or call.may_be_refused, (call.method, call.path, text[:300])
+            assert not call.redirects or response.redirect_chain, (call.method, call.path)
+            texts.append((response.status_code, RANDOM.sub(b"", text)))
+        transaction.set_rollback(True)
+    return texts
 
 
-async def leaks(server, new_bot):
-    """The places whose output changes with the secrets."""
-    owner, stranger, admin = new_bot(server), new_bot(server), new_bot(server)
-    await sign_in_as_admin(server, admin)
-    state = await (await owner.sit(SIXTY_THIEVES.id)).play("d d d undo")
-    deal = state["deal"]
-    ids = "SELECT deal_id, id FROM games_game WHERE code = ?"
-    [(deal_id, game_id)] = server.data.query(ids, state["game"])
-    [(seed, cards)] = server.data.query("SELECT seed, cards FROM games_deal WHERE id = ?", deal_id)
-    seen, unseen = cards.split()[:SEEN], cards.split()[SEEN:]
-    names = {"deal": deal_id, "game": game_id, "seed": seed, "last": unseen[-1]}
-    visits = [(bot, path) for bot in (owner, stranger) for path in public_paths(state)]
-    visits += [(admin, "/admin/" + page.format(**names)) for page in ADMIN_PAGES]
-
-    async def read_pages():
-        responses = [await bot.get(path) for bot, path in visits]
-        assert all(response.status_code < 500 for response in responses)
-        return [CHANGING.sub(b"", response.content) for response in responses]
-
-    async def dailies_are_dealt():
-        await stranger.get("/daily")
-        return server.data.query("SELECT COUNT(day) FROM games_deal") == [(len(VARIANTS),)]
-
-    await until(dailies_are_dealt)  # Or one would turn up between the two readings.
-    messages_before = await socket_messages(new_bot(server), deal)
-    before = await read_pages()
-    others = [("2S" if card[0] == "K" else "KH") for card in unseen]
-    change = "UPDATE games_deal SET seed = ?, cards = ? WHERE id = ?"
-    server.data.query(change, "7" * len(seed), " ".join(seen + others), deal_id)
-    after = await read_pages()
-
-    found = {path for (_, path), a, b in zip(visits, before, after, strict=True) if a != b}
-    if await socket_messages(new_bot(server), deal) != messages_before:
-        found.add("socket")
-    return {re.sub(rf"{state['game']}|{deal}|\d+", "*", place) for place in found}
+def route_of(call):
+    return resolve(urlsplit(call.path).path).route
 
 
-async def test_no_page_answer_or_message_depends_on_a_secret(local_site, new_bot):
-    assert await leaks(local_site, new_bot) == set()
+def leaks(calls):
+    """The routes whose answers change with the secrets."""
+    before = [answer_to(call) for call in calls]
+    for row in (*Deal.objects.filter(sealed=True), *PooledDeal.objects.all()):
+        row.seed, row.cards = scene.with_other_secrets(row.variant, row.seed, row.cards)
+        row.save(update_fields=["seed", "cards"])
+    pairs = zip(calls, before, strict=True)
+    return {(call.method, route_of(call)) for call, text in pairs if answer_to(call) != text}
 
 
-async def test_a_leak_is_found(local_site, new_bot, monkeypatch):
-    def with_the_last_card(position, drawn=()):
-        piles = (*position.piles[:-1], position.stock[-1:])
-        return VisibleCards(position.variant, piles, position.stock_left, drawn)
+def not_covered(calls, patterns):
+    """The routes that have no call, and the methods that a route takes and no call uses."""
+    covered = {(call.method, route_of(call)): call for call in calls}
+    missing = set()
+    for route in (str(each.pattern) for each in patterns):
+        sample = covered.get(("GET", route)) or covered.get(("POST", route))
+        if sample is None:
+            missing.add(("any", route))
+        elif ("POST", route) not in covered or ("GET", route) not in covered:
+            other = "GET" if sample.method == "POST" else "POST"
+            if send(Client(), other, sample.path, {}).status_code != 405:
+                missing.add((other, route))
+    return missing
 
-    monkeypatch.setattr(VisibleCards, "face_up", with_the_last_card)
+
+def test_no_page_or_answer_depends_on_a_secret(calls):
+    assert leaks(calls) == set()
+
+
+def test_every_route_is_called_with_each_method_that_it_takes(calls):
+    assert not_covered(calls, urlpatterns) == set()
+
+
+def test_a_new_route_or_method_is_noticed(calls):
+    routes = [*urlpatterns, path("api/news", lambda request: None)]
+    fewer = [call for call in calls if (call.method, call.path) != ("POST", "/api/me")]
+    assert not_covered(fewer, routes) == {("any", "api/news"), ("POST", "api/me")}
+
+
+def test_a_leak_is_found(calls, monkeypatch):
+    monkeypatch.setattr(VisibleCards, "face_up", scene.with_the_last_card)
     monkeypatch.setattr(site_admin.DealAdmin, "fields", ("seed",))
-    expected = {"socket", "/api/games/*", "/game/*", "/deal/*", "/admin/games/deal/*/change/"}
-    assert await leaks(local_site, new_bot) >= expected
+    leaking = {
+        ("GET", "game/<code>"),
+        ("GET", "deal/<code>"),
+        ("GET", "api/games/<code>/replay"),
+        ("POST", "api/games"),
+        ("POST", "api/games/<code>/look"),
+        ("GET", "admin/games/deal/<path:object_id>/change/"),
+    }
+    assert leaks([call for call in calls if (call.method, route_of(call)) in leaking]) == leaking

@@ -100,3 +100,20 @@ async def test_a_deals_socket_tells_of_a_new_result(pair):
     socket = await viewer.connect(f"/ws/deals/{tab.state['deal']}")
     await until(socket, lambda message: message["games"] == 0)
     await asyncio.gather(tab.play("d resign"), until(socket, lambda message: message["games"] == 1))
+
+
+async def test_a_spectator_resumes_when_the_game_is_shown_again(pair):
+    owner, viewer = pair
+    tab = await owner.sit("penta")
+    game = tab.state["game"]
+    await show(owner, game)
+    await look(viewer, game)
+    stayed = await viewer.open(game)
+    await show(owner, game, watchable=False)
+    await until(stayed.socket, lambda message: message.get("code") == "forbidden")
+    reconnected = await viewer.open(game)
+    assert reconnected.received[0]["code"] == "forbidden"
+    await tab.play("d d")
+    await show(owner, game)
+    for watching in (stayed, reconnected):
+        assert (await watching.receive())["piles"] == tab.state["piles"]

@@ -131,17 +131,10 @@ def test_help_ends_a_clean_run_and_the_next_game_is_not_clean_either(begin, ask,
     assert post("/api/games", deal=game.deal.code).json()["clean"] is False
 
 
-def test_todays_daily_gets_help_only_after_a_game_with_a_move_has_ended(begin, ask):
-    assert "first game" in ask(log_actions(begin(daily=True), []))["message"]
-    begin("resign", daily=True)
-    assert ask(begin("d", daily=True))["code"] == "forbidden"
-    assert begin("resign", daily=True).is_clean
-    assert ask(begin(daily=True))["verdict"] == "winnable"
-
-
-def test_yesterdays_daily_gets_help_at_once(begin, ask):
+def test_a_closed_daily_gets_help_at_once(begin, ask):
     game = begin(daily=True)
-    Deal.objects.update(day=game.deal.day - timedelta(days=1))
+    assert ask(game)["code"] == "forbidden"
+    Deal.objects.update(day=game.deal.day - timedelta(days=2))
     assert ask(game)["verdict"] == "winnable"
 
 

@@ -52,9 +52,12 @@ async def test_the_id_of_a_move_buys_no_hint(local_site, new_bot):
         assert ("hint" in answer, answer["clean"], answer["version"]) == (False, True, 1)
 
 
-async def test_no_hint_on_a_first_daily_or_for_a_spectator(local_site, new_bot):
+async def test_no_hint_on_an_open_daily_or_for_a_spectator(local_site, new_bot):
     owner, spectator = new_bot(local_site), new_bot(local_site)
-    assert (await (await owner.sit("penta-fives", daily=True)).ask("hint"))["code"] == "forbidden"
+    for _ in range(2):
+        daily = await owner.sit("penta-fives", daily=True)
+        assert (await daily.ask("hint"))["code"] == "forbidden"
+        await daily.play("d resign")
     game = (await owner.start("penta"))["game"]
     await owner.post(f"/api/games/{game}/watchable", {"watchable": True})
     await spectator.post(f"/api/games/{game}/look", {})

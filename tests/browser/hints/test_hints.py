@@ -153,10 +153,10 @@ async def test_without_a_win_a_hint_says_so_and_offers_the_best_line(sit, server
     )
 
 
-async def test_todays_daily_gives_no_hint_during_a_first_game(sit):
+async def test_todays_daily_gives_no_hint_and_says_when_it_will(sit):
     table = await sit("/play/penta/daily")
     await table.button("Hint").click()
-    await expect(table.page.locator("#advice")).to_contain_text("once your first game has ended")
+    await expect(table.page.locator("#advice")).to_contain_text("The solver opens in")
     assert (await table.state())["clean"]
 
 

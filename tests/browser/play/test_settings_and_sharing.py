@@ -3,6 +3,9 @@ from playwright.async_api import expect
 from tests.support.processes.browser import PLAIN_HOST, Table
 from tests.support.processes.server import Server
 
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+SHARE_SHEET = "() => { navigator.share = async (data) => (window.shared = data); }"
+
 
 async def test_settings_take_effect_at_once_and_persist(sit):
     table = await sit("/play/sixty-thieves/1", reduced_motion="reduce")
@@ -58,12 +61,48 @@ async def test_the_introduction_shows_once_and_blocks_nothing(sit):
     await expect(intro).to_contain_text("up by suit")
 
 
-async def test_the_system_share_sheet_is_used_where_there_is_one(sit, server):
+async def test_a_phone_opens_its_share_sheet_at_once(sit, server):
     table = await sit("/play/penta", "phone")
-    await table.page.evaluate("() => { navigator.share = async (data) => (window.shared = data); }")
+    await table.page.evaluate(SHARE_SHEET)
     await table.button("Share").click()
     deal = (await table.state())["deal"]
     assert await table.page.evaluate("shared.url") == f"{server.url}/deal/{deal}"
+    await expect(table.page.get_by_role("dialog")).to_be_hidden()
+
+
+async def test_a_result_can_be_copied_with_or_without_a_share_sheet(sit, server):
+    table = await sit("/play/penta", after="d undo d resign".split(), permissions=CLIPBOARD)
+    page, state = table.page, await table.state()
+    link = f"{server.url}/deal/{state['deal']}?beat={state['game']}"
+
+    async def copied():
+        await expect(page.locator("#result #toast")).to_have_text("Link copied")
+        return await page.evaluate("navigator.clipboard.readText()")
+
+    await page.evaluate("navigator.share = undefined")
+    await table.button("Share").click()
+    assert await copied() == link
+
+    await table.open(page.url)
+    await page.evaluate("navigator.clipboard.writeText('')")
+    await page.evaluate(SHARE_SHEET)
+    await table.button("Share").click()
+    await table.button("Copy").click()
+    assert (await copied(), await page.evaluate("window.shared")) == (link, None)
+
+    await table.button("Share").click()
+    await table.button("Share with…").click()
+    text = "Penta: beat 0 in 1 move (helped)."
+    assert await page.evaluate("shared") == {"text": text, "url": link}
+
+
+async def test_copy_is_still_there_when_a_phones_sheet_is_cancelled(sit):
+    table = await sit("/play/penta", "phone", permissions=CLIPBOARD)
+    cancelled = "Promise.reject(new DOMException('', 'AbortError'))"
+    await table.page.evaluate(f"() => {{ navigator.share = () => {cancelled}; }}")
+    await table.button("Share").click()
+    await table.button("Copy").click()
+    await expect(table.page.locator("#toast")).to_have_text("Link copied")
 
 
 async def test_sharing_copies_on_plain_http(visit):

@@ -1,32 +1,45 @@
-/** Sharing: the system's sheet where there is one, else the clipboard, else text to copy. */
+/** Sharing. Some systems' share sheets cannot copy, so a sheet always comes with a Copy button. */
 
-import { openDialog, showDialog } from "./dialogs.js";
-import { find, make } from "./dom.js";
+import { openDialog } from "./dialogs.js";
+import { find, make, setText } from "./dom.js";
 import { toast } from "./toast.js";
 
 /**
  * @param {string} path
  * @param {string} text Goes with the link on a share sheet.
  */
-export async function shareLink(path, text) {
+export function shareLink(path, text) {
   const url = location.origin + path;
-  if (!(await sharedBySystem({ text, url }))) await copy(url, "Link copied");
+  return share({ text, url }, url, "Link copied");
 }
 
 /** @param {string} text */
-export async function shareText(text) {
-  if (!(await sharedBySystem({ text }))) await copy(text, "Result copied");
-}
+export const shareText = (text) => share({ text }, text, "Result copied");
 
-/** @param {ShareData} data */
-async function sharedBySystem(data) {
-  if (!navigator.share) return false;
-  try {
-    await navigator.share(data);
-    return true;
-  } catch (error) {
-    return error instanceof DOMException && error.name === "AbortError"; // The player cancelled.
-  }
+/**
+ * @param {ShareData} data For the sheet.
+ * @param {string} text For the clipboard.
+ * @param {string} success
+ */
+async function share(data, text, success) {
+  if (!navigator.share) return copy(text, success);
+  const copyButton = make("button", { class: "primary" }, "Copy");
+  const sheetButton = make("button", {}, "Share with…");
+  const dialog = showText("Share", text, [sheetButton, copyButton]);
+  // If the sheet is cancelled or fails, Copy is still there.
+  const openSheet = () =>
+    navigator.share(data).then(
+      () => dialog.close(),
+      () => {},
+    );
+  sheetButton.onclick = openSheet;
+  copyButton.onclick = () => {
+    dialog.close();
+    void copy(text, success);
+  };
+  copyButton.focus();
+  // On a phone the sheet is what people expect, so it needs no second tap.
+  if (matchMedia("(pointer: coarse)").matches) await openSheet();
 }
 
 /**
@@ -37,7 +50,7 @@ export async function copy(text, success) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    if (!copiedBySelection(text)) return offerToCopy(text);
+    if (!copiedBySelection(text)) return void showText("Copy this", text, []);
   }
   toast(success);
 }
@@ -57,9 +70,21 @@ function copiedBySelection(text) {
   return copied;
 }
 
-/** @param {string} text */
-function offerToCopy(text) {
-  const field = /** @type {HTMLTextAreaElement} */ (find("textarea", showDialog("copy")));
+/**
+ * Opens over any other dialog, so that closing it leads back to a game's result.
+ * @param {string} title
+ * @param {string} text
+ * @param {HTMLElement[]} buttons
+ */
+function showText(title, text, buttons) {
+  const dialog = /** @type {HTMLDialogElement} */ (find("#copy"));
+  const field = /** @type {HTMLTextAreaElement} */ (find("textarea", dialog));
+  setText("#copy-title", title);
   field.value = text;
-  field.select();
+  field.rows = text.split("\n").length + 1;
+  dialog.querySelector(".buttons")?.remove();
+  if (buttons.length) field.after(make("div", { class: "buttons" }, ...buttons));
+  if (!dialog.open) dialog.showModal();
+  if (!buttons.length) field.select();
+  return dialog;
 }

@@ -51,6 +51,8 @@
  * @property {Move[]} harmless
  * @property {Move[]} undo
  * @property {Move[]} redo
+ * @property {{undo?: "clean", hint?: "clean"}} costs The commands that would end a clean run.
+ * @property {number | null} solver_opens_at Set while a daily is open.
  * @property {string | null} day
  * @property {string | null} race
  * @property {boolean} watchable
@@ -80,7 +82,7 @@
  * @property {{moves: Move[], drawn: Card[]} | null} win From `winnable`, once the game has ended.
  */
 
-/** @typedef {{player: string, score: number, moves: number, pace: number}} Challenge */
+/** @typedef {{player: string, score: number, moves: number, clean: boolean | null, pace: number}} Challenge */
 
 /**
  * @typedef {object} Replay

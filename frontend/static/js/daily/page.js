@@ -7,20 +7,20 @@ import { copy } from "../common/share.js";
 import { showPicture } from "../deals/picture.js";
 import { fetchPage, followResults } from "../rankings/live_results.js";
 import "../site.js";
+import { nextMidnight } from "./own_day.js";
+import "./right_day.js";
 
 const PENDING = "[data-pending]";
 const PENDING_REFRESH_MS = 3000;
 
-/**
- * The server says how long is left, since this device's clock may be wrong.
- * @param {HTMLElement} timer
- */
+/** @param {HTMLElement} timer */
 function countDown(timer) {
   const countdown = new Countdown((seconds) => {
     timer.textContent = formatClock(seconds, true);
     if (seconds === 0) reloadWhenOnline();
   });
-  countdown.to(Number(timer.dataset.secondsLeft), 0);
+  const now = Number(find("[data-today]").dataset.now);
+  countdown.to(nextMidnight(now), now);
 }
 
 /** A reload while offline would replace the page with the browser's error. */
@@ -42,7 +42,7 @@ async function awaitDeals() {
   if (findAll(PENDING).length) setTimeout(awaitDeals, PENDING_REFRESH_MS);
 }
 
-findAll("[data-seconds-left]").forEach(countDown);
+findAll("[role=timer]").forEach(countDown);
 if (findAll(PENDING).length) setTimeout(awaitDeals, PENDING_REFRESH_MS);
 
 onActions({

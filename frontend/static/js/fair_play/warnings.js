@@ -15,8 +15,11 @@ const WARNING = {
 };
 
 const REOPENING_WARNING = {
-  title: "Undo after a review?",
-  text: `You have seen the solver’s review, so this game will no longer be clean. ${COST}`,
+  title: "Undo after a look?",
+  text:
+    "Since this game ended, you have seen another game on this deal or the solver’s advice. " +
+    "If you play on, it will no longer be clean, and it will leave your skill figure. " +
+    "The result that you have now stays on the deal’s list.",
   yes: "Undo",
   no: "Keep it clean",
 };
@@ -28,26 +31,14 @@ const UNDO_DRAW_WARNING = {
   no: "Keep it clean",
 };
 
-const REVIEWED_KEY = "patience-hall.reviewed";
-
 let hasAgreed = false;
 
-/** @param {string} game Kept in sessionStorage, because the table is a different page. */
-export function noteReviewed(game) {
-  try {
-    sessionStorage.setItem(`${REVIEWED_KEY}.${game}`, "yes");
-  } catch {
-    // Storage is blocked: only the warning is lost.
-  }
-}
-
-/** @param {string} game */
-export function wasReviewed(game) {
-  try {
-    return sessionStorage.getItem(`${REVIEWED_KEY}.${game}`) !== null;
-  } catch {
-    return false;
-  }
+/** @param {number} moment When a daily closes, and the solver opens. */
+export function describeOpening(moment) {
+  const at = new Date(moment * 1000);
+  const day = at.toLocaleDateString("en", { weekday: "long" });
+  const time = at.toLocaleTimeString(undefined, { timeStyle: "short" });
+  return `opens on ${day} at ${time}, when this daily has closed everywhere.`;
 }
 
 export const agreesToReopen = () => confirmed(REOPENING_WARNING);

@@ -87,7 +87,8 @@ export class HintController {
     this.dismiss();
     void this.#send("review", "Looking for the last winnable position…", async (signal) => {
       // The server allows a review of a lost game, but the undos after it end the clean run.
-      const isAtStake = session.state.clean && !queue.isPlaying;
+      const { clean, solver_opens_at: opensAt } = session.state;
+      const isAtStake = clean && !queue.isPlaying && !opensAt;
       if (isAtStake && !(await agreesToHelp())) return false;
       const onProgress = (/** @type {number} */ share) => this.#panel.showProgress(share);
       const review = await reviewGame(session.state.game, onProgress, signal);

@@ -3,7 +3,6 @@
 import { messageOf } from "../common/api.js";
 import { find, findAll, onActions, setText } from "../common/dom.js";
 import { plural } from "../common/format.js";
-import { noteReviewed } from "../fair_play/warnings.js";
 import { reviewGame } from "./api.js";
 import { moveLabel, describeReview } from "./text.js";
 
@@ -84,7 +83,6 @@ export function offerReview(code, game, controls) {
       return show("trouble", `${messageOf(error)}.`);
     }
     if (!review) return show("closed", "");
-    noteReviewed(code);
     if (review.version === game.last) return showGame(review);
     review = undefined;
     show("trouble", "This game has gone on since the page was opened. Reload it.");

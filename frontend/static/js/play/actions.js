@@ -3,16 +3,16 @@
 import { messageOf } from "../common/api.js";
 import { confirmed, openDialog, showDialog } from "../common/dialogs.js";
 import { announce } from "../common/dom.js";
-import { plural } from "../common/format.js";
 import { changeSettings, settings } from "../common/settings.js";
-import { shareLink, shareText } from "../common/share.js";
+import { shareLink } from "../common/share.js";
 import { toast } from "../common/toast.js";
-import { agreesToReopen, wasReviewed } from "../fair_play/warnings.js";
+import { DRAW } from "../engine/cards.js";
+import { agreesToReopen } from "../fair_play/warnings.js";
 import { enterRace } from "../races/api.js";
 import { describeStatus } from "./announcements.js";
 import { setWatchable } from "./api.js";
 import { showUnseen, showWaste } from "./panels.js";
-import { dailyLine } from "./result.js";
+import { shareResult } from "./result.js";
 
 /** @import {GameTable} from "./table.js" */
 
@@ -25,9 +25,10 @@ export function tableActions(table) {
   const refuseInRace = () => toast("The solver gives no help in a race.");
 
   async function undo() {
-    const { game, clean } = session.state;
+    const { costs, undo: step } = session.state;
     openDialog()?.close();
-    const isAtStake = clean && !queue.isPlaying && queue.canUndo && wasReviewed(game);
+    // The queue itself asks before it undoes a draw.
+    const isAtStake = costs.undo && !queue.isPlaying && !step.includes(DRAW);
     if (!isAtStake || (await agreesToReopen())) queue.undo();
   }
 
@@ -58,16 +59,12 @@ export function tableActions(table) {
   }
 
   function share() {
-    const { game, deal, race, status, score, moves } = session.state;
+    const { deal, race, status, moves } = session.state;
     const { name } = rules.variant;
     if (race) return shareLink(`/race/${race}`, `Follow this ${name} race.`);
     if (status === "playing" || moves === 0)
       return shareLink(`/deal/${deal}`, `Play this ${name} deal with me.`);
-    if (dailyLine) return shareText(dailyLine);
-    return shareLink(
-      `/deal/${deal}?beat=${game}`,
-      `${name}: beat ${score} in ${plural(moves, "move")}.`,
-    );
+    return shareResult(session.state, name);
   }
 
   async function toggleWatching() {

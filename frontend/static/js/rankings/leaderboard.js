@@ -1,26 +1,59 @@
-/** A deal's leaderboard. */
+/** A player's standing on a deal: its leaders, their own place and their challenges. */
 
 import { call } from "../common/api.js";
 import { make } from "../common/dom.js";
 import { formatClock } from "../common/format.js";
+import { describeScores, describeVerdict } from "./text.js";
 
 /** @import {Entry} from "../common/types.js" */
 
+/** @typedef {{score: number, moves: number, clean: boolean | null}} Side */
+/** @typedef {{player: string, verdict: "won" | "lost" | "tied", mine: Side, theirs: Side}} Outcome */
+
+/**
+ * @typedef {object} Standing
+ * @property {(Entry & {late?: boolean})[]} entries
+ * @property {number} players
+ * @property {string} mark
+ * @property {Outcome | null} challenge The one that the game took.
+ * @property {Outcome[]} answers To the player's own challenge.
+ */
+
 /**
  * @param {string} deal
- * @returns {Promise<{entries: Entry[], players: number}>}
+ * @param {string} game
+ * @param {string} mark From the deal's socket, or "".
+ * @returns {Promise<Standing>}
  */
-export const fetchLeaderboard = (deal) => call(`/api/deals/${deal}/leaderboard`);
+export const fetchStanding = (deal, game, mark) =>
+  call(`/api/deals/${deal}/standing?${new URLSearchParams({ game, mark })}`);
 
-/** @param {Entry} entry Its row must match those of `rankings/deal_leaderboard.html`. */
-export function standingRow({ rank, player, score, moves, seconds, clean, mine }) {
+/** @param {Standing["entries"][0]} entry Its row must match `rankings/deal_leaderboard.html`. */
+export function standingRow({ rank, player, score, moves, seconds, clean, late, mine }) {
   const name = make("bdi", mine ? { "data-player": "" } : {}, player);
-  const mark = make("span", { class: "clean", role: "img", "aria-label": "clean", title: "Clean" });
+  const star = make("span", { class: "clean", role: "img", "aria-label": "clean", title: "Clean" });
+  const tag = make("small", { class: "tag" }, clean ? "late" : "helped");
   return make(
     "tr",
     mine ? { class: "mine" } : {},
     make("td", {}, String(rank)),
-    make("th", { scope: "row" }, name, ...(clean ? [mark] : [])),
+    make(
+      "th",
+      { scope: "row" },
+      name,
+      ...(clean ? [star] : []),
+      ...(clean && !late ? [] : [" ", tag]),
+    ),
     ...[score, moves, formatClock(seconds)].map((value) => make("td", {}, String(value))),
   );
 }
+
+/** @param {Outcome} outcome Its item must match `deals/outcome.html`. */
+export const outcomeItem = (outcome) =>
+  make(
+    "li",
+    { "data-verdict": outcome.verdict },
+    make("strong", {}, describeVerdict(outcome)),
+    " ",
+    make("span", {}, describeScores(outcome)),
+  );

@@ -48,6 +48,15 @@ function watchLive(first) {
     show(state, state.moves);
     clock.follow(state);
     find("#ended").hidden = state.status === "playing";
+    setText("#withdrawn", "");
+  };
+  const pause = () => {
+    clock.follow({ ...shown, moved_at: null });
+    find("#ended").hidden = true;
+    setText(
+      "#withdrawn",
+      "The player has stopped showing this game. It resumes here if they show it again.",
+    );
   };
   follow(first);
   new Connection(`/ws/games/${first.game}`, {
@@ -55,8 +64,7 @@ function watchLive(first) {
     closed: () => showOnline(false),
     received(/** @type {State | Refusal} */ message) {
       if (message.type === "state") follow(message);
-      else if (message.code === "forbidden")
-        setText("#withdrawn", "The player has stopped showing this game.");
+      else if (message.code === "forbidden") pause();
     },
   });
 }
