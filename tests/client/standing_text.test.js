@@ -11,12 +11,12 @@ const side = (score, moves, clean = true) => ({ score, moves, clean });
 const NAME = "\u2068שרה\u2069";
 
 test("a verdict says who won and how, and isolates the name", () => {
-  const verdict = (verdict, mine, theirs) =>
+  const words = (verdict, mine, theirs) =>
     describeVerdict({ player: "שרה", verdict, mine, theirs });
-  assert.equal(verdict("won", side(9, 5), side(8, 5)), `You beat ${NAME}.`);
-  assert.equal(verdict("lost", side(9, 6), side(9, 5)), `${NAME} beat you on moves.`);
-  assert.equal(verdict("won", side(9, 5), side(9, 5)), `You beat ${NAME} on time.`);
-  assert.equal(verdict("tied", side(9, 5), side(9, 5)), `You and ${NAME} are level.`);
+  assert.equal(words("won", side(9, 5), side(8, 5)), `You beat ${NAME}.`);
+  assert.equal(words("lost", side(9, 6), side(9, 5)), `${NAME} beat you on moves.`);
+  assert.equal(words("won", side(9, 5), side(9, 5)), `You beat ${NAME} on time.`);
+  assert.equal(words("tied", side(9, 5), side(9, 5)), `You and ${NAME} are level.`);
 });
 
 test("a score is called helped only when that is known", () => {
