@@ -43,6 +43,7 @@ export function followDeal(deal, show, shown = "") {
     async received(/** @type {{mark?: string}} */ message) {
       latest = message.mark ?? latest;
       while (!isBusy && shown !== latest) {
+        /** @type {string} */
         const mark = latest;
         isBusy = true;
         const began = performance.now();
