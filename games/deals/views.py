@@ -6,8 +6,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from games.common.api import Json, json_endpoint, refusal_response
-from games.common.errors import OUTAGES, RefusalError, log_outage
+from games.common.api import Json, json_endpoint
+from games.common.errors import RefusalError
 from games.common.pages import origin_of, page
 from games.common.paging import wanted_page
 from games.deals import challenges, pool
@@ -78,8 +78,6 @@ def deal_preview(request: HttpRequest, code: str) -> HttpResponse:
         opening = visible_cards(deal, access.to_deal(deal))
     except RefusalError:
         raise Http404 from None
-    except OUTAGES as error:
-        return refusal_response(log_outage(error))
     rules = deal.rules
     columns = tuple(opening.piles[pile] for pile in rules.column_piles)
     directions = tuple(build.direction for build in rules.columns)

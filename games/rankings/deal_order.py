@@ -5,6 +5,7 @@ worked out, each under a mark that changes whenever the deal's results do.
 """
 
 from bisect import bisect_left
+from datetime import date
 from hashlib import sha256
 from threading import Lock
 from typing import NamedTuple, Self
@@ -66,22 +67,29 @@ class Summary(NamedTuple):
     mark: str
 
 
-_orders: dict[str, DealOrder] = {}  # By the deal's code, oldest first.
+_orders: dict[tuple[str, date | None], DealOrder] = {}  # Oldest first.
 _storing = Lock()
 _reading = [Lock() for _ in range(32)]  # Shared out by id, so a large deal holds up few others.
 
 
-def order_of(deal: Deal, mark: str = "") -> DealOrder:
-    """A follower passes the `mark` that the deal's socket sent, which spares the check for news."""
+def order_of(deal: Deal, mark: str = "", *, by_score: bool = False) -> DealOrder:
+    """A follower passes the `mark` that the deal's socket sent, which spares the check for news.
+
+    `by_score` orders a daily like any other deal.
+    """
+    day = None if by_score else deal.day
+    key = (deal.code, day)
     lock = _reading[deal.pk % len(_reading)]
     if not lock.acquire(timeout=_WAIT_SECONDS):
         raise RefusalError("unavailable", "The scores are slow to load. Try again in a moment")
     try:
-        known = _orders.get(deal.code)
+        known = _orders.get(key)
         if known and known.mark == mark:
             return known
         current = summary(deal).mark  # Before the rows, so that it is never newer than they are.
-        return known if known and known.mark == current else _store(deal, _read(deal, current))
+        if known and known.mark == current:
+            return known
+        return _store(key, _read(deal, day, current))
     finally:
         lock.release()
 
@@ -101,9 +109,9 @@ def summary(deal: Deal) -> Summary:
     return Summary(games["n"] + kept["n"], latest and latest.timestamp(), mark)
 
 
-def _read(deal: Deal, mark: str) -> DealOrder:
+def _read(deal: Deal, day: date | None, mark: str) -> DealOrder:
     # A closed daily's solver is open, so a late result must not pass one that came on time.
-    closes_at = deal.day and open_days.closes_at(deal.day)
+    closes_at = day and open_days.closes_at(day)
     is_late = ExpressionWrapper(
         Q(moved_at__gte=closes_at) if closes_at else Value(False), BooleanField()
     )
@@ -115,7 +123,7 @@ def _read(deal: Deal, mark: str) -> DealOrder:
     ]
 
     def group(is_clean: bool, is_late: bool) -> int:
-        return HELPED if deal.day and not is_clean else LATE if is_late else ON_TIME
+        return HELPED if day and not is_clean else LATE if is_late else ON_TIME
 
     places = sorted(
         Place(group(is_clean, late), -score, moves, time, game, kept, player, is_clean)
@@ -124,10 +132,10 @@ def _read(deal: Deal, mark: str) -> DealOrder:
     return DealOrder(mark, Ranking.of(places), Ranking.of([p for p in places if p.is_clean]))
 
 
-def _store(deal: Deal, order: DealOrder) -> DealOrder:
+def _store(key: tuple[str, date | None], order: DealOrder) -> DealOrder:
     with _storing:
-        _orders.pop(deal.code, None)
-        _orders[deal.code] = order
+        _orders.pop(key, None)
+        _orders[key] = order
         if len(_orders) > _DEALS_KEPT:
             del _orders[next(iter(_orders))]
     return order

@@ -26,9 +26,10 @@ def deal_leaderboard(
     page: int = 1,
     size: int = SHOWN,
     mark: str = "",
+    by_score: bool = False,
 ) -> Board[Game]:
-    """Each player's best result. On a daily, a clean one is better than any other."""
-    order = deal_order.order_of(deal, mark)
+    """Each player's best result. On a daily, a clean one comes first, unless `by_score`."""
+    order = deal_order.order_of(deal, mark, by_score=by_score)
     ranking = order.clean if clean_only else order.everyone
     shown = nearest_page(page, len(ranking.places), size)
     own = ranking.by_player.get(viewer_id or 0)

@@ -65,6 +65,7 @@ def deal_leaderboard(request: HttpRequest, code: str) -> Json:
         clean_only=wants_clean(request),
         page=number,
         mark=mark_of(request),
+        by_score=request.GET.get("order") != "daily",  # Programs rely on this default.
     )
     return _board_view(board, number, _result_view)
 

@@ -29,7 +29,7 @@ def test_a_daily_gives_a_game_one_rank_everywhere_and_marks_help(client):
     result(deal, 50, player=mine.player, is_clean=False)
     result(deal, 0, moves=5)
 
-    for tail in ("leaderboard", "leaderboard?clean=1", "standing"):
+    for tail in ("leaderboard?order=daily", "leaderboard?clean=1", "standing"):
         entries = client.get(f"/api/deals/{deal.code}/{tail}").json()["entries"]
         assert [(each["rank"], each["game"]) for each in entries if each["mine"]] == [
             (1, mine.code)
@@ -107,3 +107,13 @@ def test_a_right_to_left_name_is_isolated_wherever_it_is_in_a_sentence(client):
     for page in pages + [client.get(path).text for path in paths]:
         isolated = page.count(f"<bdi>{name}</bdi>") + page.count(f"&#x2068;{name}&#x2069;")
         assert page.count(name) == isolated > 0
+
+
+def test_the_api_lists_a_daily_by_score_unless_asked_for_the_dailys_order(client, clock):
+    clock.set("2026-12-25T12:00")
+    deal = daily_deal("2026-12-25")
+    result(deal, 50, is_clean=False)
+    result(deal, 9)
+    for query, scores in (("", [50, 9]), ("?order=daily", [9, 50]), ("", [50, 9])):
+        entries = client.get(f"/api/deals/{deal.code}/leaderboard{query}").json()["entries"]
+        assert [(each["rank"], each["score"]) for each in entries] == list(enumerate(scores, 1))
