@@ -13,6 +13,7 @@ const FOLDERS = [
   "rankings",
   "daily",
   "races",
+  "home",
   "hints",
   "play",
   "replays",

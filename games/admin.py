@@ -3,8 +3,10 @@
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.auth import admin as auth_admin
+from django.contrib.auth.models import User
 from django.db.models import Model, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.utils.html import format_html
 from django_tasks_db.models import DBTaskResult
 
@@ -15,17 +17,14 @@ from games.players import names
 admin.site.unregister(DBTaskResult)  # A job shows how deep a player is in a sealed stock.
 
 
-class BaseAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     view_on_site = False
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        # No one may delete an event or a rating alone, but they go with their game or player.
+        # No one may delete an event alone, but it goes with its game.
         deleted, counts, needed, protected = super().get_deleted_objects(objs, request)
-        dependent = {Event._meta.verbose_name, Rating._meta.verbose_name}
-        return deleted, counts, needed - dependent, protected
+        return deleted, counts, needed - {Event._meta.verbose_name}, protected
 
-
-class ReadOnlyAdmin(BaseAdmin):
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
@@ -33,8 +32,47 @@ class ReadOnlyAdmin(BaseAdmin):
         return False
 
 
+class PersonAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    """Deletes in batches. Django would list every move, and remove them in one transaction."""
+
+    def players(self, rows: Any) -> QuerySet[Player]:
+        raise NotImplementedError
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        players = self.players(objs)
+        games = Game.objects.filter(player__in=players).count()
+        counts = {"players": players.count(), "games": games}
+        may_delete_games = not games or request.user.has_perm("games.delete_game")
+        return list(map(str, objs)), counts, set() if may_delete_games else {"game"}, []
+
+    def delete_view(
+        self, request: HttpRequest, object_id: str, extra_context: Any = None
+    ) -> HttpResponse:
+        # Django's own is this call inside a transaction. The admin site checks the CSRF token.
+        return self._delete_view(request, object_id, extra_context)  # type: ignore[attr-defined, no-any-return]
+
+    def delete_model(self, request: HttpRequest, obj: Model) -> None:
+        self.delete_queryset(request, self.model.objects.filter(pk=obj.pk))
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
+        chosen = self.model.objects.filter(pk__in=[row.pk for row in queryset])
+        for player in self.players(chosen):
+            deletion.delete_player(player)
+        chosen.delete()
+
+
+admin.site.unregister(User)
+
+
+@admin.register(User)
+class UserAdmin(PersonAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
+    def players(self, rows: Any) -> QuerySet[Player]:
+        return Player.objects.filter(user__in=[row.pk for row in rows])
+
+
 @admin.register(Player)
-class PlayerAdmin(BaseAdmin):
+class PlayerAdmin(PersonAdmin):
+    view_on_site = False
     list_display = ("name", "has_account", "is_name_hidden", "created_at")
     list_filter = ("is_name_hidden", ("user", admin.EmptyFieldListFilter))
     fields = ("name", "is_name_hidden", "code", "user", "created_at")
@@ -50,12 +88,8 @@ class PlayerAdmin(BaseAdmin):
     def hide_names(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
         self.message_user(request, f"Names hidden: {names.hide_names(queryset)}.")
 
-    def delete_model(self, request: HttpRequest, obj: Player) -> None:
-        deletion.delete_player(obj)
-
-    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
-        for player in queryset:
-            deletion.delete_player(player)
+    def players(self, rows: Any) -> QuerySet[Player]:
+        return Player.objects.filter(pk__in=[row.pk for row in rows])
 
 
 @admin.register(Deal)
@@ -104,7 +138,7 @@ class EventAdmin(ReadOnlyAdmin):
 
 class RacerInline(admin.TabularInline):  # type: ignore[type-arg]
     model = Racer
-    fields = ("player", "rating_change")
+    fields = ("player", "rank", "score", "rating_change")
     view_on_site = False
 
 

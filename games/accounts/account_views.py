@@ -4,53 +4,67 @@ from django.conf import settings
 from django.contrib import auth, messages
 from django.contrib.auth.models import User
 from django.forms import Form
-from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import redirect, render
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect
 
-from games.accounts import credentials, deletion
-from games.accounts.export import EXPORTS, personal_data
+from games.accounts import credentials, deletion, logins
+from games.accounts.export import EXPORTS, download
 from games.accounts.form_pages import form_page, posted, refusals_on, render_form
 from games.accounts.forms import (
     ChangePasswordForm,
     DeleteAccountForm,
     DeleteGuestForm,
     EmailForm,
+    LoginForm,
     RenameForm,
 )
 from games.common.pages import page
 from games.common.rate_limits import address_of
 from games.models import Player
-from games.players import identity, names
+from games.players import identity, names, removal
+
+_PASSWORD_CHANGED = "Your password is changed. Other browsers are logged out."
 
 
 @form_page
 def account(request: HttpRequest) -> HttpResponse:
     """Each of its forms posts here, and names itself in `change`."""
     player = identity.current_player(request.session)
-    if player is None:
-        return render(request, "accounts/visitor.html")
     change = request.POST.get("change", "")
+    if player is None:
+        if change == "password" and (user := _sender_of_new_password(request)):
+            return logins.log_in(request, user, _PASSWORD_CHANGED)
+        return render_form(request, "visitor", Form())
     forms = _forms(request, player, change)
     form = forms.get(change, Form())
     if form.is_valid():
         with refusals_on(form, "name" if change == "name" else "password"):
             messages.success(request, _apply(request, player, form))
             return redirect("account")
-    return render_form(request, "account", form, forms=forms, sends_mail=settings.SENDS_MAIL)
+    guest = identity.current_guest(request.session) if player.user_id else None
+    return render_form(
+        request, "account", form, forms=forms, guest=guest, sends_mail=settings.SENDS_MAIL
+    )
 
 
-@page
-def export(request: HttpRequest) -> HttpResponse:
+def _sender_of_new_password(request: HttpRequest) -> User | None:
+    """The change ends the session that it was sent with."""
+    typed = LoginForm(
+        {"name": request.POST.get("name"), "password": request.POST.get("new_password")}
+    )
+    if not typed.is_valid():
+        return None
+    name, password = typed.cleaned_data["name"], typed.cleaned_data["password"]
+    return credentials.sender_of_resent_form(name, password, address_of(request))
+
+
+@page  # type: ignore[arg-type]
+def export(request: HttpRequest) -> HttpResponseBase:
     player = identity.current_player(request.session)
     if player is None:
         return redirect("account")
     EXPORTS.spend(player.pk)
-    disposition = f'attachment; filename="patience-hall-{player.code}.json"'
-    return JsonResponse(
-        personal_data(player),
-        json_dumps_params={"ensure_ascii": False},
-        headers={"Content-Disposition": disposition},
-    )
+    return download(player, may_compress="gzip" in request.headers.get("Accept-Encoding", ""))
 
 
 @form_page
@@ -66,8 +80,9 @@ def delete(request: HttpRequest) -> HttpResponse:
                 credentials.confirm_password(
                     user, form.cleaned_data["password"], address_of(request)
                 )
-            deletion.delete_player(player)
-            auth.logout(request)
+            deletion.close(player)
+            logins.log_out(request)
+            removal.remove(player.pk)
             messages.success(request, "Your name and your games are deleted.")
             return redirect("account")
     return render_form(request, "delete", form)
@@ -93,10 +108,10 @@ def _apply(request: HttpRequest, player: Player, form: Form) -> str:
         return "Your name is saved."
     user = request.user
     assert isinstance(user, User)
-    credentials.confirm_password(user, typed["password"], address_of(request))
     if isinstance(form, EmailForm):
+        credentials.confirm_password(user, typed["password"], address_of(request))
         credentials.set_email(user, typed["email"])
         return "Your mail address is saved." if typed["email"] else "Your mail address is removed."
-    credentials.set_password(user, typed["new_password"])
+    credentials.change_password(user, typed["password"], typed["new_password"], address_of(request))
     auth.update_session_auth_hash(request, user)
-    return "Your password is changed. Other browsers are logged out."
+    return _PASSWORD_CHANGED

@@ -5,14 +5,15 @@ A username is random and never shown: people log in with their player's name, wh
 
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from datetime import timedelta
 
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import User
 from django.contrib.sessions.backends.base import SessionBase
 from django.db import transaction
 
-from games.accounts import merging
+from games.common import context
 from games.common.errors import RefusalError
 from games.common.rate_limits import HourlyLimit
 from games.models import Player
@@ -27,18 +28,32 @@ GUESSES_AT_NAME = HourlyLimit("wrong passwords for this name", 100)
 
 # Mail addresses are not unique: refusing one would tell a stranger that it is known here.
 _MOST_TRIED_PER_MAILBOX = 5
+_RESEND_PERIOD = timedelta(minutes=10)
 
 
 def sign_up(session: SessionBase, address: str, name: str, password: str, email: str) -> User:
     """The session's guest becomes the account, so there is nothing to merge."""
     name = names.tidy_name(name)
     SIGN_UPS.spend(address)
+    try:
+        return _create_account(session, name, password, email)
+    except RefusalError:
+        since = context.now() - _RESEND_PERIOD
+        just_made = User.objects.filter(player__name=name, email=email, date_joined__gt=since)
+        if just_made.exists() and (user := sender_of_resent_form(name, password, address)):
+            return user
+        raise
+
+
+def _create_account(session: SessionBase, name: str, password: str, email: str) -> User:
     hashed = make_password(password)  # Slow, so it stays outside the transaction.
     guest = identity.current_guest(session)
     with transaction.atomic():
-        guests = Player.objects.select_for_update().filter(user=None)
+        guests = Player.objects.select_for_update().filter(user=None, is_deleted=False)
         player = (guests.filter(pk=guest.pk).first() if guest else None) or Player()
-        user = User.objects.create(username=secrets.token_hex(16), password=hashed, email=email)
+        user = User.objects.create(
+            username=secrets.token_hex(16), password=hashed, email=email, date_joined=context.now()
+        )
         player.user = user
         names.save_as(player, name)
     identity.forget_guest(session)
@@ -54,6 +69,20 @@ def authenticate(typed: str, password: str, address: str) -> User:
             if user.check_password(password) and user.is_active:
                 return user
         raise RefusalError("forbidden", "That name and password do not match an account")
+
+
+def sender_of_resent_form(name: str, new_password: str, address: str) -> User | None:
+    """A form that has set a password already amounts to a login, and has a login's limits.
+
+    On a double click, the browser drops the first answer, with the cookie that it would have set.
+    """
+    with suppress(RefusalError):
+        return authenticate(name, new_password, address)
+    return None
+
+
+def answers_to(user: User, typed: str) -> bool:
+    return user in _users_called(typed)
 
 
 def confirm_password(user: User, password: str, address: str) -> None:
@@ -75,18 +104,25 @@ def counting_guess(typed: str, address: str) -> Iterator[None]:
     GUESSES_AT_NAME.refund(key)
 
 
-def merge_guest(session: SessionBase, user: User) -> None:
-    """Call this before Django's `login`: if it fails, the guest's cookie must still work."""
-    if guest := identity.current_guest(session):
-        merging.merge(guest, user)
-    identity.get_or_create_for_user(user)
-    identity.forget_guest(session)
+def change_password(user: User, current: str, new: str, address: str) -> None:
+    try:
+        confirm_password(user, current, address)
+    except RefusalError:
+        if sender_of_resent_form(user.player.name, new, address) != user:
+            raise
+    set_password(user, new)
 
 
 def set_password(user: User, password: str) -> None:
     """Ends every session of the user, and voids their reset links."""
-    user.set_password(password)
-    user.save(update_fields=["password"])
+    hashed, stored = make_password(password), User.objects.filter(pk=user.pk)
+    if not stored.filter(password=user.password).update(password=hashed):
+        # If the form was sent twice, a second hash would end the other request's session.
+        user.refresh_from_db(fields=["password"])
+        if user.check_password(password):
+            return
+        stored.update(password=hashed)
+    user.password = hashed
     sessions.recheck_sockets(identity.get_or_create_for_user(user).pk)
 
 

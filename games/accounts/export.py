@@ -3,46 +3,90 @@
 It names no card and no sealed seed. A log holds only moves between piles.
 """
 
-from collections import defaultdict
+import json
+import zlib
+from collections.abc import AsyncIterator, Callable, Iterator
+from typing import TypeVar
+
+from asgiref.sync import sync_to_async
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db import close_old_connections
+from django.db.models import QuerySet
+from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 
 from games.common.api import Json
+from games.common.database import in_thread
 from games.common.rate_limits import HourlyLimit
-from games.models import Event, Game, Player
+from games.models import Game, Look, Player, Racer, Rating
 
 EXPORTS = HourlyLimit("downloads of your data", 20)
+CHUNK_BYTES = 256 * 1024
+ROWS_A_QUERY = 100
+
+_Row = TypeVar("_Row", Game, Look, Racer, Rating)
 
 
-def personal_data(player: Player) -> Json:
-    logs: defaultdict[int, list[Json]] = defaultdict(list)
-    events = Event.objects.filter(game__player=player).order_by("game_id", "version")
-    for game, version, action, auto, at in events.values_list(
-        "game", "version", "action", "auto", "at"
-    ):
-        logs[game].append({"version": version, "do": action, "auto": auto, "at": at})
-    games = player.games.select_related("deal", "race").order_by("pk")
-    return {
-        "profile": _profile(player),
-        "games": [_game(game) | {"log": logs[game.pk]} for game in games],
-        "races": [
-            {
-                "code": seat.race.code,
-                "variant": seat.race.variant,
-                "status": seat.race.status,
-                "minutes": seat.race.minutes,
-                "started_at": seat.race.starts_at,
-                "host": seat.race.host_id == player.pk,
-                "rating_change": seat.rating_change,
-            }
-            for seat in player.races.select_related("race").order_by("pk")
-        ],
-        "ratings": list(
-            player.ratings.order_by("variant").values("variant", "points", "races", "mu", "sigma")
-        ),
-        "looks": [
-            {"deal": deal, "at": at}
-            for deal, at in player.looks.order_by("pk").values_list("deal__code", "at")
-        ],
+def download(player: Player, *, may_compress: bool) -> HttpResponseBase:
+    """A file of more than one chunk is streamed, and no connection is held between chunks."""
+    headers = {
+        "Content-Type": "application/json",
+        "Content-Disposition": f'attachment; filename="patience-hall-{player.code}.json"',
     }
+    parts = _parts(player)
+    first = _read_chunk(parts)
+    if len(first) < CHUNK_BYTES:
+        return HttpResponse(first, headers=headers)
+    chunks = _stream(first, parts)
+    if may_compress:
+        # Django's middleware would make a gzip file of each chunk, and browsers read only one.
+        chunks, headers["Content-Encoding"] = _compressed(chunks), "gzip"
+    return StreamingHttpResponse(chunks, headers=headers)
+
+
+async def _stream(chunk: bytes, parts: Iterator[str]) -> AsyncIterator[bytes]:
+    """Asynchronous, because under ASGI Django collects all of a plain iterator before sending."""
+    await sync_to_async(close_old_connections)()  # The request's own.
+    while chunk:
+        yield chunk
+        chunk = await in_thread(_read_chunk)(parts)
+
+
+async def _compressed(chunks: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
+    gzip = zlib.compressobj(level=3, wbits=16 + zlib.MAX_WBITS)
+    async for chunk in chunks:
+        yield gzip.compress(chunk)
+    yield gzip.flush()
+
+
+def _read_chunk(parts: Iterator[str]) -> bytes:
+    chunk = bytearray()
+    while len(chunk) < CHUNK_BYTES and (part := next(parts, "")):
+        chunk += part.encode()
+    return bytes(chunk)
+
+
+def _parts(player: Player) -> Iterator[str]:
+    """The file's text. No cursor stays open between two parts."""
+    yield f'{{"profile": {_encode(_profile(player))}'
+    yield from _list("games", player.games.select_related("deal", "race"), _game)
+    yield from _list("races", player.races.select_related("race"), _seat)
+    yield from _list("ratings", player.ratings.all(), _rating)
+    yield from _list("looks", player.looks.select_related("deal"), _look)
+    yield "}"
+
+
+def _list(key: str, rows: QuerySet[_Row], describe: Callable[[_Row], Json]) -> Iterator[str]:
+    yield f', "{key}": ['
+    last = 0
+    while batch := list(rows.filter(pk__gt=last).order_by("pk")[:ROWS_A_QUERY]):
+        for row in batch:
+            yield (", " if last else "") + _encode(describe(row))
+            last = row.pk
+    yield "]"
+
+
+def _encode(value: Json) -> str:
+    return json.dumps(value, cls=DjangoJSONEncoder, ensure_ascii=False)
 
 
 def _profile(player: Player) -> Json:
@@ -58,6 +102,7 @@ def _profile(player: Player) -> Json:
 
 
 def _game(game: Game) -> Json:
+    events = game.events.filter(version__lte=game.version).order_by("version")
     return {
         "game": game.code,
         "variant": game.deal.variant,
@@ -72,4 +117,29 @@ def _game(game: Game) -> Json:
         "seconds": game.seconds,
         "clean": game.is_clean,
         "watchable": game.is_watchable,
+        "log": [
+            {"version": version, "do": action, "auto": auto, "at": at}
+            for version, action, auto, at in events.values_list("version", "action", "auto", "at")
+        ],
     }
+
+
+def _seat(seat: Racer) -> Json:
+    return {
+        "code": seat.race.code,
+        "variant": seat.race.variant,
+        "status": seat.race.status,
+        "minutes": seat.race.minutes,
+        "started_at": seat.race.starts_at,
+        "host": seat.race.host_id == seat.player_id,
+        "rank": seat.rank,
+        "rating_change": seat.rating_change,
+    }
+
+
+def _rating(rating: Rating) -> Json:
+    return {name: getattr(rating, name) for name in ("variant", "points", "races", "mu", "sigma")}
+
+
+def _look(look: Look) -> Json:
+    return {"deal": look.deal.code, "at": look.at}

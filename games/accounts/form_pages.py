@@ -1,4 +1,4 @@
-"""What the pages with a form share: methods, outages, and refusals shown on the form."""
+"""What the pages with a form share: methods, `next`, and refusals shown on the form."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,27 +8,47 @@ from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
 from games.common.api import View
-from games.common.errors import OUTAGES, RefusalError, log_outage
-from games.common.pages import refusal_page
+from games.common.errors import RefusalError
+
+_MAX_NEXT_LENGTH = 500
 
 
 def form_page(view: Callable[..., HttpResponse]) -> View:
-    @require_http_methods(["GET", "HEAD", "POST"])
-    @sensitive_post_parameters()
-    @never_cache
-    @wraps(view)
-    def respond(request: HttpRequest, **kwargs: str) -> HttpResponse:
-        try:
-            return view(request, **kwargs)
-        except OUTAGES as error:
-            return refusal_page(request, log_outage(error))
+    allowed = require_http_methods(["GET", "HEAD", "POST"])
+    return allowed(sensitive_post_parameters()(never_cache(view)))
 
-    return respond
+
+def unless_done(answer: Callable[..., HttpResponse | None]) -> Callable[[View], View]:
+    """Lets `answer`, which must store nothing, reply before the CSRF token is checked.
+
+    A login changes the token. So a form in a second tab, or one sent twice, has an old one.
+    """
+
+    def decorate(view: View) -> View:
+        protected = csrf_protect(view)
+
+        @csrf_exempt
+        @wraps(view)
+        def respond(request: HttpRequest, **kwargs: str) -> HttpResponse:
+            return answer(request, **kwargs) or protected(request, **kwargs)
+
+        return respond
+
+    return decorate
+
+
+def next_path(request: HttpRequest) -> str:
+    """The path on this site that the visitor came from, or ""."""
+    path = request.POST.get("next") or request.GET.get("next", "")
+    is_path = path.startswith("/") and path.isprintable() and len(path) <= _MAX_NEXT_LENGTH
+    return path if is_path and url_has_allowed_host_and_scheme(path, allowed_hosts=None) else ""
 
 
 def posted(request: HttpRequest) -> QueryDict | None:
@@ -54,4 +74,5 @@ def render_form(
         status = 429
     if wrong := next((field for field in form if field.errors), None):
         wrong.field.widget.attrs["autofocus"] = True
-    return render(request, f"accounts/{template}.html", {"form": form, **context}, status=status)
+    context |= {"form": form, "next": next_path(request)}
+    return render(request, f"accounts/{template}.html", context, status=status)

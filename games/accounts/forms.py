@@ -8,7 +8,7 @@ from django.contrib.auth.models import User
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 
-from games.accounts import credentials
+from games.accounts import credentials, logins
 from games.common.errors import RefusalError
 from games.common.rate_limits import address_of
 from games.players import names
@@ -130,7 +130,7 @@ class AdminLoginForm(AdminAuthenticationForm):
                 super().clean()
             user = self.get_user()
             assert isinstance(user, User)
-            credentials.merge_guest(self.request.session, user)
+            logins.welcome_guest(self.request.session, user)
         except RefusalError as refusal:
             raise ValidationError(f"{refusal.message}.") from None
         return self.cleaned_data

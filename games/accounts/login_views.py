@@ -1,49 +1,80 @@
 """Signing up, logging in and out, and resetting a password."""
 
 from django.conf import settings
-from django.contrib import auth, messages
+from django.contrib import messages
 from django.contrib.auth.models import User
+from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
 
-from games.accounts import credentials, password_resets
-from games.accounts.form_pages import form_page, posted, refusals_on, render_form
+from games.accounts import credentials, logins, merging, password_resets
+from games.accounts.form_pages import (
+    form_page,
+    next_path,
+    posted,
+    refusals_on,
+    render_form,
+    unless_done,
+)
 from games.accounts.forms import LoginForm, NewPasswordForm, ResetForm, SignUpForm
 from games.common.pages import origin_of
 from games.common.rate_limits import address_of
-from games.players import identity, sessions
+from games.models import Player
+from games.models.codes import read_code
+from games.players import identity
 
-_MAX_NEXT_LENGTH = 500
+_WAS_RESET = "Your password is changed, and you are logged in."
+
+
+def _already_logged_in(request: HttpRequest) -> HttpResponse | None:
+    if not isinstance(user := request.user, User):
+        return None
+    if request.method != "POST":
+        return redirect(next_path(request) or "account")
+    if not credentials.answers_to(user, request.POST.get("name", "").replace("\0", "").strip()):
+        messages.warning(request, "You are already logged in. To use another account, log out.")
+        return redirect("account")
+    if identity.current_guest(request.session):
+        return logins.ask_about_guest(request)
+    return logins.go_on(request, "You are logged in.", {})
 
 
 @form_page
+@unless_done(_already_logged_in)
 def sign_up(request: HttpRequest) -> HttpResponse:
-    if request.user.is_authenticated:
-        return _redirect_to_next(request)
     guest = identity.current_guest(request.session)
     name = guest.name if guest and not guest.is_name_hidden else ""
     form = SignUpForm(posted(request), initial={"name": name})
     if form.is_valid():
         with refusals_on(form, "name"):
             user = credentials.sign_up(request.session, address_of(request), **form.cleaned_data)
-            return _log_in_and_redirect(request, user, "Your account is ready.")
-    return render_form(
-        request, "sign_up", form, next=_next(request), sends_mail=settings.SENDS_MAIL
-    )
+            return logins.log_in(request, user, "Your account is ready.")
+    return render_form(request, "sign_up", form, sends_mail=settings.SENDS_MAIL)
 
 
 @form_page
+@unless_done(_already_logged_in)
 def log_in(request: HttpRequest) -> HttpResponse:
-    if request.user.is_authenticated:
-        return _redirect_to_next(request)
     form = LoginForm(posted(request))
     if form.is_valid():
         name, password = form.cleaned_data["name"], form.cleaned_data["password"]
         with refusals_on(form):
             user = credentials.authenticate(name, password, address_of(request))
-            return _log_in_and_redirect(request, user, "You are logged in.")
-    return render_form(request, "log_in", form, next=_next(request))
+            return logins.log_in(request, user, "You are logged in.")
+    return render_form(request, "log_in", form)
+
+
+@form_page
+def merge(request: HttpRequest) -> HttpResponse:
+    """Asks about a guest that a login has kept apart."""
+    user, guest = request.user, identity.current_guest(request.session)
+    if not isinstance(user, User) or guest is None:
+        return redirect(next_path(request) or "account")
+    if request.method == "POST":
+        replaced = logins.merge_guest(request.session, user)
+        return logins.go_on(request, "This browser’s games have joined your account.", replaced)
+    costs = merging.costs(guest, identity.get_or_create_for_user(user))
+    return render_form(request, "merge", Form(), guest=guest, costs=costs)
 
 
 @form_page
@@ -51,9 +82,7 @@ def log_out(request: HttpRequest) -> HttpResponse:
     # A guest has no way back in, so a stale "Log out" button must not end their session.
     if request.method != "POST" or not request.user.is_authenticated:
         return redirect("account")
-    player_id = identity.player_id(request.session)
-    auth.logout(request)
-    sessions.recheck_sockets(player_id)
+    logins.log_out(request)
     return redirect("home")
 
 
@@ -63,9 +92,11 @@ def ask_for_reset(request: HttpRequest) -> HttpResponse:
         return render(request, "accounts/no_mail.html")
     form = ResetForm(posted(request))
     if form.is_valid():
-        origin = origin_of(request)
+        # Django masks the token anew for each page, so it tells one form from the next.
+        form_id, origin = request.POST.get("csrfmiddlewaretoken", ""), origin_of(request)
         with refusals_on(form):
-            password_resets.send_links(form.cleaned_data["email"], address_of(request), origin)
+            email = form.cleaned_data["email"]
+            password_resets.send_links(email, address_of(request), origin, form_id)
             messages.success(
                 request, "If an account has that address, a link is on its way. It lasts an hour."
             )
@@ -73,35 +104,28 @@ def ask_for_reset(request: HttpRequest) -> HttpResponse:
     return render_form(request, "ask_for_reset", form)
 
 
+def _already_reset(request: HttpRequest, code: str, token: str) -> HttpResponse | None:
+    if request.method != "POST" or password_resets.owner_of_link(code, token):
+        return None
+    player = identity.current_player(request.session)
+    is_owner = player and player.user_id and player.code == read_code(code)
+    return logins.go_on(request, "You are logged in.", {}) if is_owner else None
+
+
 @form_page
+@unless_done(_already_reset)
 def reset(request: HttpRequest, code: str, token: str) -> HttpResponse:
     user = password_resets.owner_of_link(code, token)
     if user is None:
+        owner = Player.objects.filter(code=read_code(code)).first()
+        if owner and (password := request.POST.get("new_password")):
+            user = credentials.sender_of_resent_form(owner.name, password, address_of(request))
+        if user:
+            return logins.log_in(request, user, _WAS_RESET)
         return render(request, "accounts/dead_link.html", status=404)
     form = NewPasswordForm(user, posted(request))
     if form.is_valid():
         credentials.set_password(user, form.cleaned_data["new_password"])
         with refusals_on(form):
-            return _log_in_and_redirect(
-                request, user, "Your password is changed, and you are logged in."
-            )
+            return logins.log_in(request, user, _WAS_RESET)
     return render_form(request, "reset", form, owner=user.player)
-
-
-def _log_in_and_redirect(request: HttpRequest, user: User, greeting: str) -> HttpResponse:
-    credentials.merge_guest(request.session, user)
-    auth.login(request, user)
-    if not _next(request):  # Only the account pages show messages.
-        messages.success(request, greeting)
-    return _redirect_to_next(request)
-
-
-def _redirect_to_next(request: HttpRequest) -> HttpResponse:
-    return redirect(_next(request) or "account")
-
-
-def _next(request: HttpRequest) -> str:
-    """The path on this site that the visitor came from, or ""."""
-    path = request.POST.get("next") or request.GET.get("next", "")
-    is_path = path.startswith("/") and path.isprintable() and len(path) <= _MAX_NEXT_LENGTH
-    return path if is_path and url_has_allowed_host_and_scheme(path, allowed_hosts=None) else ""

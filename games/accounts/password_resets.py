@@ -1,13 +1,17 @@
 """Reset links by mail. Nothing that the asker sees depends on whether the address is known."""
 
 import logging
+from contextlib import suppress
+from hashlib import sha256
 
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.contrib.auth.tokens import default_token_generator
+from django.core.cache import cache
 from django.core.mail import EmailMessage
 from django.template.loader import render_to_string
 from django.urls import reverse
+from redis import RedisError
 
 from games.common import context
 from games.common.rate_limits import HourlyLimit
@@ -18,11 +22,14 @@ logger = logging.getLogger(__name__)
 RESETS_FROM_ADDRESS = HourlyLimit("reset mails from this address", 100)
 RESETS_TO_MAILBOX = HourlyLimit("reset mails to that mailbox", 3)
 _MOST_LINKS = 20
+_RESEND_SECONDS = 30
 
 
-def send_links(email: str, address: str, origin: str) -> None:
+def send_links(email: str, address: str, origin: str, form_id: str) -> None:
     """One mail, with a link for each account that gave this address."""
     RESETS_FROM_ADDRESS.spend(address)
+    if form_id and _was_just_sent(email, form_id):
+        return
     RESETS_TO_MAILBOX.spend(email.casefold())
     users = User.objects.filter(email__iexact=email, is_active=True, player__isnull=False)
     # A database may fold case more loosely than a mail server: a dotless i is not an i.
@@ -43,6 +50,13 @@ def send_links(email: str, address: str, origin: str) -> None:
 def owner_of_link(code: str, token: str) -> User | None:
     user = User.objects.filter(player__code=read_code(code), is_active=True).first()
     return user if default_token_generator.check_token(user, token) else None
+
+
+def _was_just_sent(email: str, form_id: str) -> bool:
+    key = "reset:" + sha256(f"{email}:{form_id}".encode()).hexdigest()
+    with suppress(RedisError):
+        return not cache.add(key, True, _RESEND_SECONDS)
+    return False
 
 
 def _path(user: User) -> str:

@@ -1,16 +1,21 @@
-"""Which games on a deal stay clean when a guest and an account turn out to be one person."""
+"""What becomes of the games on a deal when a guest and an account turn out to be one person."""
 
-from collections.abc import Collection
 from datetime import UTC, datetime
 from itertools import zip_longest
 from typing import NamedTuple
 
 from games.engine.game import Status
 from games.engine.notation import DRAW, RESIGN
-from games.fair_play import clean
 from games.models import Deal, Game, Look, Player
+from games.records.snapshots import HINT
 
 _NEVER = datetime.max.replace(tzinfo=UTC)
+
+
+class Outcome(NamedTuple):
+    replaced: dict[Game, Game]  # Each game that is removed, and the one that goes on instead.
+    resigned: list[Game]
+    unclean: list[Game]
 
 
 class _Timeline(NamedTuple):
@@ -18,30 +23,57 @@ class _Timeline(NamedTuple):
     began: datetime
     ended: datetime
     draws: list[datetime]  # The stock's nth card was seen no earlier than the nth of these.
+    has_hint: bool
 
 
-def games_to_resign(deal: Deal, players: Collection[Player]) -> list[Game]:
+def outcome(deal: Deal, guest: Player, account: Player) -> Outcome:
+    """Changes nothing, so that the player can be asked first."""
+    players = (guest, account)
+    timelines = [_timeline(game) for game in Game.objects.filter(deal=deal, player__in=players)]
+    replaced = _duplicates(timelines, account)
+    timelines = [each for each in timelines if each.game not in replaced]
+    resigned = _to_resign([each.game for each in timelines])
+    timelines = [
+        each._replace(ended=each.game.moved_at or _NEVER) if each.game in resigned else each
+        for each in timelines
+    ]
+    look = Look.objects.filter(deal=deal, player__in=players).order_by("at").first()
+    unclean = _no_longer_clean(timelines, look.at if look else _NEVER) if timelines else []
+    return Outcome(replaced, resigned, unclean)
+
+
+def _duplicates(timelines: list[_Timeline], account: Player) -> dict[Game, Game]:
+    """Games that add nothing to the other player's open game. Kept, they would only spoil it."""
+    solo = [each for each in timelines if each.game.race_id is None]
+    playing = [each for each in solo if each.ended == _NEVER]
+    playing.sort(key=lambda each: (each.began == _NEVER, each.game.player_id != account.pk))
+    for kept in playing:
+        if found := {each.game: kept.game for each in solo if _adds_nothing(each, kept)}:
+            return found
+    return {}
+
+
+def _adds_nothing(other: _Timeline, kept: _Timeline) -> bool:
+    if other.game.player_id == kept.game.player_id or other.has_hint or _was_ahead(other, kept):
+        return False
+    # A first result must stand, or a bad one could be erased by logging in. So must a better one.
+    return other.ended == _NEVER or (
+        kept.began < other.began and other.game.score <= kept.game.score
+    )
+
+
+def _to_resign(games: list[Game]) -> list[Game]:
     """If both are still playing, one game could scout the stock for the other. One stays open."""
-    playing = Game.objects.filter(deal=deal, player__in=players, status=Status.PLAYING)
+    playing = [game for game in games if game.status == Status.PLAYING]
     if len({game.player_id for game in playing}) < 2:
         return []
     return sorted(playing, key=lambda game: (game.race_id is not None, game.moves, -game.pk))[:-1]
 
 
-def update_clean_marks(deal: Deal, players: Collection[Player]) -> None:
-    """Also keeps only their first look at the deal."""
-    looks = list(Look.objects.filter(deal=deal, player__in=players).order_by("at"))
-    if games := list(Game.objects.filter(deal=deal, player__in=players)):
-        clean.mark_unclean(_no_longer_clean(games, looks[0].at if looks else None))
-    for look in looks[1:]:
-        look.delete()
-
-
-def _no_longer_clean(games: list[Game], looked_at: datetime | None) -> list[Game]:
-    timelines = sorted(map(_timeline, games), key=lambda each: (each.began, each.game.pk))
-    first, *later = timelines
+def _no_longer_clean(timelines: list[_Timeline], looked_at: datetime) -> list[Game]:
+    first, *later = sorted(timelines, key=lambda each: (each.began, each.game.pk))
     found = [each.game for each in later if first.began != _NEVER]
-    found += [each.game for each in timelines if looked_at and looked_at < each.ended]
+    found += [each.game for each in timelines if looked_at < each.ended]
     if any(_could_help(other, first) for other in later):
         found.append(first.game)
     return [game for game in dict.fromkeys(found) if game.is_clean]
@@ -54,12 +86,17 @@ def _timeline(game: Game) -> _Timeline:
         began=moves[0][1] if moves else _NEVER,
         ended=game.moved_at if game.moved_at and game.status != Status.PLAYING else _NEVER,
         draws=[at for action, at in moves if action == DRAW],
+        has_hint=any(action == HINT for action, _ in moves),
     )
 
 
 def _could_help(scout: _Timeline, first: _Timeline) -> bool:
     if first.ended == _NEVER:
         return scout.began != _NEVER  # Having finished a game on a deal opens its replays.
-    # Was the scout ever deeper in the stock while the first game was open?
-    pairs = zip_longest(scout.draws, first.draws, fillvalue=_NEVER)
-    return any(seen < min(drawn, first.ended) for seen, drawn in pairs)
+    return _was_ahead(scout, first)
+
+
+def _was_ahead(scout: _Timeline, other: _Timeline) -> bool:
+    """Whether the scout was ever deeper in the stock while the other game was open."""
+    pairs = zip_longest(scout.draws, other.draws, fillvalue=_NEVER)
+    return any(seen < min(drawn, other.ended) for seen, drawn in pairs)

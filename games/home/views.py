@@ -1,16 +1,24 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from games.common.api import Json
+from games.common import context
+from games.common.api import Json, json_endpoint
 from games.common.pages import page
+from games.common.paging import wanted_page
 from games.daily.views import teaser_context
 from games.deals.pictures import sample_picture
 from games.engine.errors import MalformedInputError
 from games.engine.shuffle import parse_deal_number
 from games.engine.variants import VARIANTS, find_variant
+from games.fair_play import access
+from games.fair_play.states import state_view
+from games.home import unfinished
+from games.models.race import lobbies_of
 from games.players import identity
 from games.rankings import leaderboards
-from games.records import lookups
+from games.records import lookups, snapshots
+
+_MOST_LOBBIES = 3
 
 
 @page
@@ -31,13 +39,24 @@ def play_number(request: HttpRequest) -> HttpResponse:
     return redirect("play-number", variant=variant.id, number=number)
 
 
+@json_endpoint("POST")
+def resign(request: HttpRequest, code: str) -> Json:
+    game = lookups.find_game(code)
+    access.require_owner(game, identity.player_id(request.session))
+    granted = access.grant_request(request, game)
+    unfinished.give_up(game)
+    return state_view(snapshots.load(game), granted)
+
+
 def _home(request: HttpRequest, form: Json | None = None, status: int = 200) -> HttpResponse:
-    context: Json = {
+    shown: Json = {
+        "now": context.now(),
         "offers": [(variant, sample_picture(variant)) for variant in VARIANTS.values()],
         **teaser_context(request),
         **(form or {}),
     }
     if player := identity.current_player(request.session):
-        context["unfinished"] = lookups.unfinished_games(player)[:4]
-        context["results"] = leaderboards.recent_results(player, most=8)
-    return render(request, "home/home.html", context, status=status)
+        shown["unfinished"] = unfinished.page_of_games(player, wanted_page(request))
+        shown["lobbies"] = lobbies_of(player.pk)[:_MOST_LOBBIES]
+        shown["results"] = leaderboards.recent_results(player, most=8)
+    return render(request, "home/home.html", shown, status=status)

@@ -33,6 +33,9 @@ class Player(models.Model):
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     name_key = models.TextField(unique=True, editable=False)
     is_name_hidden = models.BooleanField("hide name", default=False)
+    is_deleted = models.BooleanField(
+        default=False, editable=False, help_text="Its games are still being removed."
+    )
     created_at = CreatedAtField()
 
     def __str__(self) -> str:

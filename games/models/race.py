@@ -2,11 +2,14 @@ from datetime import datetime, timedelta
 
 from django.db import models
 
+from games.common import context
 from games.engine.variants import VARIANTS, Variant
 from games.models.codes import CODE_LENGTH, new_code
 from games.models.deal import Deal
 from games.models.fields import CreatedAtField
 from games.models.player import Player
+
+_RECENTLY = timedelta(minutes=10)
 
 
 class Race(models.Model):
@@ -52,13 +55,36 @@ class Race(models.Model):
 
 
 class Racer(models.Model):
+    """A seat. Its result is stored when the race ends, and outlives its player and their game."""
+
     race = models.ForeignKey(Race, models.CASCADE, related_name="racers")
-    player = models.ForeignKey(Player, models.CASCADE, related_name="races")
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="races")
     present_until = models.DateTimeField(help_text="Pushed on while they are connected.")
     rating_change = models.SmallIntegerField(null=True, blank=True)
+
+    game = models.OneToOneField("Game", models.SET_NULL, null=True, blank=True, related_name="+")
+    status = models.CharField(max_length=8, blank=True, help_text="Empty until the race ends.")
+    rank = models.PositiveSmallIntegerField(null=True, blank=True)
+    score = models.PositiveSmallIntegerField(default=0)
+    scored_after = models.PositiveBigIntegerField(default=0)
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("race", "player"), name="one_seat_each"),)
 
     def __str__(self) -> str:
-        return f"{self.player} in {self.race}"
+        return f"{self.shown_name} in {self.race}"
+
+    @property
+    def shown_name(self) -> str:
+        return self.player.shown_name if self.player else "A former player"
+
+
+def lobbies_of(player_id: int) -> models.QuerySet[Race]:
+    """Latest first. After a while, only a private race with a host is worth going back to."""
+    seats = Racer.objects.filter(
+        models.Q(race__is_public=False, race__starts_with=None)
+        | models.Q(present_until__gt=context.now() - _RECENTLY),
+        player=player_id,
+    )
+    lobbies = Race.objects.filter(pk__in=seats.values("race"), status=Race.Status.WAITING)
+    return lobbies.annotate(players=models.Count("racers")).order_by("-pk")

@@ -10,6 +10,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 
 from games.common import context
 from games.models import Deal, Finding, Game, Look, Player, Race, Racer
+from games.players import removal
 
 IDLE_DAYS = 30
 # Nothing records that a link was sent, and any deal's may have been. Only time can rule it out.
@@ -34,13 +35,18 @@ def run(*, idle_days: int = IDLE_DAYS, dry_run: bool = False) -> Counts:
     idle_since = now - timedelta(days=idle_days)
     act = QuerySet.count if dry_run else _remove
     # In this order, nothing goes in the run that frees it, so a dry run's counts are true.
-    return Counts(
+    counts = Counts(
         searches=act(Finding.objects.filter(player__isnull=False, created_at__lt=idle_since)),
         deals=act(_orphaned_deals(now - timedelta(days=max(LINK_DAYS, idle_days)))),
         guests=act(_idle_guests(idle_since)),
         lobbies=act(_empty_lobbies(idle_since)),
         sessions=act(Session.objects.filter(expire_date__lt=now)),
     )
+    if not dry_run:
+        # A crash or an outage cut these deletions short.
+        for player_id in list(Player.objects.filter(is_deleted=True).values_list("pk", flat=True)):
+            removal.remove(player_id)
+    return counts
 
 
 def _idle_guests(since: datetime) -> QuerySet[Player]:

@@ -7,9 +7,10 @@ from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 
+from games.common import changes
 from games.common.errors import RefusalError
 from games.common.rate_limits import HourlyLimit
-from games.models import Player
+from games.models import Player, Race
 from games.models.player import MAX_NAME_LENGTH, name_key
 from games.records import lookups
 
@@ -35,6 +36,8 @@ def rename(player: Player, typed: str) -> None:
         # Read again under a lock, so that a change by an admin or a sign-up is not undone.
         save_as(lookups.lock_player(player.pk), name)
     player.refresh_from_db()
+    for seat in player.races.exclude(race__status=Race.Status.FINISHED).select_related("race"):
+        changes.publish("race", seat.race.code)
 
 
 def save_as(player: Player, name: str) -> None:
@@ -49,10 +52,13 @@ def save_as(player: Player, name: str) -> None:
         _reserve(hidden)
 
 
-def delete_player(player: Player) -> None:
-    player.delete()
-    if player.is_name_hidden:
-        _reserve(player.name)
+def give_up_name(player: Player) -> None:
+    """For a locked player who is about to go. Their name is free at once, unless it is hidden."""
+    hidden = player.name if player.is_name_hidden else None
+    player.name, player.is_name_hidden = secrets.token_hex(MAX_NAME_LENGTH // 2), True
+    player.save()
+    if hidden:
+        _reserve(hidden)
 
 
 def hide_names(chosen: QuerySet[Player]) -> int:

@@ -12,6 +12,7 @@ from games.common.errors import RefusalError
 from games.common.rate_limits import HourlyLimit
 from games.engine.variants import Variant
 from games.models import Player, Race, Racer
+from games.models.race import lobbies_of
 from games.records import lookups
 
 NEW_RACES = HourlyLimit("new races", 120)
@@ -43,16 +44,53 @@ def create(
     return race
 
 
+@transaction.atomic
+def get_or_create(host: Player, variant: Variant, minutes: int, *, public: bool) -> Race:
+    """Asking twice gives one lobby, unless someone has joined it in between."""
+    lookups.lock_player(host.pk)
+    alike = lobbies_of(host.pk).filter(
+        variant=variant.id, minutes=minutes, is_public=public, starts_with=None, starts_at=None
+    )
+    alone = alike.filter(players=1).first()  # type: ignore[misc]
+    return alone or create(host, variant, minutes, public=public)
+
+
 def join(race: Race, player: Player) -> None:
     with locked(race) as race:
-        if race.racers.filter(player=player).exists():
-            return
-        require_room(race)
-        lookups.lock_player(player.pk)
-        _add_racer(race, player)
-        race.host = race.host or player
-        if race.starts_with and race.racers.count() >= race.starts_with:
-            race.starts_at = _end_of_countdown()
+        _seat(race, player)
+
+
+def _seat(race: Race, player: Player) -> None:
+    if race.racers.filter(player=player).exists():
+        return
+    require_room(race)
+    lookups.lock_player(player.pk)
+    _add_racer(race, player)
+    race.host = race.host or player
+    if has_gathered(race):
+        count_down(race)
+
+
+def has_gathered(race: Race) -> bool:
+    """Whether a race that starts by itself has the players that it waits for."""
+    if race.starts_at or not race.starts_with:
+        return False
+    return _connected(race).count() >= race.starts_with
+
+
+def count_down(race: Race) -> None:
+    """For a locked race that has gathered. A stranger who has walked away is left out."""
+    if race.is_public:
+        race.racers.exclude(pk__in=_connected(race)).delete()
+        if not race.racers.filter(player=race.host_id).exists():
+            race.host_id = race.racers.earliest("pk").player_id
+    race.starts_at = _end_of_countdown()
+
+
+def _connected(race: Race) -> QuerySet[Racer]:
+    """Not those who are present only by the grace after closing the page: they may have left."""
+    grace = timedelta(seconds=context.current().config.race_grace)
+    return race.racers.filter(present_until__gt=context.now() + grace)
 
 
 def require_room(race: Race) -> None:
@@ -76,19 +114,22 @@ def start(race: Race, player: Player | None) -> None:
     with locked(race) as race:
         if player is None or race.host != player:
             raise RefusalError("forbidden", "Only the host can start the race")
-        if race.racers.count() < FEWEST_PLAYERS:
+        if race.starts_at:
+            return
+        rivals = race.racers.exclude(player=player)
+        if not rivals.exists():
             raise RefusalError("illegal", "A race needs a second player. Share its link")
-        race.starts_at = race.starts_at or _end_of_countdown()
+        if not rivals.filter(present_until__gt=context.now()).exists():
+            raise RefusalError("illegal", "The others are away. Wait for one of them to come back")
+        race.starts_at = _end_of_countdown()
 
 
 @transaction.atomic
 def quick_race(player: Player, variant: Variant) -> Race:
-    """Join the public lobby that has waited longest, or open one."""
+    """Join the quick race that has waited longest, or open one. Neither waits for a host."""
     _lock_matchmaking()
-    lobbies = open_races().filter(variant=variant.id)
+    lobbies = open_races().filter(variant=variant.id, starts_with__isnull=False)
     own = lobbies.filter(pk__in=player.races.values("race")).first()
-    if own and not own.starts_with:
-        return own
     if own:
         # Two can be left waiting apart, if one came while the other was away for a moment.
         with locked(own) as own:
@@ -117,20 +158,30 @@ def _join_any(lobbies: QuerySet[Race], player: Player) -> Race | None:
 
 
 def rematch(race: Race, player: Player) -> Race:
-    """The first to ask opens it. It starts by itself once everyone has come."""
+    """The first to ask opens it. It starts by itself once everyone has come.
+
+    Someone who missed it gets that race to follow while it lasts, and after that the next one.
+    """
+    if not race.racers.filter(player=player).exists():
+        raise RefusalError("forbidden", "Only the players of a race can ask for a rematch")
+    if race.status != Race.Status.FINISHED:
+        raise RefusalError("illegal", "This race is not over yet")
+    while race.rematch and race.rematch.status == Race.Status.FINISHED:
+        race = race.rematch
     with locked(race) as race:
-        if not race.racers.filter(player=player).exists():
-            raise RefusalError("forbidden", "Only the players of a race can ask for a rematch")
-        if race.status != Race.Status.FINISHED:
-            raise RefusalError("illegal", "This race is not over yet")
         if race.rematch is None:
-            players = max(FEWEST_PLAYERS, race.racers.count())
             race.rematch = create(
-                player, race.rules, race.minutes, public=False, starts_with=players
+                player, race.rules, race.minutes, public=False, starts_with=FEWEST_PLAYERS
             )
-        again = race.rematch
-    join(again, player)
-    return again
+        next_race = race.rematch
+    with locked(next_race) as next_race:
+        if next_race.starts_at is None and next_race.racers.count() < MOST_PLAYERS:
+            # Someone who sat out the last race must not take the place of one of its players.
+            seats = Racer.objects.filter(race__in=(race, next_race), player__isnull=False)
+            expected = {player.pk, *seats.values_list("player", flat=True)}
+            next_race.starts_with = min(max(len(expected), FEWEST_PLAYERS), MOST_PLAYERS)
+            _seat(next_race, player)
+    return next_race
 
 
 def open_races() -> QuerySet[Race]:

@@ -1,4 +1,4 @@
-"""The changes to a race that come with time: a new host, the start and the end.
+"""The changes to a race that come with time: a new host, the countdown, the start and the end.
 
 A race has no timer of its own. Whoever reads it, and every server once a second, does what is due,
 so it ends on time with nobody connected, and after a restart.
@@ -15,12 +15,13 @@ from games.deals import pool
 from games.engine.game import Status
 from games.models import Game, Player, Race, Racer
 from games.play import move_log
-from games.races import lobby, ratings
+from games.races import lobby, ratings, results
 from games.records import snapshots
 
 logger = logging.getLogger(__name__)
 
 ABSENCE_LIMIT = timedelta(minutes=1)  # Then a stranger loses their seat in a public lobby.
+HOST_ABSENCE_LIMIT = timedelta(minutes=2)  # Long enough to send the link from another app.
 DEALING_DELAY = timedelta(seconds=2)
 
 
@@ -28,6 +29,7 @@ def advance(race: Race) -> Race:
     """The race after whatever is due. Takes no lock unless something is."""
     for is_due, step in (
         (_should_update_lobby, _update_lobby),
+        (lobby.has_gathered, lobby.count_down),
         (_should_start, _start),
         (_should_end, _end),
     ):
@@ -87,8 +89,15 @@ def _departed(race: Race, racers: list[Racer]) -> list[Racer]:
 
 
 def _next_host(race: Race, racers: list[Racer]) -> int | None:
-    """Someone who is here, if anyone is; the present host before others; then the first to join."""
-    ranked = sorted(racers, key=lambda r: (_is_past(r.present_until), r.player_id != race.host_id))
+    """The host, unless they are long gone and another is here. Then the first of those to join."""
+    # Nobody chose the host of a race that starts by itself, so nobody waits for them.
+    patience = timedelta() if race.starts_with else HOST_ABSENCE_LIMIT
+
+    def claim(racer: Racer) -> tuple[bool, bool]:
+        is_host = racer.player_id == race.host_id
+        return _is_past(racer.present_until + patience * is_host), not is_host
+
+    ranked = sorted(racers, key=claim)
     return ranked[0].player_id if ranked else None
 
 
@@ -104,7 +113,8 @@ def _start(race: Race) -> None:
         return
     race.status = Race.Status.RUNNING
     Game.objects.bulk_create(
-        Game(player_id=racer.player_id, deal=race.deal, race=race) for racer in race.racers.all()
+        Game(player_id=player_id, deal=race.deal, race=race)
+        for player_id in race.racers.values_list("player", flat=True)
     )
 
 
@@ -128,5 +138,5 @@ def _end(race: Race) -> None:
     for snapshot in open_games:
         move_log.resign(snapshot, "race-over", race.finished_at)
     race.status = Race.Status.FINISHED
-    ratings.rate(race)
+    ratings.rate(race, results.store(race))
     changes.publish("deal", race.deal.code)

@@ -7,8 +7,7 @@ from games.common import context
 from games.common.api import Json
 from games.fair_play import race_rules
 from games.models import Game, Race, Racer
-from games.races import progress
-from games.races.order import ranks
+from games.races import progress, results
 from games.records import snapshots
 
 
@@ -17,37 +16,36 @@ class Standings(NamedTuple):
 
     race: Race
     racers: list[Racer]
-    games: dict[int, Game]  # By player.
+
+    def game_of(self, player_id: int | None) -> Game | None:
+        return next((r.game for r in self.racers if player_id and r.player_id == player_id), None)
 
 
 def advance_and_read(race: Race) -> Standings:
     race = progress.advance(Race.objects.select_related("deal", "rematch").get(pk=race.pk))
-    racers = list(race.racers.select_related("player").order_by("pk"))
     if race.status == Race.Status.FINISHED:
         # Loaded here, as the view is built where no query may run.
         race = Race.objects.select_related("deal", "rematch").get(pk=race.pk)
-    return Standings(race, racers, {game.player_id: game for game in race.games.all()})
+    return Standings(race, results.read(race))
 
 
 def race_view(standings: Standings, viewer_id: int | None) -> Json:
-    race, racers, games = standings
-    own = games.get(viewer_id) if viewer_id else None
+    race, racers = standings
+    own = standings.game_of(viewer_id)
     is_over = race.status == Race.Status.FINISHED
     may_watch = race_rules.may_watch_racers(race, own)
-    places = ranks(games.values())
 
     def entry(racer: Racer) -> Json:
-        game = games.get(racer.player_id)
         return {
-            "player": racer.player.shown_name,
+            "player": racer.shown_name,
             "seat": racers.index(racer),
-            "score": game.score if game else 0,
-            "status": game.status if game else "waiting",
-            "rank": places.get(racer.player_id),
-            "scored_after": game.scored_after / 1000 if game else 0,
-            "game": game.code if game and may_watch else None,
-            "mine": racer.player_id == viewer_id,
-            "host": racer.player_id == race.host_id,
+            "score": racer.score,
+            "status": racer.status or "waiting",
+            "rank": racer.rank,
+            "scored_after": racer.scored_after / 1000,
+            "game": racer.game.code if racer.game and may_watch else None,
+            "mine": viewer_id is not None and racer.player_id == viewer_id,
+            "host": race.host_id is not None and racer.player_id == race.host_id,
             "present": is_over or racer.present_until > context.now(),
             "rating_change": racer.rating_change,
         }
@@ -66,18 +64,18 @@ def race_view(standings: Standings, viewer_id: int | None) -> Json:
         "game": own.code if own else None,
         "deal": race.deal.code if is_over and race.deal else None,
         "rematch": race.rematch.code if is_over and race.rematch else None,
-        "players": [entry(r) for r in sorted(racers, key=lambda r: places.get(r.player_id, 0))],
+        "players": [entry(r) for r in sorted(racers, key=lambda r: r.rank or 0)],
     }
 
 
 def score_lines(standings: Standings) -> list[list[tuple[float, int]]]:
     """For each seat, the seconds at which its score changed, with the new score."""
-    records = standings.race.games.select_related(*snapshots.RELATED)
-    lines = {record.player_id: _score_line(record) for record in records}
-    return [lines.get(racer.player_id, []) for racer in standings.racers]
+    return [_score_line(racer) for racer in standings.racers]
 
 
-def _score_line(record: Game) -> list[tuple[float, int]]:
+def _score_line(racer: Racer) -> list[tuple[float, int]]:
+    if (record := racer.game) is None:  # The log is gone, and only its last point is known.
+        return [(0.0, 0), (racer.scored_after / 1000, racer.score)]
     line = [(0.0, 0)]
     for snapshot in snapshots.history(snapshots.opening(record)):
         if (score := snapshot.game.position.score) != line[-1][1]:

@@ -10,6 +10,7 @@ from games.common.rate_limits import address_of
 from games.engine.game import Status
 from games.engine.variants import find_variant
 from games.models import Player, Race
+from games.models.race import lobbies_of
 from games.players import identity
 from games.races import lobby, progress, standings
 from games.races.lobby import NEW_RACES
@@ -21,10 +22,12 @@ _LISTED = 20
 
 @page
 def races_page(request: HttpRequest) -> HttpResponse:
-    mine = Race.objects.filter(racers__player=identity.player_id(request.session) or 0)
+    viewer_id = identity.player_id(request.session) or 0
+    raced = Race.objects.filter(racers__player=viewer_id).exclude(status=Race.Status.WAITING)
     context = {
         "open_races": lobby.open_races()[:_LISTED],
-        "own_races": mine.exclude(starts_at=None).order_by("-pk")[:5],
+        "lobbies": lobbies_of(viewer_id)[:_LISTED],
+        "own_races": raced.order_by("-pk")[:5],
         "limits": [(minutes, minutes == lobby.DEFAULT_MINUTES) for minutes in (5, 10, 15, 30, 60)],
     }
     return render(request, "races/races.html", context)
@@ -36,7 +39,7 @@ def race_page(request: HttpRequest, code: str) -> HttpResponse:
         standings.advance_and_read(lookups.find_race(code)),
         identity.player_id(request.session),
     )
-    own = found.games.get(viewer_id or 0)
+    own = found.game_of(viewer_id)
     if own and own.status == Status.PLAYING:
         return redirect(own)
     view = with_server_time(standings.race_view(found, viewer_id))
@@ -52,8 +55,9 @@ def races(request: HttpRequest) -> Json:
     body = read_body(request)
     variant, minutes = find_variant(text_field(body, "variant")), _minutes(body)
     public = flag_field(body, "public", default=False)
+    make = lobby.get_or_create if flag_field(body, "reuse", default=False) else lobby.create
     return _mark_present_and_show(
-        request, lobby.create(_count_new_race(request), variant, minutes, public=public)
+        request, make(_count_new_race(request), variant, minutes, public=public)
     )
 
 
@@ -109,7 +113,7 @@ def chart(request: HttpRequest, code: str) -> Json:
     found = standings.advance_and_read(lookups.find_race(code))
     if found.race.status != Race.Status.FINISHED:
         raise RefusalError("illegal", "This race is not over yet")
-    for game in found.games.values():
+    for game in filter(None, (racer.game for racer in found.racers)):
         replay_limit.count_replay(game, address_of(request))
     return {"lines": standings.score_lines(found)}
 

@@ -23,7 +23,7 @@ async def test_a_socket_knows_the_account_until_its_password_changes(site, new_b
         assert (await outsider.open(game)).received[0]["code"] == "forbidden"
 
 
-async def test_guests_log_in_at_once_and_their_open_tables_follow(site, new_bot):
+async def test_guests_log_in_at_once_and_the_accounts_game_goes_on(site, new_bot):
     name, owner = secrets.token_hex(6), new_bot(site)
     await submit(owner, "/signup", name=name)
     kept = await owner.sit("penta")
@@ -33,10 +33,9 @@ async def test_guests_log_in_at_once_and_their_open_tables_follow(site, new_bot)
     for tab in tabs:
         await tab.play("d")
     assert await asyncio.gather(*(submit(g, "/login", name=name) for g in guests)) == [302] * 3
-    for guest, tab in zip(guests, tabs, strict=True):
+    for tab in tabs:
         # A login starts a new session, with which a table connects again.
         await asyncio.wait_for(tab.socket.wait_closed(), 30)
-        assert (await guest.open(tab.state["game"])).state["status"] == "resigned"
-    games = (await owner.get("/account/export")).json()["games"]
-    assert [(game["moves"], game["clean"]) for game in games] == [(3, False), *[(1, False)] * 3]
-    assert (await kept.play("d"))["clean"] is False
+    games = (await guests[0].get("/account/export")).json()["games"]
+    assert [game["game"] for game in games] == [kept.state["game"]]
+    assert (await kept.play("d"))["clean"]

@@ -179,3 +179,12 @@ def test_a_user_without_a_player_gets_one_with_their_first_game(admin_client, ad
 
 def test_a_player_cannot_enter_the_admin(ada):
     assert ada.get("/admin/").url.startswith("/admin/login/")
+
+
+def test_a_guest_who_signs_up_from_a_race_is_led_back_to_it(client, post):
+    race = f"/race/{post('/api/races', variant='penta').json()['code']}"
+    page = client.get(race).text
+    assert f'href="/account?next={race}"' in page
+    for text in (page, client.get("/account", {"next": race}).text):
+        assert f'href="/signup?next={race}"' in text
+    assert f'name="next" value="{race}"' in client.get("/signup", {"next": race}).text

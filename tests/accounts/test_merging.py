@@ -10,7 +10,7 @@ from games.deals import challenges, deals
 from games.engine.variants import PENTA
 from games.models import Game, Look, Player, Tally
 from games.play import move_log, starting
-from games.races import lobby, progress
+from games.races import lobby
 from games.records import snapshots
 from games.records.snapshots import Entry
 from tests.support.stored import begin, log_actions, new_player, running_race
@@ -71,11 +71,8 @@ def act_out(script, deal, people):
         ("x:d x:resign y:open", "x", "y"),
         ("x:d y:d y:d y:resign x:d x:resign", "", ""),  # y scouted the second card.
         ("x:d x:d y:d y:resign x:d x:resign", "x", ""),  # y saw nothing that x had not.
-        ("x:d x:d y:d y:resign", "", "x"),
-        ("x:d x:d y:d", "", "x"),
+        ("x:d y:d y:d y:resign", "", "x"),
         ("x:d y:d y:d", "x", "y"),
-        ("x:d y:open", "x", "x"),
-        ("x:open y:open", "xy", "x"),
         ("y:look x:d x:resign", "", ""),
         ("x:d y:look x:d x:resign", "", ""),
         ("x:d y:look", "", "x"),
@@ -93,6 +90,41 @@ def test_one_deal_played_twice(guest, account, x_is_guest, script, clean, playin
     assert "".join(who for who, game in stored.items() if game.status == "playing") == playing
     assert dict(Game.objects.values_list("pk", "moves")) == moves
     assert account.looks.count() == ("look" in script)
+
+
+@pytest.mark.parametrize("x_is_guest", [True, False])
+@pytest.mark.parametrize(
+    "script", ["x:d x:d y:d", "x:d y:d", "x:d x:d y:d y:undo", "x:d x:d y:d y:resign", "x:d y:open"]
+)
+def test_a_game_that_showed_no_new_card_gives_way_to_the_other(guest, account, x_is_guest, script):
+    people = dict(zip("xy" if x_is_guest else "yx", (guest, account), strict=True))
+    games = act_out(script, deals.new_sealed_deal(PENTA), people)
+    merge(guest, account)
+    assert list(account.games.values_list("pk", "status", "is_clean")) == [
+        (games["x"].pk, "playing", True)
+    ]
+    assert not Tally.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("script", "costs"),
+    [
+        ("a:d a:d g:d", []),
+        ("a:open g:d g:d", []),
+        ("a:d a:resign g:d g:d", []),  # The guest's game is a second try whatever they answer.
+        ("a:d g:d g:d", ["resigned"]),
+        ("g:d a:d a:d", ["unclean"]),  # The guest saw the first card first.
+        ("a:d g:d g:d g:resign", ["unclean"]),
+        ("a:d a:d g:d g:hint", ["unclean"]),
+        ("a:d g:look", ["unclean"]),
+        ("g:d g:d a:d", ["replaced"]),
+    ],
+)
+def test_what_a_merge_would_cost_is_known_before_it(guest, account, script, costs):
+    games = act_out(script, deals.new_sealed_deal(PENTA), {"a": account, "g": guest})
+    before = list(Game.objects.values())
+    assert merging.costs(guest, account) == [(games["a"], what) for what in costs]
+    assert list(Game.objects.values()) == before
 
 
 def test_each_deal_counts_once_in_the_tally(guest, account):
@@ -137,30 +169,25 @@ def test_two_seats_in_a_lobby_become_one(guest, account):
 
 
 @pytest.mark.parametrize(
-    ("accounts_line", "is_over", "moves_in_race", "solo_moves"),
-    [("d", False, 1, 3), ("", False, 3, 0), ("d", True, 1, 3), ("", True, 0, 3)],
+    ("accounts_line", "moves_in_race", "solo_moves"), [("d", 1, 3), ("", 3, 0)]
 )
 def test_two_games_in_a_race_become_one_and_a_solo_game(
-    guest, account, accounts_line, is_over, moves_in_race, solo_moves
+    guest, account, accounts_line, moves_in_race, solo_moves
 ):
     rival = new_player()
     race = running_race(guest, account, rival)
     log_actions(guest.games.get(), "d d d")
     log_actions(account.games.get(), accounts_line)
-    if is_over:
-        for game in race.games.all():
-            log_actions(game, "resign")
-        progress.advance(race)
     merge(guest, account)
     assert [seat.player for seat in race.racers.order_by("pk")] == [account, rival]
     raced, solo = account.games.get(race=race), account.games.get(race=None)
-    assert (raced.moves, raced.status) == (moves_in_race, "resigned" if is_over else "playing")
+    assert (raced.moves, raced.status) == (moves_in_race, "playing")
     assert (solo.moves, solo.status) == (solo_moves, "resigned")
 
 
 def test_a_move_that_lands_during_the_merge_is_kept(guest, account, monkeypatch):
-    log_actions(begin(account), "d d d")
     spare, append = log_actions(begin(guest), "d"), move_log.append
+    log_actions(begin(account), "d d d")
 
     def after_a_move(batch):
         monkeypatch.setattr(move_log, "append", append)
@@ -174,7 +201,7 @@ def test_a_move_that_lands_during_the_merge_is_kept(guest, account, monkeypatch)
 
 
 def test_open_games_that_changed_are_announced(guest, account, django_capture_on_commit_callbacks):
-    games = [log_actions(begin(account), "d d"), log_actions(begin(guest), "d")]
+    games = [log_actions(begin(guest), "d"), log_actions(begin(account), "d d")]
     heard = []
     with (
         context.use(context.Context(publish=heard.append)),

@@ -1,4 +1,5 @@
 import asyncio
+import secrets
 from collections import Counter
 
 import pytest
@@ -64,13 +65,23 @@ async def test_a_host_who_leaves_hands_over(bots):
     await act(bots[1], f"/{code}/start")
 
 
-async def test_a_host_who_goes_away_hands_over_and_keeps_a_seat(bots):
-    code = await gather(bots[:2])
-    host, guest = [await bot.connect(f"/ws/races/{code}") for bot in bots[:2]]
-    await host.close()
-    heir = await name_of(bots[1])
-    race = await until(guest, lambda race: host_of(race) == heir)
-    assert [each["present"] for each in race["players"]] == [False, True]
+async def test_a_new_name_shows_in_the_lobby(bots):
+    code, name = await gather(bots[:2]), secrets.token_hex(6)
+    socket = await bots[0].connect(f"/ws/races/{code}")
+    await bots[1].post("/api/me", {"name": name})
+    await until(socket, lambda race: race["players"][1]["player"] == name)
+
+
+async def test_a_quick_race_waits_for_someone_who_has_closed_its_page(bots):
+    code = (await act(bots[0], "/quick", variant="forty-thieves"))["code"]
+    socket = await bots[0].connect(f"/ws/races/{code}")
+    await socket.recv()
+    watcher = await bots[2].connect(f"/ws/races/{code}")
+    await socket.close()
+    await until(watcher, lambda race: not race["players"][0]["present"])
+    assert (await act(bots[1], f"/{code}/join"))["starts_at"] is None
+    await bots[0].connect(f"/ws/races/{code}")
+    await until(watcher, lambda race: race["starts_at"])
 
 
 async def test_quick_race_pairs_strangers_and_starts_by_itself(bots):

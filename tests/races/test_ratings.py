@@ -1,14 +1,17 @@
 from datetime import timedelta
+from itertools import permutations
 
 import pytest
 from django.contrib.auth.models import User
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from games.engine.variants import PENTA
 from games.models import Game, Race, Rating
-from games.races import lobby, progress
+from games.races import lobby, progress, ratings
 from tests.support.stored import new_player
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("full_pool")]
@@ -48,6 +51,32 @@ def test_accounts_that_moved_are_rated_once_in_their_order():
     progress.advance(Race.objects.get(pk=race.pk))
     progress.advance_all()
     assert points() == rated
+
+
+STRENGTHS = st.tuples(st.floats(0, 50), st.floats(0.5, 25 / 3))
+PLACES = st.integers(1, 8)
+
+
+def gains(strengths, places):
+    field = [Rating(mu=mu, sigma=sigma, points=0, races=0) for mu, sigma in strengths]
+    return ratings.apply_places(field, places)
+
+
+@given(STRENGTHS, st.lists(PLACES, min_size=2, max_size=8))
+@example((25, 25 / 3), [1, 1, 3, 4])
+def test_among_equals_a_better_place_never_gains_less(strength, places):
+    gained = gains([strength] * len(places), places)
+    for (place, gain), (other_place, other_gain) in permutations(
+        zip(places, gained, strict=True), 2
+    ):
+        assert place > other_place or gain >= other_gain
+
+
+@given(STRENGTHS, st.lists(st.tuples(STRENGTHS, PLACES), min_size=1, max_size=7))
+def test_against_any_field_a_better_place_never_gains_less(own, rivals):
+    strengths, places = zip(*rivals, strict=True)
+    gained = [gains([own, *strengths], [place, *places])[0] for place in range(10)]
+    assert gained == sorted(gained, reverse=True)
 
 
 def test_beating_a_guest_rates_nobody():

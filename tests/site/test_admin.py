@@ -1,10 +1,12 @@
 import pytest
+from django.contrib.auth.models import User
 
 from games.deals import deals
 from games.engine.variants import PENTA
-from games.models import Deal, Event, Game, Player, Tally
+from games.models import Deal, Event, Game, Player, Racer, Tally
 from games.play import starting
-from tests.support.stored import begin, log_actions, new_player
+from games.races import lobby
+from tests.support.stored import begin, finished_race, log_actions, new_player
 
 
 @pytest.fixture
@@ -70,3 +72,14 @@ def test_a_game_removed_in_the_admin_leaves_the_leaderboards(admin_client):
     bulk = {"action": "delete_selected", "_selected_action": [games[1].pk], "post": "yes"}
     admin_client.post("/admin/games/game/", bulk)
     assert Tally.objects.get(period="all").games == 1
+
+
+def test_removing_a_user_is_the_same_as_deleting_their_account(admin_client):
+    player = Player.objects.create(name="Ada", user=User.objects.create(username="ada"))
+    finished_race({player: ["d"], new_player(): []})
+    waiting = lobby.create(player, PENTA, 15, public=False)
+    path = f"/admin/auth/user/{player.user_id}/delete/"
+    assert "Games: 1" in admin_client.get(path).text
+    assert admin_client.post(path, {"post": "yes"}).status_code == 302
+    assert not User.objects.filter(username="ada").exists()
+    assert (Player.objects.count(), waiting.racers.count(), Racer.objects.count()) == (1, 0, 2)

@@ -49,3 +49,11 @@ def running_race(host, *rivals):
         lobby.join(race, rival)
     Race.objects.filter(pk=race.pk).update(starts_at=context.now() - timedelta(minutes=5))
     return progress.advance(Race.objects.get(pk=race.pk))
+
+
+def finished_race(lines):
+    """A race in which each of these players made these moves, and then stopped."""
+    race = running_race(*lines)
+    for player, line in lines.items():
+        log_actions(race.games.get(player=player), [*line, "resign"])
+    return progress.advance(race)

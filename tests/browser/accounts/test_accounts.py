@@ -24,7 +24,9 @@ async def test_a_guest_signs_up_and_a_later_guest_joins_the_account(sit):
     await page.get_by_role("link", name="your account").click()
     await page.get_by_role("link", name="Sign up").click()
     await expect(page.get_by_label("Name", exact=True)).to_have_value(guest)
-    await submit(page, "Create account", name=name, password=PASSWORD)
+    await page.get_by_label("Name", exact=True).fill(name)
+    await page.get_by_label("Password", exact=True).fill(PASSWORD)
+    await page.get_by_role("button", name="Create account").dblclick(delay=60)
     await expect(page.get_by_role("heading", level=1)).to_have_text(name)
 
     await submit(page, "Log out")

@@ -2,18 +2,19 @@
 
 import { Countdown } from "../common/countdown.js";
 import { find, findAll, onActions, pageData, setText } from "../common/dom.js";
-import { formatClock, plural } from "../common/format.js";
+import { formatClock } from "../common/format.js";
 import { Connection } from "../live/connection.js";
 import { showOnline } from "../live/offline_notice.js";
 import "../site.js";
 import { enterRace, fetchChart, tryRace } from "./api.js";
 import { scoreChart } from "./chart.js";
 import { rosterRow } from "./roster.js";
-import { describeOutcome } from "./text.js";
+import { MAX_PLAYERS, describeLobby, describeOutcome } from "./text.js";
 
 /** @import {Race, Refusal} from "../common/types.js" */
 
-const MAX_PLAYERS = 8;
+/** The visitor's own last race, if this one is a rematch that began without them. */
+const earlierRace = new URLSearchParams(location.search).get("after")?.match(/^\w+/)?.[0];
 
 /** @type {Race} */
 let race = pageData("setup");
@@ -42,12 +43,17 @@ function show(next) {
     running: race.status === "running",
     over: isOver,
     raced: isOver && mine,
+    seated: mine,
+    late: earlierRace && !mine && !isOpen && !isOver,
+    missed: earlierRace && !mine && isOver,
   };
   for (const element of findAll("[data-when]"))
     element.hidden = !conditions[element.dataset.when ?? ""];
-  setText("#race-status", race.status === "waiting" ? describeLobby() : describeOutcome(race));
+  setText("#race-status", race.status === "waiting" ? describeLobby(race) : describeOutcome(race));
   setText("[data-do=rematch] span", race.rematch ? "Join the rematch" : "Rematch");
-  find("[data-do=start]").ariaDisabled = String(race.players.length < 2);
+  find("[data-do=start]").ariaDisabled = String(
+    !race.players.some((racer) => racer.present && !racer.mine),
+  );
   find("[data-deal-link]").setAttribute("href", `/deal/${race.deal}`);
   const rows = race.players.map((racer) => rosterRow(race, racer));
   const roster = find("#roster");
@@ -57,22 +63,6 @@ function show(next) {
   const moment = race.status === "waiting" ? race.starts_at : race.ends_at;
   if (moment && !isOver) countdown.to(moment, race.now);
   if (isOver && !hasChart) void drawChart();
-}
-
-function describeLobby() {
-  const { players, starts_at: startsAt, starts_with: startsWith } = race;
-  const [mine, host] = [players.find((racer) => racer.mine), players.find((racer) => racer.host)];
-  if (race.dealing) return "Finding a winnable deal…";
-  if (startsAt) return mine ? "Get ready." : "This race is starting.";
-  if (!mine)
-    return players.length < MAX_PLAYERS ? "Join to race on the same cards." : "This race is full.";
-  if (startsWith && startsWith > players.length) {
-    return `It starts as soon as ${plural(startsWith - players.length, "more player")} ${
-      startsWith - players.length === 1 ? "comes" : "come"
-    }.`;
-  }
-  if (players.length < 2) return "Send the link to a friend. A race takes two to eight players.";
-  return mine.host ? "Start when everyone is here." : `Waiting for ${host?.player} to start.`;
 }
 
 async function drawChart() {
@@ -92,7 +82,8 @@ onActions({
   join: async () => (await tryRace(`/${race.code}/join`)) && location.reload(),
   leave: async () => (await tryRace(`/${race.code}/leave`)) && location.assign("/races"),
   start: async () => show((await tryRace(`/${race.code}/start`)) ?? race),
-  rematch: () => enterRace(`/${race.code}/rematch`),
+  rematch: () =>
+    enterRace(`/${race.players.some((racer) => racer.mine) ? race.code : earlierRace}/rematch`),
 });
 
 show(race);

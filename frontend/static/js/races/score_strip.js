@@ -4,7 +4,7 @@ import { Countdown } from "../common/countdown.js";
 import { announce, find, make, setText } from "../common/dom.js";
 import { formatClock, plural } from "../common/format.js";
 import { Connection } from "../live/connection.js";
-import { describeOutcome, describeRacer } from "./text.js";
+import { describeOutcome, describeRacer, isolated } from "./text.js";
 
 /** @import {Challenge, Race, Refusal} from "../common/types.js" */
 
@@ -71,7 +71,7 @@ export function followRace(code) {
     const [first, second] = race.players;
     if (second?.rank !== 1 && first.player !== leader) {
       leader = first.player;
-      announce(first.mine ? "You lead." : `${leader} leads with ${first.score}.`);
+      announce(first.mine ? "You lead." : `${isolated(leader)} leads with ${first.score}.`);
     }
     if (race.status === "running") countdown.to(Number(race.ends_at), race.now);
     else countdown.stop();

@@ -4,6 +4,33 @@ import { ordinal, plural } from "../common/format.js";
 
 /** @import {Race, Racer} from "../common/types.js" */
 
+export const MAX_PLAYERS = 8;
+
+/**
+ * Keeps a right-to-left name from moving the words and punctuation around it, as `<bdi>` does.
+ * @param {string} name
+ */
+export const isolated = (name) => `\u2068${name}\u2069`;
+
+/** @param {Race} race */
+export function describeLobby({ players, dealing, starts_at: startsAt, starts_with: startsWith }) {
+  const [mine, host] = [players.find((racer) => racer.mine), players.find((racer) => racer.host)];
+  if (dealing) return "Finding a winnable deal…";
+  if (startsAt) return mine ? "Get ready." : "This race is starting.";
+  if (!mine)
+    return players.length < MAX_PLAYERS ? "Join to race on the same cards." : "This race is full.";
+  const present = players.filter((racer) => racer.present || racer.mine).length;
+  if (startsWith) {
+    const missing = Math.max(1, startsWith - present);
+    return `It starts as soon as ${plural(missing, "more player")} ${missing === 1 ? "comes" : "come"}.`;
+  }
+  if (players.length < 2) return "Send the link to a friend. A race takes two to eight players.";
+  if (mine.host || !host)
+    return present < 2 ? "Waiting for the others to come back." : "Start when everyone is here.";
+  if (host.present) return `Waiting for ${isolated(host.player)} to start.`;
+  return `${isolated(host.player)} is away. If they are not back soon, someone else can start.`;
+}
+
 /** @param {Race} race */
 export function describeOutcome({ players, status }) {
   const mine = players.find((racer) => racer.mine);
@@ -16,7 +43,8 @@ export function describeOutcome({ players, status }) {
   if (winners.length > 1)
     return mine?.rank === 1 ? "You tie for first place." : "First place is a tie.";
   if (mine?.rank === 1) return "You win the race!";
-  return `${winners[0]?.player ?? "Nobody"} wins the race.${place && ` You are ${place}.`}`;
+  const winner = winners[0] ? isolated(winners[0].player) : "Nobody";
+  return `${winner} wins the race.${place && ` You are ${place}.`}`;
 }
 
 /** @param {Racer} racer */

@@ -1,0 +1,49 @@
+/** The home page's unfinished games: a race's clock, and giving one up. */
+
+import { call, messageOf } from "../common/api.js";
+import { Countdown } from "../common/countdown.js";
+import { confirmed } from "../common/dialogs.js";
+import { findAll, onActions } from "../common/dom.js";
+import { formatClock } from "../common/format.js";
+import { toast } from "../common/toast.js";
+import { refreshFromServer } from "../rankings/live_results.js";
+import "../site.js";
+
+/** @type {Countdown[]} */
+let clocks = [];
+
+function startClocks() {
+  for (const clock of clocks) clock.stop();
+  clocks = findAll("[data-ends]").map((timer) => {
+    const clock = new Countdown((seconds) => {
+      timer.textContent = seconds ? `${formatClock(seconds)} left` : "Time is up";
+    });
+    clock.to(Number(timer.dataset.ends), Number(timer.dataset.now));
+    return clock;
+  });
+}
+
+/** @param {DOMStringMap} game */
+function describeCost({ kind, moves, score }) {
+  if (kind === "race") return `You stop racing with a score of ${score}, and cannot go back in.`;
+  if (moves === "0") return "It has no move, so it counts nowhere.";
+  const result = `It ends with a score of ${score}.`;
+  return kind === "daily" ? `${result} Only your first try at a daily can be clean.` : result;
+}
+
+onActions({
+  async "give-up"({ dataset }) {
+    const question = { title: "Give up this game?", yes: "Give up", no: "Keep it" };
+    if (!(await confirmed({ ...question, text: describeCost(dataset) }))) return;
+    try {
+      await call(`/api/games/${dataset.game}/resign`, {});
+    } catch (error) {
+      return toast(`${messageOf(error)}.`);
+    }
+    await refreshFromServer("unfinished");
+    startClocks();
+    document.getElementById("continue")?.focus();
+  },
+});
+
+startClocks();
