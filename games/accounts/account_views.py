@@ -58,7 +58,7 @@ def _sender_of_new_password(request: HttpRequest) -> User | None:
     return credentials.sender_of_resent_form(name, password, address_of(request))
 
 
-@page  # type: ignore[arg-type]
+@page
 def export(request: HttpRequest) -> HttpResponseBase:
     player = identity.current_player(request.session)
     if player is None:

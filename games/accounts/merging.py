@@ -17,7 +17,7 @@ from games.models import Deal, Finding, Game, Look, Player, Race, Racer
 from games.play import move_log
 from games.players import names, removal, sessions
 from games.rankings import tallies
-from games.records import snapshots
+from games.records import results, snapshots
 
 DEALS_A_BATCH = 200
 SHARED_DEALS_A_BATCH = 3  # These are slow, because their logs are read.
@@ -32,7 +32,8 @@ def costs(guest: Player, account: Player) -> list[Cost]:
     """What a merge would take away that the player must agree to."""
     found: list[Cost] = []
     for deal in _shared_deals(account, Deal.objects.filter(_is_known_to(guest))):
-        replaced, resigned, unclean = merged_players.outcome(deal, guest, account)
+        replaced, resigned, unclean, losses = merged_players.outcome(deal, guest, account)
+        unclean = list(dict.fromkeys(unclean + [loss.game for loss in losses]))
         own = set(account.games.begun().filter(deal=deal))
         for game, kept in replaced.items():
             if game in own or (game.score > kept.score and game.moves > kept.moves):
@@ -118,10 +119,16 @@ def _next_deals(guest: Player, account: Player) -> tuple[list[int], list[Deal]]:
 
 
 def _settle(deal: Deal, guest: Player, account: Player) -> dict[str, str]:
-    replaced, resigned, unclean = merged_players.outcome(deal, guest, account)
+    replaced, resigned, unclean, losses = merged_players.outcome(deal, guest, account)
     for game in resigned:
         move_log.resign(snapshots.load(game), "merge")
     clean.mark_unclean(unclean)
+    for loss in losses:
+        # A game keeps only its best loss that is not clean.
+        best, *others = sorted(loss.game.kept_results.all(), key=results.order)
+        for other in others:
+            other.delete()
+        loss.game.kept_results.filter(pk=best.pk).update(is_clean=False)
     for game in replaced:
         changes.publish("game", game.code)
     Game.objects.filter(pk__in=[game.pk for game in replaced]).delete()

@@ -7,14 +7,20 @@ from typing import TypeAlias
 
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
-from django.http import HttpRequest, HttpResponse, JsonResponse, RawPostDataException
+from django.http import (
+    HttpRequest,
+    HttpResponse,
+    HttpResponseBase,
+    JsonResponse,
+    RawPostDataException,
+)
 from django.views.decorators.cache import never_cache
 
 from games.common.errors import OUTAGES, RefusalError, log_outage
 from games.engine.errors import MalformedInputError
 
 Json = dict[str, object]
-View: TypeAlias = Callable[..., HttpResponse]
+View: TypeAlias = Callable[..., HttpResponseBase]
 
 
 def json_endpoint(*methods: str) -> Callable[[Callable[..., Json | JsonResponse]], View]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.middleware.csrf import REASON_NO_CSRF_COOKIE
 from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
@@ -24,14 +24,14 @@ _HEADINGS = {
 }
 
 
-def page(view: Callable[..., HttpResponse]) -> View:
+def page(view: Callable[..., HttpResponseBase]) -> View:
     """A page that is made for one visitor, and answers a refusal with an error page."""
 
     @require_safe
     @never_cache
     @ensure_csrf_cookie
     @wraps(view)
-    def respond(request: HttpRequest, **kwargs: str) -> HttpResponse:
+    def respond(request: HttpRequest, **kwargs: str) -> HttpResponseBase:
         try:
             return view(request, **kwargs)
         except MalformedInputError as error:
@@ -80,7 +80,7 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     else:
         message = (
             "This page was out of date, perhaps after a login in another tab, so nothing was "
-            "changed. Reload it and try again"
+            "changed. Go back, reload the page and try again"
         )
     if request.path.startswith("/api/") and "Sec-Fetch-Site" not in request.headers:
         message += ". A program sends its CSRF cookie's value in the X-CSRFToken header"

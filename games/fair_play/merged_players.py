@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.engine.game import Status
 from games.engine.notation import DRAW, RESIGN
-from games.models import Deal, Game, Look, Player
+from games.models import Deal, Game, KeptResult, Look, Player
 from games.records.snapshots import HINT
 
 _NEVER = datetime.max.replace(tzinfo=UTC)
@@ -16,6 +16,7 @@ class Outcome(NamedTuple):
     replaced: dict[Game, Game]  # Each game that is removed, and the one that goes on instead.
     resigned: list[Game]
     unclean: list[Game]
+    unclean_losses: list[KeptResult]
 
 
 class _Timeline(NamedTuple):
@@ -24,6 +25,7 @@ class _Timeline(NamedTuple):
     ended: datetime
     draws: list[datetime]  # The stock's nth card was seen no earlier than the nth of these.
     has_hint: bool
+    losses: list[KeptResult]
 
 
 def outcome(deal: Deal, guest: Player, account: Player) -> Outcome:
@@ -38,8 +40,19 @@ def outcome(deal: Deal, guest: Player, account: Player) -> Outcome:
         for each in timelines
     ]
     look = Look.objects.filter(deal=deal, player__in=players).order_by("at").first()
-    unclean = _no_longer_clean(timelines, look.at if look else _NEVER) if timelines else []
-    return Outcome(replaced, resigned, unclean)
+    looked_at = look.at if look else _NEVER
+    unclean = [game for game in _spoilt(timelines, looked_at) if game.is_clean]
+    losses = [
+        loss
+        for each in timelines
+        for loss in each.losses
+        if loss.is_clean and each.game in _spoilt(_ending_at(loss, timelines), looked_at)
+    ]
+    return Outcome(replaced, resigned, unclean, losses)
+
+
+def _ending_at(loss: KeptResult, timelines: list[_Timeline]) -> list[_Timeline]:
+    return [t._replace(ended=loss.moved_at) if loss in t.losses else t for t in timelines]
 
 
 def _duplicates(timelines: list[_Timeline], account: Player) -> dict[Game, Game]:
@@ -54,7 +67,9 @@ def _duplicates(timelines: list[_Timeline], account: Player) -> dict[Game, Game]
 
 
 def _adds_nothing(other: _Timeline, kept: _Timeline) -> bool:
-    if other.game.player_id == kept.game.player_id or other.has_hint or _was_ahead(other, kept):
+    if other.game.player_id == kept.game.player_id or other.has_hint or other.losses:
+        return False
+    if _was_ahead(other, kept):
         return False
     # A first result must stand, or a bad one could be erased by logging in. So must a better one.
     return other.ended == _NEVER or (
@@ -70,13 +85,15 @@ def _to_resign(games: list[Game]) -> list[Game]:
     return sorted(playing, key=lambda game: (game.race_id is not None, game.moves, -game.pk))[:-1]
 
 
-def _no_longer_clean(timelines: list[_Timeline], looked_at: datetime) -> list[Game]:
+def _spoilt(timelines: list[_Timeline], looked_at: datetime) -> list[Game]:
+    if not timelines:
+        return []
     first, *later = sorted(timelines, key=lambda each: (each.began, each.game.pk))
     found = [each.game for each in later if first.began != _NEVER]
     found += [each.game for each in timelines if looked_at < each.ended]
     if any(_could_help(other, first) for other in later):
         found.append(first.game)
-    return [game for game in dict.fromkeys(found) if game.is_clean]
+    return list(dict.fromkeys(found))
 
 
 def _timeline(game: Game) -> _Timeline:
@@ -87,6 +104,7 @@ def _timeline(game: Game) -> _Timeline:
         ended=game.moved_at if game.moved_at and game.status != Status.PLAYING else _NEVER,
         draws=[at for action, at in moves if action == DRAW],
         has_hint=any(action == HINT for action, _ in moves),
+        losses=list(game.kept_results.all()),
     )
 
 

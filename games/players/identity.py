@@ -27,7 +27,8 @@ def current_player(session: SessionBase) -> Player | None:
 def current_guest(session: SessionBase) -> Player | None:
     """A guest's cookie stops working once that guest has a password."""
     known = session.get(_SESSION_KEY)
-    return None if known is None else Player.objects.filter(pk=known, user=None).first()
+    guests = Player.objects.filter(user=None, is_deleted=False)
+    return None if known is None else guests.filter(pk=known).first()
 
 
 def get_or_create_player(request: HttpRequest) -> Player:

@@ -1,11 +1,14 @@
-"""Daphne queues without limit in both directions. This bounds what one socket can hold."""
+"""Daphne queues without limit in both directions. This bounds what one client can hold."""
 
+import asyncio
+import time
 from typing import Any
 
 from daphne.ws_protocol import WebSocketFactory, WebSocketProtocol
 
 MOST_UNSENT_BYTES = 2 * 1024 * 1024  # Room for the answers to a whole burst of commands.
 _MOST_WAITING_FRAMES = 32
+_MOST_STALLED_SECONDS = 60
 
 
 class _BoundedProtocol(WebSocketProtocol):  # type: ignore[misc]
@@ -52,3 +55,13 @@ class _BoundedProtocol(WebSocketProtocol):  # type: ignore[misc]
 
 def bound_socket_queues() -> None:
     WebSocketFactory.protocol = _BoundedProtocol  # Daphne has no setting for it.
+
+
+async def wait_for_reader(request: Any) -> None:
+    """Pauses a streamed response while its client is behind, and drops one that has stopped."""
+    deadline = time.monotonic() + _MOST_STALLED_SECONDS
+    while request.channel and request.channel._waitingForTransport:
+        if time.monotonic() > deadline:
+            request.channel.transport.abortConnection()
+            return
+        await asyncio.sleep(0.01)

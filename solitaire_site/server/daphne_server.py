@@ -15,8 +15,8 @@ from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server, twisted_loop
 from twisted.web.http import Request
 
-from solitaire_site.middleware.asgi_types import Receive, Scope, Send
-from solitaire_site.server.backpressure import bound_socket_queues
+from solitaire_site.middleware.asgi_types import Message, Receive, Scope, Send
+from solitaire_site.server.backpressure import bound_socket_queues, wait_for_reader
 from solitaire_site.server.open_files import KEPT_FROM_PAGES, KEPT_FROM_SOCKETS, OpenFiles
 from solitaire_site.server.request_bodies import cap_request_bodies
 from solitaire_site.server.runtime import Runtime
@@ -75,6 +75,11 @@ class GracefulServer(Server):  # type: ignore[misc]
         if isinstance(protocol, Request):
             self._http_channels.add(protocol.channel)
         super().protocol_connected(protocol)
+
+    async def handle_reply(self, protocol: Any, message: Message) -> None:
+        await super().handle_reply(protocol, message)
+        if message.get("more_body"):
+            await wait_for_reader(protocol)
 
     async def _refuse_sockets_when_full(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket" and not self._files.has_more_than(KEPT_FROM_SOCKETS):

@@ -11,7 +11,7 @@ from games.engine.variants import PENTA
 from games.models import Game, Look, Player, Tally
 from games.play import move_log, starting
 from games.races import lobby
-from games.records import snapshots
+from games.records import results, snapshots
 from games.records.snapshots import Entry
 from tests.support.stored import begin, log_actions, new_player, running_race
 
@@ -218,3 +218,13 @@ def test_a_merge_sent_twice_is_done_once_and_never_takes_an_account(guest, accou
     merging.merge(account, User.objects.create(username="other"))
     assert Player.objects.get() == Game.objects.get().player == account
     assert Player.objects.get().user == account.user
+
+
+@pytest.mark.parametrize(
+    ("script", "is_clean"), [("g:d g:d a:d a:resign", True), ("a:d a:resign g:d g:d", False)]
+)
+def test_a_kept_loss_stays_clean_only_if_it_was_the_first_try(guest, account, script, is_clean):
+    game = act_out(script, deals.new_sealed_deal(PENTA), {"a": account, "g": guest})["g"]
+    results.keep(snapshots.load(game), is_clean=True)
+    merge(guest, account)
+    assert game.kept_results.get().is_clean == is_clean

@@ -121,6 +121,7 @@ def _game_calls(ada, bob, guest, ended, playing):
         Call(ada, f"/api/games/{playing.code}/watchable", {"watchable": False}),
         Call(ada, f"/api/games/{playing.code}/advice", {"version": playing.version}),
         Call(ada, f"/api/games/{playing.code}/review", {}, times=3),
+        Call(ada, f"/api/games/{playing.code}/resign", {}),
     ]
     for who in (ada, bob):
         for game in (ended, playing):
@@ -139,7 +140,12 @@ def _game_calls(ada, bob, guest, ended, playing):
 def _account_calls(ada, guest, player):
     user = User.objects.get(player=player)
     reset = f"/account/reset/{player.code}/{default_token_generator.make_token(user)}"
+    scout = Client()  # A guest who drew further than Ada, and so is kept apart at the login.
+    play(ada, "d", variant="penta-fives", daily=True)
+    play(scout, "d d", variant="penta-fives", daily=True)
+    scout.post("/login", {"name": "Ada", "password": PASSWORD})
     forms = [
+        (scout, "/account/merge", {}),
         (guest, "/signup", {"name": "Cleo", "password": PASSWORD}),
         (guest, "/login", {"name": "Ada", "password": PASSWORD}),
         (guest, "/account/reset", {"email": "nobody@example.org"}),

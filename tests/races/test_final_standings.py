@@ -76,6 +76,6 @@ def test_the_migration_stores_the_results_of_finished_races_only(race):
     stored = list(Racer.objects.order_by("pk").values())
     assert [seat["rank"] for seat in stored] == [2, 1, None, None]
     Racer.objects.update(game=None, status="", rank=None, score=0, scored_after=0)
-    migration = import_module("games.migrations.0002_race_results")
+    migration = import_module("games.migrations.0003_race_results")
     migration.store_results(apps, connection.schema_editor())
     assert list(Racer.objects.order_by("pk").values()) == stored

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from datetime import UTC
+from statistics import fmean
 from typing import Any
 
 from openskill.models import PlackettLuce
@@ -62,7 +63,11 @@ def _recounted_ratings() -> dict[object, tuple[float, float, int]]:
         before = [ratings.get(key, (model.mu, model.sigma, 0)) for key in keys]
         results = [(-game.score, game.scored_after) for game in games]
         ranks = [float(sorted(results).index(result) + 1) for result in results]
-        after = model.rate([[model.rating(mu, sigma)] for mu, sigma, _ in before], ranks=ranks)
-        for key, (_, _, races), (rated,) in zip(keys, before, after, strict=True):
-            ratings[key] = (rated.mu, rated.sigma, races + 1)
+        for n, key in enumerate(keys):
+            duels = [
+                model.rate([[model.rating(*before[i][:2])] for i in pair], [ranks[i] for i in pair])
+                for pair in ((n, rival) for rival in range(len(keys)) if rival != n)
+            ]
+            own = [duel[0][0] for duel in duels]
+            ratings[key] = (fmean(r.mu for r in own), fmean(r.sigma for r in own), before[n][2] + 1)
     return ratings

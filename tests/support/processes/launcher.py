@@ -26,6 +26,15 @@ def hold(name):
         time.sleep(0.02)
 
 
+async def stream(send):
+    """Sends 100 MB, and then makes the file `stream.reached`."""
+    await send({"type": "http.response.start", "status": 200})
+    for _ in range(100):
+        await send({"type": "http.response.body", "body": bytes(1_000_000), "more_body": True})
+    await asyncio.to_thread(Path("stream.reached").touch)
+    await send({"type": "http.response.body"})
+
+
 def main():
     os.environ["DJANGO_SETTINGS_MODULE"] = "solitaire_site.settings"
     django.setup()
@@ -46,6 +55,8 @@ def main():
     site = create_application(runtime)
 
     async def application(scope, receive, send):
+        if scope["path"] == "/stream":
+            return await stream(send)
         if scope["path"] != "/held":
             return await site(scope, receive, send)
         await asyncio.to_thread(hold, "page")

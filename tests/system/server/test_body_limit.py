@@ -4,7 +4,10 @@ import re
 import sys
 from pathlib import Path
 
+import httpx
 import pytest
+
+from tests.support.processes.server import ControlledServer
 
 LIMIT = 64 * 1024
 
@@ -32,3 +35,12 @@ async def test_a_huge_body_is_not_held_in_memory(server, new_bot):
     response = await new_bot(server).request("POST", "/api/games", content=b" " * 100 * 2**20)
     assert response.status_code == 413
     assert peak_megabytes() - before < 30
+
+
+def test_a_streamed_response_goes_no_faster_than_its_reader():
+    with ControlledServer() as server, httpx.Client(trust_env=False, timeout=30) as client:
+        with client.stream("GET", f"{server.url}/stream") as response:
+            assert client.get(f"{server.url}/healthz").status_code == 200
+            assert not server.is_holding("stream")
+            assert sum(map(len, response.iter_bytes())) == 100_000_000
+        assert server.is_holding("stream")

@@ -32,10 +32,11 @@ function showChips(chips) {
  * @param {Challenge} challenge
  * @param {number} score
  */
-export function showChallenge({ player, score: goal, moves, pace }, score) {
+export function showChallenge({ player, score: goal, moves, clean, pace }, score) {
   const most = Math.max(1, goal);
   const own = chip("You", score, score / most, `goal: ${goal} in ${plural(moves, "move")}`);
-  const rival = chip(player, pace, pace / most, "at this card");
+  const note = clean === false ? "at this card, helped" : "at this card";
+  const rival = chip(player, pace, pace / most, note);
   own.classList.add("own");
   showChips([own, rival]);
 }

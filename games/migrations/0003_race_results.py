@@ -32,7 +32,7 @@ def store_results(apps: Any, schema_editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("games", "0001_initial")]
+    dependencies = [("games", "0002_kept_results")]
 
     operations = [
         migrations.AddField(
