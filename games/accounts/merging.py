@@ -17,7 +17,7 @@ from games.models import Deal, Finding, Game, Look, Player, Race, Racer
 from games.play import move_log
 from games.players import names, removal, sessions
 from games.rankings import tallies
-from games.records import results, snapshots
+from games.records import snapshots
 
 DEALS_A_BATCH = 200
 SHARED_DEALS_A_BATCH = 3  # These are slow, because their logs are read.
@@ -124,11 +124,7 @@ def _settle(deal: Deal, guest: Player, account: Player) -> dict[str, str]:
         move_log.resign(snapshots.load(game), "merge")
     clean.mark_unclean(unclean)
     for loss in losses:
-        # A game keeps only its best loss that is not clean.
-        best, *others = sorted(loss.game.kept_results.all(), key=results.order)
-        for other in others:
-            other.delete()
-        loss.game.kept_results.filter(pk=best.pk).update(is_clean=False)
+        clean.mark_loss_unclean(loss)
     for game in replaced:
         changes.publish("game", game.code)
     Game.objects.filter(pk__in=[game.pk for game in replaced]).delete()

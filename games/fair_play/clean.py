@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from games.common import changes
 from games.engine.game import Status
 from games.engine.notation import DRAW, UNDO
-from games.models import Deal, Game, Look, Player
+from games.models import Deal, Game, KeptResult, Look, Player
 from games.records import lookups, results, snapshots
 from games.records.snapshots import HINT, Snapshot
 
@@ -66,3 +66,11 @@ def mark_unclean(games: list[Game]) -> None:
     Game.objects.filter(pk__in=[game.pk for game in games]).update(is_clean=False)
     for game in games:
         changes.publish("game", game.code)
+
+
+def mark_loss_unclean(loss: KeptResult) -> None:
+    """A game keeps only its best loss that is not clean."""
+    best, *others = sorted(loss.game.kept_results.all(), key=results.order)
+    for other in others:
+        other.delete()
+    loss.game.kept_results.filter(pk=best.pk).update(is_clean=False)
