@@ -10,7 +10,7 @@ const rules = RULES.penta;
 const RUN = { t1: "2C 9S 8S", t2: "TH" };
 const NINE = { pile: "t1", index: 1, card: "9S" };
 
-beforeEach(() => mock.timers.enable({ apis: ["setTimeout"] }));
+beforeEach(() => mock.timers.enable({ apis: ["setTimeout", "Date"] }));
 afterEach(() => mock.timers.reset());
 
 /** A queue on a made-up table. `answer` confirms the next command with the given cards. */
@@ -35,7 +35,7 @@ function start(cards, { options = {}, state = {}, agrees = true } = {}) {
     session.receive({ ...base, ...next, reply_to: id, ...fields });
   }
   const actions = () => sent.map((command) => (command.auto ? "+" : "") + command.do).join(" ");
-  return { queue, refusals, answer, actions };
+  return { session, queue, refusals, answer, actions };
 }
 
 test("a move of a card that is still face down waits for it, and so do later inputs", () => {
@@ -46,6 +46,39 @@ test("a move of a card that is still face down waits for it, and so do later inp
   assert.equal(actions(), "d");
   answer({ w: "AS" });
   assert.equal(actions(), "d w-f1 d");
+});
+
+test("offline, a face-down card is neither moved nor drawn over, then or later", () => {
+  const { session, queue, refusals, answer, actions } = start({ t1: "AS" });
+  session.stall();
+  queue.draw();
+  queue.move({ pile: "w", index: 0, card: FACE_DOWN });
+  queue.draw();
+  queue.move({ pile: "t1", index: 0, card: "AS" });
+  answer({ t1: "AS", w: "AH" });
+  assert.equal(actions(), "d t1-f1");
+  assert.equal(refusals.length, 2);
+  for (const refusal of refusals) assert.match(refusal, /face down until the server answers/);
+});
+
+test("inputs that were waiting when the server went quiet are refused, not saved up", () => {
+  const { queue, refusals, answer, actions } = start({});
+  queue.draw();
+  queue.move({ pile: "w", index: 0, card: FACE_DOWN });
+  queue.draw();
+  mock.timers.tick(3000);
+  answer({ w: "AS" });
+  assert.deepEqual([actions(), refusals.length], ["d", 1]);
+});
+
+test("a draw waits for an answer that is late, and still counts", () => {
+  const { queue, refusals, answer, actions } = start({});
+  queue.draw();
+  mock.timers.tick(1500);
+  queue.draw();
+  assert.equal(actions(), "d");
+  answer({ w: "9S" });
+  assert.deepEqual([actions(), refusals], ["d d", []]);
 });
 
 test("a draw from an empty stock is not sent", () => {
@@ -87,6 +120,17 @@ test("auto-play follows the player's move, but not while a card is pressed", () 
   queue.pause(false);
   mock.timers.tick(1000);
   assert.equal(actions(), "d +w-f1");
+});
+
+test("auto-play that is switched on elsewhere waits for the player's next move", () => {
+  const options = { autoPlay: false };
+  const { queue, answer, actions } = start({}, { options });
+  queue.draw();
+  answer({ w: "AS" }, { harmless: ["w-f1"] });
+  options.autoPlay = true;
+  queue.process();
+  mock.timers.tick(1000);
+  assert.equal(actions(), "d");
 });
 
 test("auto-play does not follow a hinted move", () => {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { afterEach, beforeEach, mock, test } from "node:test";
 
 import { FACE_DOWN } from "../../frontend/static/js/engine/cards.js";
 import { Session } from "../../frontend/static/js/engine/session.js";
@@ -8,13 +8,16 @@ import { loadCases } from "./support.js";
 const games = loadCases("games");
 const positionOf = ({ stock, piles }) => ({ stock, piles });
 
+beforeEach(() => mock.timers.enable({ apis: ["setTimeout", "Date"] }));
+afterEach(() => mock.timers.reset());
+
 /** A session at the start of a generated game, whose first command is a draw. */
 function start({ commands, states } = games[0]) {
   const [sent, confirmed, refused] = [[], [], []];
   const session = new Session(states[0], (command) => sent.push(command), {
     changed() {},
     confirmed: (before, action) => confirmed.push([before.version, action]),
-    refused: ({ code }) => refused.push(code),
+    refused: ({ code }, lost) => refused.push([code, lost.length]),
   });
   return {
     session,
@@ -110,7 +113,7 @@ test("a refusal takes back every unanswered command, and is reported once", () =
   refuse(1, "illegal");
   refuse(2, "stale");
   assert.deepEqual([session.position, session.isSettled], [positionOf(states[1]), true]);
-  assert.deepEqual(refused, ["illegal"]);
+  assert.deepEqual(refused, [["illegal", 2]]);
 });
 
 test("another tab's move is shown, and is not reported as this tab's", () => {
@@ -127,15 +130,44 @@ test("a field can change without a new version", () => {
   assert.deepEqual([session.state.watchable, confirmed], [true, []]);
 });
 
+test("a later page takes over unanswered commands, however many of them had arrived", () => {
+  const game = games[0];
+  const earlier = start(game);
+  earlier.play(0, 1, 2);
+  const stored = JSON.stringify(earlier.session.unanswered);
+  for (const arrived of [0, 1, 2, 3]) {
+    const { session, sent } = start({ ...game, states: game.states.slice(arrived) });
+    session.restore(JSON.parse(stored));
+    assert.equal(JSON.stringify(sent), JSON.stringify(earlier.sent));
+    assert.deepEqual([session.forecast.version, session.forecast.moves], [3, game.states[3].moves]);
+    sent.forEach(({ id }, n) =>
+      session.receive({ ...game.states[Math.max(arrived, n + 1)], reply_to: id }),
+    );
+    assert.deepEqual([session.position, session.isSettled], [positionOf(game.states[3]), true]);
+  }
+});
+
+test("silence stalls the session, but a slow stream of answers does not", () => {
+  const { session, play, answer } = start();
+  play(0, 1, 2);
+  mock.timers.tick(2900);
+  answer(0);
+  mock.timers.tick(2900);
+  assert.equal(session.isStalled, false);
+  mock.timers.tick(100);
+  assert.equal(session.isStalled, true);
+  answer(1);
+  assert.equal(session.isStalled, false);
+});
+
 for (const code of ["unavailable", "rate_limited"]) {
-  test(`after "${code}", commands are kept and resent a second later`, (t) => {
-    t.mock.timers.enable({ apis: ["setTimeout"] });
+  test(`after "${code}", commands are kept and resent a second later`, () => {
     const { session, sent, refused, play, answer, refuse } = start();
     play(0, 1);
     refuse(0, code);
-    t.mock.timers.tick(999);
+    mock.timers.tick(999);
     assert.deepEqual([session.isStalled, session.forecast.version, sent.length], [true, 2, 2]);
-    t.mock.timers.tick(1);
+    mock.timers.tick(1);
     assert.deepEqual(sent.slice(2), sent.slice(0, 2));
     answer(0);
     assert.deepEqual([session.isStalled, refused], [false, []]);

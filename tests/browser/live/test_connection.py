@@ -2,9 +2,11 @@ import random
 
 from playwright.async_api import expect
 
+from games.engine.variants import PENTA
 from tests.support.lines import winning_line
 from tests.support.processes.browser import Table
 from tests.support.processes.server import Server
+from tests.support.stacked import stacked_deal
 
 
 async def test_with_latency_twenty_quick_draws_all_count_and_show_at_once(sit, link):
@@ -37,20 +39,20 @@ async def test_with_latency_moves_of_cards_not_yet_named_wait_their_turn(sit, li
     await table.settled(30)
 
 
-async def test_offline_is_shown_and_moves_made_meanwhile_arrive_once(sit, link):
-    table = await sit("/play/penta", url=link.url)
+async def test_offline_is_shown_and_moves_made_meanwhile_arrive_once(sit, server, link):
+    table = await sit(stacked_deal(server, PENTA, t1="AS", t2="AH"), url=link.url)
     await table.play_by_mouse("d")
     await table.settled(1)
     link.loses_answers = True
-    await table.play_by_mouse("dd")
+    await table.play_by_keys("dd")
     await table.page.wait_for_timeout(200)
     link.cut()
     await expect(table.page.locator("#offline")).to_contain_text("Reconnecting")
-    await table.play_by_mouse("dd")
+    await table.play_by_mouse(["t1-f", "t2-f"])
     link.mend()
     await table.settled(5)
     await expect(table.page.locator("#offline")).to_be_empty()
-    assert (await table.state())["stock"] == 96
+    assert (await table.state())["stock"] == 98
 
 
 async def test_play_goes_on_across_a_killed_server(sit):
@@ -59,10 +61,10 @@ async def test_play_goes_on_across_a_killed_server(sit):
         await table.play_by_mouse("ddd")
         await table.settled(3)
         server.kill()
-        await table.play_by_mouse("dd")
+        await table.play_by_mouse("d")
         await expect(table.page.locator("#offline")).to_contain_text("Reconnecting")
         server.start()
-        await table.settled(5)
+        await table.settled(4)
         await table.page.close()
 
 

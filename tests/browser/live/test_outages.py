@@ -31,13 +31,13 @@ async def play_through(outage, table):
     await table.settled(DRAWS)
     await expect(notice).to_be_empty()
     with outage:
-        await table.play_by_keys("dd")
+        await table.play_by_keys("d")
         await expect(notice).to_contain_text("Reconnecting", timeout=60_000)
-        assert await table.page.get_attribute("#table", "data-version") != str(DRAWS + 2)
+        assert await table.page.get_attribute("#table", "data-version") != str(DRAWS + 1)
     table.page.set_default_timeout(90_000)
-    await table.settled(DRAWS + 2)
+    await table.settled(DRAWS + 1)
     await expect(notice).to_be_empty()
-    assert (await table.state())["moves"] == DRAWS + 2
+    assert (await table.state())["moves"] == DRAWS + 1
     await table.page.close()
 
 

@@ -3,6 +3,7 @@ from playwright.async_api import expect
 
 from games.engine.variants import PENTA, SIXTY_THIEVES
 from tests.support.lines import winning_line
+from tests.support.processes.browser import Table
 from tests.support.stacked import stacked_deal
 
 LONGER_THAN_AUTO_PLAY_MS = 700
@@ -12,6 +13,33 @@ LONGER_THAN_AUTO_PLAY_MS = 700
 def aces(server):
     """The 2♠ fits a foundation, and the two other Aces of spades could still need it."""
     return stacked_deal(server, SIXTY_THIEVES, t1="2S AS 8D", t2="9D")
+
+
+async def switch_auto_play_on(table):
+    await table.button("Menu").click()
+    await table.button("Settings").click()
+    await table.page.get_by_role("switch", name="Auto-play").check()
+    await table.page.keyboard.press("Escape")
+
+
+async def test_auto_play_leaves_an_untouched_game_alone(sit, server):
+    table = await sit(stacked_deal(server, SIXTY_THIEVES, t3="AS"))
+    await switch_auto_play_on(await Table(await table.page.context.new_page()).open("/play/penta/1"))
+    for _ in ("switched on in another tab", "on when the page opens"):
+        await table.page.wait_for_timeout(LONGER_THAN_AUTO_PLAY_MS)
+        assert (await table.state())["version"] == 0
+        await table.open(table.page.url)
+    await table.play_by_keys("d")
+    await table.settled(2)
+
+
+async def test_auto_play_says_once_why_it_waits_in_penta(sit, server):
+    table = await sit(stacked_deal(server, PENTA, t1="AS"), settings={"autoPlay": True})
+    await table.play_by_keys("d")
+    await expect(table.page.locator("#toast")).to_contain_text("Auto-play mostly waits in Penta")
+    await table.play_by_keys("d")
+    await table.settled(2)
+    assert await table.page.text_content("#toast") == ""
 
 
 async def test_auto_play_is_off_until_asked_for(sit, aces):
@@ -34,7 +62,8 @@ async def test_auto_play_takes_only_harmless_cards_and_one_undo_takes_all_back(s
 
 
 async def test_auto_play_does_not_repeat_what_was_just_undone(sit, server):
-    table = await sit(stacked_deal(server, SIXTY_THIEVES, t3="AS"), settings={"autoPlay": True})
+    table = await sit(stacked_deal(server, SIXTY_THIEVES, t3="AS"))
+    await switch_auto_play_on(table)
     await table.settled(1)
     await table.button("Undo").click()
     await table.page.wait_for_timeout(LONGER_THAN_AUTO_PLAY_MS)

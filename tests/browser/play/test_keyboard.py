@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-from games.engine.variants import SIXTY_THIEVES, VARIANTS
+from games.engine.variants import PENTA, SIXTY_THIEVES, VARIANTS
 from tests.support.stacked import stacked_deal
 
 
@@ -54,6 +54,24 @@ async def test_undo_and_redo(sit, deal, undo, redo):
     await press(table, f"4 f 1 b {undo} {undo} {redo}")
     state = await table.state()
     assert (state["version"], state["score"], state["piles"]["t1"][-1]) == (5, 1, "8D")
+
+
+async def test_other_layouts_and_the_number_pad_work_as_a_latin_keyboard(sit, server):
+    table = await sit(stacked_deal(server, SIXTY_THIEVES, stock="8D", t3="9D", t12="9D"))
+    typed = [("ג", "KeyD"), ("'", "KeyW"), ("3", "Numpad3"), ("3", "Numpad3"), ("+", "NumpadAdd")]
+    for key, code in [*typed, ("؟", "Slash")]:
+        await table.page.dispatch_event("body", "keydown", {"key": key, "code": code})
+    state = await table.state()
+    assert (state["moves"], state["piles"]["t12"][-1]) == (3, "8D")
+    await expect(table.page.get_by_role("dialog", name="Keys")).to_be_visible()
+
+
+@pytest.mark.parametrize(("keys", "moved"), [("1 2", ["8H", "7C"]), ("1 1 2", ["7C"])])
+async def test_keys_take_what_they_can_of_a_run_to_an_empty_column(sit, server, keys, moved):
+    path = stacked_deal(server, PENTA, stock="8H 7C", t1="9C", t2="AH", t3="AS")
+    table = await sit(path, settings={"runShortcut": True}, after="t2-f t3-f d w-t1 d w-t1")
+    await press(table, f"{keys} d")  # The draw makes the rest of the run move at once.
+    assert (await table.state())["piles"]["t2"] == moved
 
 
 async def test_a_held_key_draws_once(sit, deal):

@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from playwright.async_api import expect
 
@@ -31,6 +33,23 @@ async def test_a_triple_click_moves_one_card(sit, deal):
     await table.page.mouse.click(*await table.point("t1"), click_count=3)
     state = await table.state()
     assert (state["moves"], state["piles"]["t1"][-1]) == (1, "AH")
+
+
+async def test_a_slow_double_click_moves_one_card_unless_a_draw_comes_between(sit, server):
+    table = await sit(stacked_deal(server, SIXTY_THIEVES, stock="AS AH AD AC"), after="d d d")
+    session = await table.page.context.new_cdp_session(table.page)
+    start = time.time()
+
+    async def click_at(pile, seconds):
+        x, y = await table.point(pile)
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "x": x, "y": y, "button": "left", "timestamp": start + seconds}
+            await session.send("Input.dispatchMouseEvent", event)
+        return (await table.state())["score"]
+
+    assert [await click_at("w", seconds) for seconds in (0, 0.26, 0.48, 0.6)] == [1, 1, 1, 2]
+    await click_at("stock", 0.7)
+    assert await click_at("w", 0.8) == 3
 
 
 async def test_a_refused_drop_says_why_and_changes_nothing(sit, deal):

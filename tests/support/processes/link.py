@@ -1,4 +1,4 @@
-"""A network between a client and a server on loopback, which can be slow or be cut."""
+"""A network between a client and a server on loopback, which can be slow, silent or cut."""
 
 import asyncio
 from contextlib import suppress
@@ -9,6 +9,8 @@ class Link:
     def __init__(self, server_port: int, round_trip: float = 0) -> None:
         self.round_trip = round_trip
         self.loses_answers = False
+        self.is_silent = False  # It drops packets both ways, and closes nothing.
+        self.passes_websockets = True
         self._server_port = server_port
         self._is_cut = False
         self._writers: set[asyncio.StreamWriter] = set()
@@ -30,7 +32,7 @@ class Link:
         self._writers.clear()
 
     def mend(self) -> None:
-        self._is_cut = self.loses_answers = False
+        self._is_cut = self.loses_answers = self.is_silent = False
 
     async def _connect(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         with suppress(OSError):
@@ -56,6 +58,8 @@ class Link:
 
         with suppress(OSError):
             while data := await reader.read(65536):
-                if not (is_answer and self.loses_answers):
+                if not self.passes_websockets:  # As a proxy that does not forward this header.
+                    data = data.replace(b"Upgrade: websocket\r\n", b"")
+                if not (self.is_silent or (is_answer and self.loses_answers)):
                     loop.call_later(self.round_trip / 2, deliver, data)
         loop.call_later(self.round_trip / 2, writer.close)

@@ -6,7 +6,7 @@ import { STOCK } from "../engine/cards.js";
 /** @import {Board, Spot} from "./board.js" */
 
 const LONG_PRESS_MS = 420;
-const REPEAT_MS = 230;
+const REPEAT_MS = 500; // What systems allow between the presses of a double click.
 const SLOP = { mouse: 5, other: 10 }; // How far a tap may wander, in pixels.
 
 /**
@@ -26,6 +26,7 @@ const SLOP = { mouse: 5, other: 10 }; // How far a tap may wander, in pixels.
  * @property {number} id
  * @property {number} x
  * @property {number} y
+ * @property {number} at
  * @property {Spot | undefined} spot
  * @property {"still" | "long" | "drag" | "ignored"} phase
  * @property {{x: number, y: number}} grab From the pointer to the card's corner.
@@ -61,6 +62,11 @@ export class Gestures {
     });
   }
 
+  /** The next tap is not the second half of a double click, because something came between. */
+  forgetTap() {
+    this.#lastTap.at = -Infinity;
+  }
+
   cancel() {
     if (!this.#press) return;
     clearTimeout(this.#longPress);
@@ -72,7 +78,7 @@ export class Gestures {
   /** @param {PointerEvent} event */
   #down(event) {
     if (event.button !== 0) return;
-    const { offsetX: x, offsetY: y } = event;
+    const { offsetX: x, offsetY: y, timeStamp: at } = event;
     const spot = this.#board.spotAt(x, y);
     // The stock reacts on pointerdown, for any finger, so that fast taps are never lost.
     if (spot?.pile === STOCK) return this.#events.stockPressed();
@@ -80,7 +86,7 @@ export class Gestures {
     const place = spot && this.#board.scene[spot.pile].places[spot.index];
     const grab = place ? { x: place.x - x, y: place.y - y } : { x: 0, y: 0 };
     /** @type {Press} */
-    const press = (this.#press = { id: event.pointerId, x, y, spot, phase: "still", grab });
+    const press = (this.#press = { id: event.pointerId, x, y, at, spot, phase: "still", grab });
     this.#board.canvas.setPointerCapture(event.pointerId);
     this.#events.pressed(spot);
     if (event.pointerType === "mouse" || !place) return;
@@ -119,13 +125,16 @@ export class Gestures {
     const press = this.#press;
     if (event.pointerId !== press?.id) return;
     if (press.phase === "drag") {
+      this.forgetTap();
       this.#move(event);
       this.#events.dropped(this.#board.pilesUnderDrag());
     } else if (press.phase === "still") {
       const last = this.#lastTap;
       const isNear = Math.hypot(press.x - last.x, press.y - last.y) < 2 * SLOP.other;
-      this.#lastTap = { x: press.x, y: press.y, at: event.timeStamp };
-      this.#events.tapped(isNear && event.timeStamp - last.at < REPEAT_MS);
+      const isRepeat = isNear && press.at - last.at < REPEAT_MS;
+      // A repeat does not extend the wait, or steady tapping would never play another card.
+      if (!isRepeat) this.#lastTap = { x: press.x, y: press.y, at: press.at };
+      this.#events.tapped(isRepeat);
     }
     this.cancel();
   }

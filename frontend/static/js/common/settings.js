@@ -14,6 +14,7 @@ const DEFAULTS = {
   autoPlay: false,
   runShortcut: false,
   introsSeen: "", // The ids of games, separated by spaces.
+  autoPlayExplained: "", // The same.
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

@@ -48,6 +48,7 @@
  * @property {boolean} clean
  * @property {number} stock
  * @property {Record<Pile, Card[]>} piles
+ * @property {Move[]} legal
  * @property {Move[]} harmless
  * @property {Move[]} undo
  * @property {Move[]} redo

@@ -21,13 +21,11 @@ export async function showSearchUntil(variant, dealt) {
   const notice = find("#dealing");
   let isWaiting = true;
   async function poll() {
+    notice.hidden = false;
     // The request for the game reports any trouble.
     const pool = await fetchPool(variant).catch(() => undefined);
     if (!isWaiting) return;
-    if (pool) {
-      notice.hidden = false;
-      setText("#dealing-progress", describe(pool));
-    }
+    if (pool) setText("#dealing-progress", describe(pool));
     timer = setTimeout(poll, POLL_MS);
   }
   let timer = setTimeout(poll, POLL_MS);

@@ -1,10 +1,12 @@
 /**
  * Runs the player's inputs in order. An input that needs an answer from the server waits for it,
- * so none is dropped. Also times the automatic moves: auto-play, run moves and the finish.
+ * unless the server is not answering: then it is refused, and is not made long after it was meant.
+ * Also times the automatic moves: auto-play, run moves and the finish.
  */
 
-import { DRAW, FACE_DOWN, WASTE, cardName, isFoundation, topOf } from "./cards.js";
+import { DRAW, FACE_DOWN, WASTE, topOf } from "./cards.js";
 import { bestTarget, firstLegal, planFinish, planRun } from "./plans.js";
+import { whyNoTarget, whyNotOffline } from "./refusals.js";
 
 /** @import {Card, Move, Pile} from "../common/types.js" */
 /** @import {Rules} from "./rules.js" */
@@ -13,7 +15,7 @@ import { bestTarget, firstLegal, planFinish, planRun } from "./plans.js";
 const PACE_MS = { auto: 170, run: 150, finish: 55 };
 
 /** @typedef {{pile: Pile, index: number, card: Card}} CardRef A card, with those on top of it. */
-/** @typedef {{isReady: () => boolean, run: () => void}} Request */
+/** @typedef {{isReady: () => boolean, run?: () => void}} Request Without `run`, it only waits. */
 
 /**
  * @typedef {object} InputQueueEvents
@@ -33,7 +35,7 @@ export class InputQueue {
   #timer;
   #isProcessing = false;
   #isPaused = false;
-  /** Auto-play follows a move made here, but never an undo, another tab's move or a reload. */
+  /** Auto-play follows a move made here, but never an undo, another tab's move or a deal. */
   #autoPlaysAt = -1;
   #agreedToUndoDraws = false;
   #rules;
@@ -84,9 +86,13 @@ export class InputQueue {
     return this.#session.isSettled && !isBusy;
   }
 
+  get #knowsWaste() {
+    return !this.#session.position.piles[WASTE].includes(FACE_DOWN);
+  }
+
   /** @param {() => boolean} isReady Later requests wait until it holds. */
   waitUntil(isReady) {
-    this.#enqueue({ isReady, run() {} });
+    this.#enqueue({ isReady });
   }
 
   playHint() {
@@ -99,8 +105,10 @@ export class InputQueue {
   }
 
   draw() {
-    this.#enqueueIfPlaying(() =>
-      this.#session.position.stock ? this.#play(DRAW) : this.#events.stockIsEmpty(),
+    this.#enqueueIfPlaying(
+      () => (this.#session.position.stock ? this.#play(DRAW) : this.#events.stockIsEmpty()),
+      // Quick draws do not wait for each other, but a long wait must not bury unseen cards.
+      () => !this.#session.isLate || this.#knowsWaste,
     );
   }
 
@@ -140,7 +148,7 @@ export class InputQueue {
     this.#enqueueIfPlaying(
       () =>
         this.#startSeries(planFinish(this.#rules, this.#session.position) ?? [], PACE_MS.finish),
-      () => !this.#session.position.piles[WASTE].includes(FACE_DOWN),
+      () => this.#knowsWaste,
     );
   }
 
@@ -150,7 +158,7 @@ export class InputQueue {
     this.process();
   }
 
-  /** Let auto-play act on the table as it is: for a fresh deal, or when it is switched on. */
+  /** Let auto-play act on the table as it is, when the player has just switched it on. */
   startAutoPlay() {
     this.#autoPlaysAt = this.#session.forecast.version;
     this.process();
@@ -170,7 +178,11 @@ export class InputQueue {
       while (this.#requests.length) {
         while (this.#series.length) this.#step();
         if (!this.#requests[0].isReady()) break;
-        this.#requests.shift()?.run();
+        this.#requests.shift()?.run?.();
+      }
+      if (this.#session.isStalled && this.#requests.some(({ run }) => run)) {
+        this.#requests = this.#requests.filter(({ run }) => !run);
+        this.#events.refused(whyNotOffline(this.#session.position));
       }
     } finally {
       this.#isProcessing = false;
@@ -230,7 +242,8 @@ export class InputQueue {
   #play(action, auto = false) {
     const isMove = action === DRAW || action.includes("-");
     // No auto-play after a hinted move: it could leave the solver's winning line.
-    this.#autoPlaysAt = isMove && action !== this.hinted ? this.#session.forecast.version + 1 : -1;
+    const follows = this.#options.autoPlay && isMove && action !== this.hinted;
+    this.#autoPlaysAt = follows ? this.#session.forecast.version + 1 : -1;
     this.#session.play(action, auto);
     this.#events.played(action);
   }
@@ -271,25 +284,12 @@ export class InputQueue {
       ? firstLegal(this.#rules, this.#rules.targets(position, pile, index), wanted, preferred)
       : (preferred ?? bestTarget(this.#rules, position, pile, index));
     if (!target)
-      return this.#events.refused(this.#refusalText({ ...ref, card }, isBuried, wanted), ref);
+      return this.#events.refused(
+        whyNoTarget(this.#rules, position, { ...ref, card }, wanted),
+        ref,
+      );
     const plan = planRun(this.#rules, position, pile, index, target);
     if ("moves" in plan) this.#startSeries(plan.moves, PACE_MS.run);
     else this.#events.refused(plan.refusal, ref);
-  }
-
-  /**
-   * @param {CardRef} ref
-   * @param {boolean} isBuried
-   * @param {Pile[] | undefined} wanted
-   */
-  #refusalText({ pile, card }, isBuried, wanted) {
-    if (!wanted) return `The ${cardName(card)} has nowhere to go`;
-    if (isBuried && isFoundation(wanted[0])) return "Cards go to a foundation one at a time";
-    if (wanted.length === this.#rules.foundations.length && wanted.every(isFoundation)) {
-      return `No foundation takes the ${cardName(card)} yet`;
-    }
-    const refusal = this.#rules.refusal(this.#session.position, wanted[0]);
-    const [from, to] = [pile, wanted[0]].map((each) => this.#rules.buildOf(each)?.direction);
-    return isBuried && to && from !== to ? `${refusal}. A run goes there top card first` : refusal;
   }
 }

@@ -1,7 +1,7 @@
 /** Plans single moves for a tap, for moving a run, and for finishing a game. */
 
 import { plural } from "../common/format.js";
-import { WASTE, isFoundation, topOf } from "./cards.js";
+import { WASTE, isColumn, isFoundation, topOf } from "./cards.js";
 import { transfer } from "./forecast.js";
 
 /** @import {Move, Pile, Position} from "../common/types.js" */
@@ -49,6 +49,24 @@ export function firstLegal(rules, legal, wanted, preferred) {
   ];
   const piles = likeliestFirst.find((each) => each.length) ?? [];
   return piles.find((pile) => pile === preferred) ?? piles[0];
+}
+
+/**
+ * Where the longest part of a run that can go on a pile starts, if any part can.
+ * @param {Rules} rules
+ * @param {Position} position
+ * @param {Pile} source
+ * @param {number} start Where the run starts.
+ * @param {Pile} target
+ * @returns {number | undefined}
+ */
+export function longestPart(rules, position, source, start, target) {
+  const fitting = [...position.piles[source].keys()].filter(
+    (index) => index >= start && rules.targets(position, source, index).includes(target),
+  );
+  const hasRoom = (/** @type {number} */ index) =>
+    !isColumn(target) || "moves" in planRun(rules, position, source, index, target);
+  return fitting.find(hasRoom) ?? fitting.at(-1);
 }
 
 /**

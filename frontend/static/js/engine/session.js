@@ -6,16 +6,23 @@
 import { afterCommand, fromState } from "./forecast.js";
 
 /** @import {Command, Refusal, State} from "../common/types.js" */
+/** @import {Forecast} from "./forecast.js" */
 
 const TRANSIENT_ERRORS = ["unavailable", "rate_limited"];
 const RETRY_MS = 1000;
+// A connection that drops packets stays open, and only goes quiet.
+const LATE_MS = 1000;
+const STALLED_MS = 3000;
+
+/** @typedef {{commands: Command[], base: Forecast}} Unanswered With the table they were made on. */
 
 /**
  * @typedef {object} SessionEvents
  * @property {() => void} changed
  * @property {(before: State, action: string | null) => void} confirmed
  *   A newer state came. `action` is what this tab did to make it, if it did.
- * @property {(refusal: Refusal) => void} refused Every unanswered command has been taken back.
+ * @property {(refusal: Refusal, lost: Command[]) => void} refused
+ *   Every unanswered command has been taken back.
  */
 
 export class Session {
@@ -27,8 +34,11 @@ export class Session {
   // crypto.randomUUID is missing on plain http.
   #idPrefix = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
   #sent = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #deadline;
+  #waitingSince = 0;
 
-  /** The server is reachable, but is refusing commands for the moment. */
+  /** The server is unreachable, is refusing commands for the moment, or has gone quiet. */
   isStalled = false;
 
   /**
@@ -51,6 +61,36 @@ export class Session {
     return this.#pending.length === 0;
   }
 
+  /** An answer is taking longer than a working connection needs. */
+  get isLate() {
+    return this.isStalled || (!this.isSettled && Date.now() - this.#waitingSince > LATE_MS);
+  }
+
+  /** @returns {Unanswered} */
+  get unanswered() {
+    return { commands: this.#pending, base: this.#base };
+  }
+
+  /**
+   * Take over what an earlier page left unanswered. The session must be settled.
+   * @param {Unanswered} unanswered
+   */
+  restore({ commands, base }) {
+    this.#pending = commands;
+    // It knows more of the steps that undo and redo take than a state does.
+    if (base.version === this.#base.version) this.#base = base;
+    this.#forecastPending();
+    this.#restartDeadline();
+    this.resend();
+    this.#events.changed();
+  }
+
+  /** Call when the connection is lost. The next answer ends the stall. */
+  stall() {
+    this.isStalled = true;
+    this.#events.changed();
+  }
+
   /**
    * @param {string} action A move with its foundation spelled out, "undo", "redo" or "resign".
    * @param {boolean} [auto] Undo it together with the move before.
@@ -65,6 +105,7 @@ export class Session {
       after: this.#pending.at(-1)?.id,
     };
     this.#pending.push(command);
+    if (this.#pending.length === 1) this.#restartDeadline();
     this.forecast = afterCommand(this.forecast, command);
     this.#send(command);
     this.#events.changed();
@@ -93,16 +134,15 @@ export class Session {
     if (state.version === before.version) this.state = state;
     if (answered) {
       this.#pending.shift();
-      this.isStalled = false;
+      this.#restartDeadline();
     }
+    if (answered || this.isSettled) this.isStalled = false;
     const own = answered?.version === before.version && state.version === before.version + 1;
     if (isNewer) {
       this.state = state;
       this.#base = fromState(state, own ? afterCommand(this.#base, answered) : undefined);
     }
-    // A command made on an older version is either in this state already, or about to be refused.
-    const ahead = this.#pending.filter((command) => command.version >= this.state.version);
-    this.forecast = ahead.reduce(afterCommand, this.#base);
+    this.#forecastPending();
     if (isNewer) this.#events.confirmed(before, own ? answered.do : null);
     this.#events.changed();
   }
@@ -113,10 +153,23 @@ export class Session {
     if (this.isStalled) {
       setTimeout(() => this.resend(), RETRY_MS);
     } else {
-      this.#pending = [];
+      const lost = this.#pending.splice(0);
       this.forecast = this.#base;
-      this.#events.refused(refusal);
+      this.#restartDeadline();
+      this.#events.refused(refusal, lost);
     }
     this.#events.changed();
+  }
+
+  #forecastPending() {
+    // A command made on an older version is either in the base already, or about to be refused.
+    const ahead = this.#pending.filter((command) => command.version >= this.#base.version);
+    this.forecast = ahead.reduce(afterCommand, this.#base);
+  }
+
+  #restartDeadline() {
+    clearTimeout(this.#deadline);
+    this.#waitingSince = Date.now();
+    if (!this.isSettled) this.#deadline = setTimeout(() => this.stall(), STALLED_MS);
   }
 }

@@ -1,20 +1,40 @@
 /** Shows a notice while the server is unreachable. Very short outages are not shown. */
 
-import { find } from "../common/dom.js";
+import { setText } from "../common/dom.js";
+
+/** @import {Trouble} from "./connection.js" */
 
 const GRACE_MS = 700;
-const notice = find("#offline");
-let timer = 0;
 
-/** @param {boolean} isOnline */
-export function showOnline(isOnline) {
+/** @type {Record<Trouble, string>} */
+const TEXTS = {
+  offline: "Offline. Reconnecting…",
+  sockets:
+    "The site answers, but its websocket does not open. " +
+    "A proxy or firewall may be blocking websockets. Reconnecting…",
+  forbidden: "You may no longer see this. Reload the page.",
+  not_found: "This has been deleted.",
+};
+
+let text = "";
+let timer = 0;
+let isShown = false;
+
+/**
+ * @param {boolean} isOnline
+ * @param {Trouble} [trouble]
+ */
+export function showOnline(isOnline, trouble = "offline") {
+  text = isOnline ? "" : TEXTS[trouble];
   if (isOnline) {
     clearTimeout(timer);
     timer = 0;
-    if (notice.textContent) notice.textContent = "";
-  } else {
-    timer ||= setTimeout(() => {
-      notice.textContent = "Offline. Reconnecting…";
-    }, GRACE_MS);
   }
+  if (isShown) show();
+  else if (!isOnline) timer ||= setTimeout(show, GRACE_MS);
+}
+
+function show() {
+  isShown = text !== "";
+  setText("#offline", text);
 }

@@ -32,10 +32,12 @@ export const describeStatus = ({ score, moves, stock }) =>
 /**
  * @param {Card} card
  * @param {Pile[]} targets
+ * @param {number} count How many cards are held.
  */
-export function describeSelection(card, targets) {
+export function describeSelection(card, targets, count) {
   const places = targets.map(pileName);
-  return `Holding ${cardName(card)}. It can go ${places.length ? `to ${places.join(", ")}` : "nowhere"}.`;
+  const run = count > 1 ? `, in a run of ${count}` : "";
+  return `Holding ${cardName(card)}${run}. It can go ${places.length ? `to ${places.join(", ")}` : "nowhere"}.`;
 }
 
 /** @param {Move[]} moves */

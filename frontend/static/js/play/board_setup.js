@@ -1,10 +1,10 @@
 /** Sets up the board in a page, and keeps it and the notices over it in step with the settings. */
 
 import { Board } from "../board/board.js";
+import { clearestTop } from "../board/notice_place.js";
 import { find } from "../common/dom.js";
 import { settings } from "../common/settings.js";
 import { WASTE } from "../engine/cards.js";
-import { place } from "./pile_buttons.js";
 
 /** @import {Position} from "../common/types.js" */
 /** @import {Rules} from "../engine/rules.js" */
@@ -20,13 +20,7 @@ export function setUpBoard(rules, position) {
     position,
     settings,
   );
-  // Notices go at the foot of the columns, where they are least likely to cover a card.
-  const placeNotices = () => {
-    const { columns, tray } = board.layout;
-    place(find("#notices"), tray ? columns : { ...columns, x: 0, w: board.canvas.clientWidth });
-  };
-  board.addEventListener("arranged", placeNotices);
-  placeNotices();
+  keepNoticesClear(board);
 
   const look = () => [settings.back, settings.fourColours, settings.leftHanded].join();
   let shown = look();
@@ -35,6 +29,30 @@ export function setUpBoard(rules, position) {
     shown = look();
   });
   return board;
+}
+
+/**
+ * Notices go at the foot of the columns, or higher up if they hide fewer cards there.
+ * @param {Board} board
+ */
+function keepNoticesClear(board) {
+  const notices = find("#notices");
+  let size = { w: 0, h: 0 };
+  const place = () => {
+    const { columns, tray } = board.layout;
+    const { x, w } = tray ? columns : { x: 0, w: board.canvas.clientWidth };
+    const lowest = { ...size, x: x + (w - size.w) / 2, y: columns.y + columns.h - size.h };
+    const top = clearestTop(board.scene, lowest);
+    Object.assign(notices.style, { left: `${x}px`, width: `${w}px`, top: `${top}px` });
+  };
+  const observer = new ResizeObserver(() => {
+    const widths = [...notices.children].map((child) => child.clientWidth);
+    size = { w: Math.max(...widths), h: notices.offsetHeight };
+    place();
+  });
+  for (const element of [notices, ...notices.children]) observer.observe(element);
+  board.addEventListener("arranged", place);
+  place();
 }
 
 /**

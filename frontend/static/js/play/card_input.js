@@ -3,6 +3,7 @@
 import { Gestures } from "../board/gestures.js";
 import { settings } from "../common/settings.js";
 import { FACE_DOWN, STOCK, WASTE, isColumn, isFoundation } from "../engine/cards.js";
+import { longestPart } from "../engine/plans.js";
 import { hintHighlights } from "../hints/arrow.js";
 import { relatedHighlights } from "./highlights.js";
 
@@ -16,7 +17,7 @@ const HOVER_MS = 280; // So that a passing pointer highlights nothing.
 
 /**
  * @typedef {object} CardInputEvents
- * @property {(ref: CardRef | undefined, targets: Pile[]) => void} selected
+ * @property {(ref: CardRef | undefined, targets: Pile[], count: number) => void} selected
  * @property {(message: string) => void} refused
  * @property {() => void} wasteTapped
  */
@@ -24,6 +25,8 @@ const HOVER_MS = 280; // So that a passing pointer highlights nothing.
 export class CardInput {
   /** @type {CardRef | undefined} Waiting for a target. */
   #selected;
+  /** Keys cannot point into a column, so they pick up its top card with the run under it. */
+  #holdsRun = false;
   /** @type {Spot | undefined} */
   #pressedSpot;
   /** @type {CardRef | undefined} */
@@ -71,17 +74,27 @@ export class CardInput {
   /**
    * The first call selects a card and the second its target. Used by keys, buttons and taps.
    * @param {Pile} pile
+   * @param {number} [index] The card that was pointed at, if any.
    */
-  select(pile, index = this.#topIndex(pile)) {
+  select(pile, index) {
     const from = this.#selected;
-    if (pile === STOCK) this.#queue.draw();
+    if (pile === STOCK) {
+      this.#gestures.forgetTap();
+      this.#queue.draw();
+    }
+    // A second press lets go of the run, and keeps its top card.
+    if (pile === from?.pile && this.#holdsRun) return this.#setSelected({ ...from });
     if (pile === STOCK || pile === from?.pile) return this.#setSelected(undefined);
     if (from && pile !== WASTE) {
+      const part = this.#partThatFits(from, pile);
       this.#setSelected(undefined);
-      return this.#queue.move(this.#partThatFits(from, pile), [pile]);
+      return this.#queue.move(part, [pile]);
     }
     if (isFoundation(pile)) return this.#events.refused("Choose a card first, then its foundation");
-    if (this.#queue.isPlaying) this.#setSelected(this.#cardAt({ pile, index }));
+    if (!this.#queue.isPlaying) return undefined;
+    const top = this.#topIndex(pile);
+    const holdsRun = index === undefined && settings.runShortcut && this.#runStart(pile) < top;
+    return this.#setSelected(this.#cardAt({ pile, index: index ?? top }), holdsRun);
   }
 
   /**
@@ -164,7 +177,7 @@ export class CardInput {
     // Tapping a card that cannot take the selected one is most likely a change of mind.
     const isNewChoice = !fits && ref && pile !== selected.pile && this.#mayMove(ref);
     if (isNewChoice && this.#targets(ref).length) this.#setSelected(ref);
-    else this.select(pile);
+    else this.select(pile, this.#topIndex(pile));
   }
 
   #mayDrag() {
@@ -216,29 +229,39 @@ export class CardInput {
   }
 
   /** @param {CardRef | undefined} ref */
-  #setSelected(ref) {
+  #setSelected(ref, holdsRun = false) {
     const isChange = ref !== this.#selected;
     this.#selected = ref;
-    if (isChange) this.#events.selected(ref, ref ? this.#targets(ref) : []);
+    this.#holdsRun = holdsRun;
+    if (isChange) {
+      const count = ref ? this.#topIndex(ref.pile) + 1 - this.#firstHeld(ref) : 0;
+      this.#events.selected(ref, ref ? this.#targets(ref) : [], count);
+    }
     this.refresh();
   }
 
   /**
-   * With the run shortcut on, a target takes whichever part of the selected run fits it.
+   * With the run shortcut on, a column takes whichever part of the selected run fits it.
+   * An empty one takes as much of what is held as can get there.
    * @param {CardRef} ref
    * @param {Pile} target
    */
   #partThatFits(ref, target) {
     const { position } = this.#board;
-    if (!settings.runShortcut || !isColumn(target) || !position.piles[target].length) return ref;
-    const fits = (/** @type {number} */ depth) =>
-      this.#rules.targets(position, ref.pile, depth).includes(target);
-    if (fits(ref.index)) return ref;
-    const start = this.#rules.runStart(position, ref.pile);
-    const index = position.piles[ref.pile].findLastIndex(
-      (_, depth) => depth >= start && fits(depth),
-    );
-    return this.#cardAt({ pile: ref.pile, index }) ?? ref;
+    if (!settings.runShortcut || !isColumn(target)) return ref;
+    if (!this.#holdsRun && this.#targets(ref).includes(target)) return ref;
+    const index = longestPart(this.#rules, position, ref.pile, this.#runStart(ref.pile), target);
+    return this.#cardAt({ pile: ref.pile, index: index ?? ref.index }) ?? ref;
+  }
+
+  /** @param {CardRef} ref */
+  #firstHeld(ref) {
+    return this.#holdsRun ? this.#runStart(ref.pile) : ref.index;
+  }
+
+  /** @param {Pile} pile */
+  #runStart(pile) {
+    return this.#rules.runStart(this.#board.position, pile);
   }
 
   /** @param {Pile} pile */
@@ -265,7 +288,7 @@ export class CardInput {
   #mayMove(ref) {
     const { pile, index } = ref;
     if (isFoundation(pile) || !this.#isInPlace(ref)) return false;
-    const isRun = settings.runShortcut && index >= this.#rules.runStart(this.#board.position, pile);
+    const isRun = settings.runShortcut && index >= this.#runStart(pile);
     return isRun || index === this.#topIndex(pile);
   }
 
@@ -289,7 +312,8 @@ export class CardInput {
       index: this.#topIndex(pile),
       kind: "target",
     }));
-    for (let index = ref.index; index <= this.#topIndex(ref.pile) && !this.#over; index++) {
+    const top = this.#topIndex(ref.pile);
+    for (let index = this.#firstHeld(ref); index <= top && !this.#over; index++) {
       highlights.push({ pile: ref.pile, index, kind: "chosen" });
     }
     return highlights;

@@ -7,6 +7,8 @@ import { WASTE } from "../engine/cards.js";
 
 /** The number row, by position, so that it works on any keyboard layout. */
 const COLUMN_KEYS = [..."1234567890"].map((digit) => `Digit${digit}`).concat("Minus", "Equal");
+/** @type {Record<string, string>} The number pad has no "=", so its "+" stands in. */
+const PAD_SIGNS = { "-": "Minus", "+": "Equal", "=": "Equal" };
 const MAY_REPEAT = ["undo", "redo"];
 
 /** @type {Record<string, [number, number]>} */
@@ -29,6 +31,8 @@ const SHORTCUTS = {
   s: "status",
   m: "mute",
   "?": "keys",
+  "؟": "keys",
+  "？": "keys",
 };
 
 /**
@@ -66,7 +70,7 @@ export function listenToKeys({ rules, input, buttons, queue, hints }, actions) {
     if (key in SHORTCUTS) return actions[SHORTCUTS[key]];
     const column = key.startsWith("ctrl")
       ? undefined
-      : rules.columns[COLUMN_KEYS.indexOf(event.code)];
+      : rules.columns[COLUMN_KEYS.indexOf(placeInRow(event))];
     return column ? () => select(column) : onPiles[key];
   }
 
@@ -78,10 +82,18 @@ export function listenToKeys({ rules, input, buttons, queue, hints }, actions) {
   });
 }
 
+/**
+ * The number pad counts as the number row, while Num Lock is on.
+ * @param {KeyboardEvent} event
+ */
+const placeInRow = ({ key, code }) =>
+  code.startsWith("Numpad") ? (PAD_SIGNS[key] ?? `Digit${key}`) : code;
+
 /** @param {KeyboardEvent} event */
 function keyName({ key, code, ctrlKey, metaKey, shiftKey }) {
-  // On a layout without Latin letters, go by where the key is.
-  const isForeign = code.startsWith("Key") && !/^[ -~]$/.test(key);
+  // On a layout without Latin letters, go by where the key is. Hebrew has an apostrophe on W.
+  const isForeign =
+    (code.startsWith("Key") && !/^[ -~]$/.test(key)) || (code === "KeyW" && key === "'");
   const name = (isForeign ? code.slice(3) : key).toLowerCase();
   return ctrlKey || metaKey ? `ctrl+${shiftKey ? "shift+" : ""}${name}` : name;
 }

@@ -4,11 +4,13 @@ import { messageOf } from "../common/api.js";
 import { showDialog } from "../common/dialogs.js";
 import { findAll, onActions, pageData, setText } from "../common/dom.js";
 import "../common/settings_form.js";
+import { shareLink } from "../common/share.js";
 import { showSearchUntil } from "../deals/search_notice.js";
 import { Rules } from "../engine/rules.js";
 import { playerName } from "../players/name.js";
 import { tableActions } from "./actions.js";
 import { startGame } from "./api.js";
+import { setUpAutoPlay } from "./auto_play.js";
 import { emptyPosition, setUpBoard } from "./board_setup.js";
 import { offerIntro } from "./intro.js";
 import { listenToKeys } from "./keyboard.js";
@@ -40,12 +42,19 @@ function play(state) {
   setText("[data-deal-label]", dealLabel(state));
   showDifficulty(state);
   for (const link of findAll("[data-deal-link]")) link.setAttribute("href", `/deal/${state.deal}`);
+  for (const link of findAll("[data-back-link]")) {
+    link.setAttribute("href", `${link.getAttribute("href")}?next=/game/${state.game}`);
+  }
   const table = new GameTable(board, rules, state, setup.now);
   const actions = tableActions(table);
-  onActions(actions);
+  onActions({
+    ...actions,
+    "watch-link": () => shareLink(`/game/${state.game}`, `Watch me play ${rules.variant.name}.`),
+  });
+  setUpAutoPlay(table);
   listenToKeys(table, actions);
   addEventListener("renamed", () => table.queue.isPlaying || table.showResult());
-  if (state.version === 0) {
+  if (table.session.forecast.version === 0) {
     board.deal();
     if (!state.race) offerIntro();
   }

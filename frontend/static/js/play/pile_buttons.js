@@ -109,7 +109,7 @@ export class PileButtons {
  * @param {HTMLElement} element
  * @param {Rect} rect
  */
-export function place({ style }, { x, y, w, h }) {
+function place({ style }, { x, y, w, h }) {
   Object.assign(style, { left: `${x}px`, top: `${y}px`, width: `${w}px`, height: `${h}px` });
 }
 

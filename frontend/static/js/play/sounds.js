@@ -17,7 +17,8 @@ function audioIfAllowed() {
     );
     audio = { context, noise };
   }
-  if (audio.context.state === "suspended") void audio.context.resume();
+  // After a phone call, iOS leaves it "interrupted", and refuses to resume until the call ends.
+  if (audio.context.state !== "running") audio.context.resume().catch(() => {});
   return audio;
 }
 

@@ -11,7 +11,9 @@ import { Session } from "../engine/session.js";
 import { agreesToUndoDraw } from "../fair_play/warnings.js";
 import { HintController } from "../hints/controller.js";
 import { Connection } from "../live/connection.js";
+import { isLockedOutShown, reportLostMoves, showLockedOut } from "../live/interruptions.js";
 import { showOnline } from "../live/offline_notice.js";
+import { storeUnanswered, takeUnanswered } from "../live/unanswered.js";
 import { followRace, showChallenge } from "../races/score_strip.js";
 import { describeChange, describeSelection } from "./announcements.js";
 import { CardInput } from "./card_input.js";
@@ -23,9 +25,10 @@ import { showResult } from "./result.js";
 import { sounds } from "./sounds.js";
 
 /** @import {Board} from "../board/board.js" */
-/** @import {Refusal, State} from "../common/types.js" */
+/** @import {Command, Refusal, State} from "../common/types.js" */
 /** @import {CardRef} from "../engine/input_queue.js" */
 /** @import {Rules} from "../engine/rules.js" */
+/** @import {Trouble} from "../live/connection.js" */
 
 /** @type {Record<string, number>} Time to see the last move, before the result covers it. */
 const RESULT_DELAY_MS = { won: 3400, lost: 700, resigned: 0 };
@@ -37,6 +40,11 @@ export class GameTable extends EventTarget {
   #resultTimer = 0;
   #endedAt = 0;
   #isRewinding = false;
+  #isStored = true;
+  /** The result waits while the player reads about moves that were not kept. */
+  #isReporting = false;
+  /** @type {Trouble | undefined} */
+  #trouble;
   #clock;
   #connection;
 
@@ -54,17 +62,12 @@ export class GameTable extends EventTarget {
     this.session = new Session(state, (command) => this.#connection.send(command), {
       changed: () => this.#update(),
       confirmed: (before, action) => this.#confirm(before, action),
-      refused: (refusal) => this.#handleRefusal(refusal),
+      refused: (refusal, lost) => void this.#handleRefusal(refusal, lost),
     });
     this.#connection = new Connection(`/ws/games/${state.game}`, {
       opened: () => this.session.resend(),
-      closed: () => showOnline(false),
-      received: (/** @type {State | Refusal} */ message) => {
-        // The player logged out in another tab. A reload shows what they may see now.
-        if (message.type === "error" && message.code === "forbidden") return location.reload();
-        this.session.receive(message);
-        showOnline(!this.session.isStalled);
-      },
+      closed: (trouble) => this.#disconnected(trouble),
+      received: (/** @type {State | Refusal} */ message) => this.#receive(message),
     });
     this.queue = new InputQueue(rules, this.session, settings, {
       played: (action) => this.#played(action),
@@ -74,9 +77,9 @@ export class GameTable extends EventTarget {
       mayUndoDraw: agreesToUndoDraw,
     });
     this.input = new CardInput(board, rules, this.queue, {
-      selected: (ref, targets) => {
+      selected: (ref, targets, count) => {
         this.buttons.showSelected(ref?.pile);
-        if (ref) announce(describeSelection(ref.card, rules.choices(targets)));
+        if (ref) announce(describeSelection(ref.card, rules.choices(targets), count));
       },
       refused: (message) => this.#refuse(message),
       wasteTapped: () => showWaste(this.session.position),
@@ -88,8 +91,13 @@ export class GameTable extends EventTarget {
     /** @type {HintController | undefined} */
     this.hints = state.race ? undefined : new HintController(this);
 
+    // The socket may stay open. Its heartbeat ends the stall if the server is on this machine.
+    addEventListener("offline", () => this.session.stall());
     addEventListener("beforeunload", (event) => {
-      if (!this.session.isSettled && !this.#connection.isOpen) event.preventDefault();
+      // Stored moves are sent only when the game is opened again, which may be too late.
+      const { isSettled, isStalled } = this.session;
+      if (!isSettled && (isStalled || !this.#isStored) && !isLockedOutShown())
+        event.preventDefault();
     });
     // A tap cuts the wait for the result short.
     board.canvas.addEventListener("pointerdown", ({ timeStamp }) => {
@@ -97,18 +105,14 @@ export class GameTable extends EventTarget {
     });
     if (state.race) followRace(state.race);
     else this.#clock.follow(state);
-    let autoPlayed = state.version > 0 && settings.autoPlay;
-    watchSettings(() => {
-      this.#update();
-      if (settings.autoPlay && !autoPlayed) this.queue.startAutoPlay();
-      autoPlayed = settings.autoPlay;
-    });
+    watchSettings(() => this.#update());
+    void this.#restoreUnanswered();
     if (state.status !== "playing") this.showResult();
   }
 
   showResult() {
     this.cancelResultTimer();
-    void showResult(this.session.state);
+    if (!this.#isReporting) void showResult(this.session.state);
   }
 
   cancelResultTimer() {
@@ -144,8 +148,42 @@ export class GameTable extends EventTarget {
     this.#update();
   }
 
+  /** Sends what earlier pages left unanswered, one page's commands after another's. */
+  async #restoreUnanswered() {
+    for (let left; (left = takeUnanswered(this.session.state.game));) {
+      this.session.restore(left);
+      while (!this.session.isSettled) await this.settled();
+    }
+  }
+
+  /** @param {State | Refusal} message */
+  #receive(message) {
+    // The commands are kept, because they are good again once their player is logged in.
+    if (message.type === "error" && message.code === "forbidden") {
+      return this.#connection.suspend("forbidden");
+    }
+    this.#trouble = undefined;
+    if (isLockedOutShown()) openDialog()?.close();
+    return this.session.receive(message);
+  }
+
+  /** @param {Trouble} trouble */
+  #disconnected(trouble) {
+    this.#trouble = trouble;
+    this.session.stall();
+    if (trouble === "forbidden" || trouble === "not_found") {
+      showLockedOut(trouble, this.session.unanswered.commands);
+    }
+  }
+
   #update() {
     const { session, queue } = this;
+    const isDeleted = this.#trouble === "not_found";
+    this.#isStored = storeUnanswered(
+      session.state.game,
+      isDeleted ? undefined : session.unanswered,
+    );
+    showOnline(!session.isStalled, this.#trouble);
     this.board.show(session.position);
     this.input.refresh();
     setText("#score", this.rules.score(session.position));
@@ -154,6 +192,8 @@ export class GameTable extends EventTarget {
       "[data-do=watchable] span",
       session.state.watchable ? "Stop showing" : "Let others watch",
     );
+    const isShown = session.state.watchable && queue.isPlaying;
+    for (const control of findAll("[data-do=watch-link]")) control.hidden = !isShown;
     if (session.state.challenge)
       showChallenge(session.state.challenge, this.rules.score(session.position));
     enable("undo", queue.canUndo);
@@ -200,10 +240,19 @@ export class GameTable extends EventTarget {
     }
   }
 
-  /** @param {Refusal} refusal */
-  #handleRefusal({ code, message }) {
+  /**
+   * @param {Refusal} refusal
+   * @param {Command[]} lost
+   */
+  async #handleRefusal(refusal, lost) {
     this.queue.clear();
-    if (code !== "finished") this.#refuse(message);
+    if (lost.length === 0) return this.#refuse(refusal.message);
+    sounds.refuse();
+    this.#isReporting = true;
+    await reportLostMoves(refusal, lost, this.session.state);
+    this.#isReporting = false;
+    if (!this.queue.isPlaying && !this.#resultTimer && !openDialog()) this.showResult();
+    return undefined;
   }
 
   /**

@@ -1,0 +1,31 @@
+/** Says why the table will not make a move. */
+
+import { FACE_DOWN, WASTE, cardName, isFoundation } from "./cards.js";
+
+/** @import {Pile, Position} from "../common/types.js" */
+/** @import {CardRef} from "./input_queue.js" */
+/** @import {Rules} from "./rules.js" */
+
+/**
+ * @param {Rules} rules
+ * @param {Position} position
+ * @param {CardRef} ref
+ * @param {Pile[] | undefined} wanted The piles that the player aimed at, if any.
+ */
+export function whyNoTarget(rules, position, { pile, index, card }, wanted) {
+  const isRun = index < position.piles[pile].length - 1;
+  if (!wanted) return `The ${cardName(card)} has nowhere to go`;
+  if (isRun && isFoundation(wanted[0])) return "Cards go to a foundation one at a time";
+  if (wanted.length === rules.foundations.length && wanted.every(isFoundation)) {
+    return `No foundation takes the ${cardName(card)} yet`;
+  }
+  const refusal = rules.refusal(position, wanted[0]);
+  const [from, to] = [pile, wanted[0]].map((each) => rules.buildOf(each)?.direction);
+  return isRun && to && from !== to ? `${refusal}. A run goes there top card first` : refusal;
+}
+
+/** @param {Position} position */
+export const whyNotOffline = (position) =>
+  position.piles[WASTE].includes(FACE_DOWN)
+    ? "The drawn card stays face down until the server answers. The columns can still be played"
+    : "That has to wait until the server answers";

@@ -1,0 +1,72 @@
+/** Tells the player when moves were not kept, or when the game can no longer be played here. */
+
+import { call } from "../common/api.js";
+import { openDialog, showDialog } from "../common/dialogs.js";
+import { setText } from "../common/dom.js";
+import { plural } from "../common/format.js";
+import { toast } from "../common/toast.js";
+
+/** @import {Command, Race, Refusal, State} from "../common/types.js" */
+
+const RACE_TIMEOUT_MS = 3000;
+const DIALOGS = { forbidden: "logged-out", not_found: "deleted" };
+
+const countMoves = (/** @type {Command[]} */ commands) =>
+  commands.filter((command) => command.do !== "resign").length;
+const wereNot = (/** @type {number} */ count, /** @type {string} */ what) =>
+  `${plural(count, "move")} ${count === 1 ? "was" : "were"} not ${what}`;
+
+/**
+ * Resolves once the player has read it.
+ * @param {Refusal} refusal
+ * @param {Command[]} lost
+ * @param {State} state
+ */
+export async function reportLostMoves({ code, message }, lost, state) {
+  const count = countMoves(lost);
+  if (count === 0 && state.status !== "playing") return; // It has ended, as the player asked.
+  const title = count ? wereNot(count, "kept") : "The game was not ended";
+  const reason = await outsideCause(code, state);
+  if (!reason) return toast(`${title}. ${message}.`);
+  // The table has changed under the player's hands, so this must not be missed.
+  setText("#not-kept-title", title);
+  setText("#not-kept-reason", reason);
+  const dialog = showDialog("not-kept");
+  await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+}
+
+/**
+ * What changed the game, unless this tab did.
+ * @param {string} code
+ * @param {State} state
+ */
+async function outsideCause(code, { race, status }) {
+  if (code !== "stale" && code !== "finished") return undefined;
+  // The end of a race resigns its games, which looks the same as a resignation in another tab.
+  if (race && (status === "resigned" || code === "finished")) {
+    /** @type {Race | undefined} */
+    const found = await call(`/api/races/${race}`, undefined, RACE_TIMEOUT_MS).catch(() => {});
+    if (!found) return "Your race had already ended.";
+    if (found.status === "finished") return "The race had already ended.";
+  }
+  if (code === "finished") return undefined;
+  return status === "playing"
+    ? "This game was played on in another tab or on another device. The table now shows that play."
+    : "This game had already ended in another tab or on another device.";
+}
+
+/**
+ * @param {keyof typeof DIALOGS} cause
+ * @param {Command[]} unanswered
+ */
+export function showLockedOut(cause, unanswered) {
+  const count = countMoves(unanswered);
+  const words =
+    cause === "forbidden"
+      ? `${wereNot(count, "saved yet")}. This browser will send ${count === 1 ? "it" : "them"} then.`
+      : `${wereNot(count, "kept")}.`;
+  setText("[data-unanswered]", count ? words : "");
+  if (openDialog()?.id !== DIALOGS[cause]) showDialog(DIALOGS[cause]);
+}
+
+export const isLockedOutShown = () => Object.values(DIALOGS).includes(openDialog()?.id ?? "");

@@ -1,0 +1,69 @@
+"""A table that cannot connect says why, and what to do next."""
+
+from playwright.async_api import expect
+
+from tests.support.processes.browser import Table
+
+ACCOUNT = {"name": "Ada of the table", "password": "twelve tidy columns"}
+
+
+async def submit(page, path, **fields):
+    """Sends a form as another tab of the same browser would."""
+    cookies = {each["name"]: each["value"] for each in await page.context.cookies()}
+    token = next(value for name, value in cookies.items() if "csrf" in name)
+    response = await page.request.post(path, form=fields, headers={"X-CSRFToken": token})
+    assert response.ok
+
+
+async def test_a_proxy_that_passes_no_websockets_is_named_and_reported_once(visit, link):
+    link.passes_websockets = False
+    table, requested = Table(await visit(url=link.url)), []
+    table.page.on("request", lambda request: requested.append(request.url))
+    async with table.page.expect_request("**/api/games/*?sockets=failing"):
+        await table.open("/play/penta/1")
+        await table.play_by_keys("d")
+    await expect(table.page.locator("#offline")).to_contain_text("may be blocking websockets")
+    link.passes_websockets = True
+    await table.settled(1)
+    await expect(table.page.locator("#offline")).to_be_empty()
+    assert sum("sockets=failing" in url for url in requested) == 1
+
+
+async def test_no_socket_is_tried_until_the_server_answers_over_http(sit, link):
+    """Firefox waits longer after each socket that fails, so an outage must not make many."""
+    table, sockets = await sit("/play/penta/1", url=link.url), []
+    await table.play_by_keys("d")
+    await table.settled(1)
+    table.page.on("websocket", lambda socket: sockets.append(socket.url))
+    link.cut()
+    for _ in range(2):
+        await table.page.wait_for_event("requestfailed", lambda request: "/api/" in request.url)
+    await table.play_by_keys("d")
+    link.mend()
+    await table.settled(2)
+    assert len(sockets) == 1
+
+
+async def test_after_a_logout_the_table_leads_to_the_login_and_keeps_its_move(sit, link):
+    table = await sit("/play/penta/1", url=link.url)
+    await submit(table.page, "/signup", **ACCOUNT)
+    link.cut()
+    await table.play_by_keys("d")
+    await table.page.context.clear_cookies()
+    link.mend()
+    dialog = table.page.get_by_role("alertdialog", name="You have been logged out")
+    await expect(dialog).to_contain_text("1 move was not saved yet")
+    await dialog.get_by_role("link", name="Log in").click()
+    for name, value in ACCOUNT.items():
+        await table.page.fill(f"main [name={name}]", value)
+    await table.page.keyboard.press("Enter")
+    await table.settled(1)
+
+
+async def test_after_a_deletion_the_table_says_so_and_offers_a_new_deal(sit):
+    table = await sit("/play/penta/1")
+    await table.play_by_keys("d")
+    await table.settled(1)
+    await submit(table.page, "/account/delete")
+    dialog = table.page.get_by_role("alertdialog", name="This game has been deleted")
+    await expect(dialog.get_by_role("link", name="New deal")).to_be_visible()
