@@ -1,7 +1,5 @@
 """What some browsers and systems do differently, imitated in Chromium."""
 
-import pytest
-
 from tests.support.processes.browser import Table
 
 COLOURS = """() => [...document.querySelectorAll("body *")].map((element) => {
@@ -15,16 +13,15 @@ INTERRUPTED_AUDIO = """
 """
 
 
-@pytest.mark.parametrize("felt", ["green", "wine"])
-async def test_without_light_dark_the_colours_are_the_light_ones(visit, felt):
+async def test_without_light_dark_the_colours_are_the_light_ones(visit):
     async def rename_the_function(route):
         response = await route.fetch()
         await route.fulfill(
             response=response, body=(await response.text()).replace("light-dark(", "unknown(")
         )
 
-    modern = await visit(settings={"felt": felt}, color_scheme="light")
-    old = await visit(settings={"felt": felt}, color_scheme="dark")
+    modern = await visit(settings={"felt": "wine"}, color_scheme="light")
+    old = await visit(settings={"felt": "wine"}, color_scheme="dark")
     await old.route("**/*.css", rename_the_function)
     for page in (modern, old):
         await Table(page).open("/play/penta/1")

@@ -17,6 +17,9 @@ async def test_a_first_start_shows_progress_until_a_deal_is_found(visit):
             await table.page.goto("/play/sixty-thieves")
             await expect(table.page.locator("#dealing")).to_contain_text("warming up")
         assert await findings(patient.page) == []
+        # The offer does not wait for the progress report, which a busy server is slow to give.
+        await hasty.page.route("**/api/pool/*", lambda route: route.abort())
+        await hasty.page.goto("/play/sixty-thieves/daily")
         await hasty.page.get_by_role("link", name="Play any deal instead").click()
         assert not (await hasty.state())["winnable"]
         await expect(hasty.page.get_by_role("heading", level=1)).not_to_contain_text("Winnable")

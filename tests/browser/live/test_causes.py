@@ -7,12 +7,11 @@ from tests.support.processes.browser import Table
 ACCOUNT = {"name": "Ada of the table", "password": "twelve tidy columns"}
 
 
-async def submit(page, path, **fields):
-    """Sends a form as another tab of the same browser would."""
-    cookies = {each["name"]: each["value"] for each in await page.context.cookies()}
-    token = next(value for name, value in cookies.items() if "csrf" in name)
-    response = await page.request.post(path, form=fields, headers={"X-CSRFToken": token})
-    assert response.ok
+async def fill_in(page, **fields):
+    for name, value in fields.items():
+        await page.fill(f"main [name={name}]", value)
+    async with page.expect_navigation():
+        await page.locator("main form button:not([type=button])").last.click()
 
 
 async def test_a_proxy_that_passes_no_websockets_is_named_and_reported_once(visit, link):
@@ -46,17 +45,17 @@ async def test_no_socket_is_tried_until_the_server_answers_over_http(sit, link):
 
 async def test_after_a_logout_the_table_leads_to_the_login_and_keeps_its_move(sit, link):
     table = await sit("/play/penta/1", url=link.url)
-    await submit(table.page, "/signup", **ACCOUNT)
+    other = await table.page.context.new_page()
+    await other.goto("/signup")
+    await fill_in(other, **ACCOUNT)
     link.cut()
     await table.play_by_keys("d")
     await table.page.context.clear_cookies()
     link.mend()
     dialog = table.page.get_by_role("alertdialog", name="You have been logged out")
-    await expect(dialog).to_contain_text("1 move was not saved yet")
+    await expect(dialog).to_contain_text("will then send the 1 move")
     await dialog.get_by_role("link", name="Log in").click()
-    for name, value in ACCOUNT.items():
-        await table.page.fill(f"main [name={name}]", value)
-    await table.page.keyboard.press("Enter")
+    await fill_in(table.page, **ACCOUNT)
     await table.settled(1)
 
 
@@ -64,6 +63,9 @@ async def test_after_a_deletion_the_table_says_so_and_offers_a_new_deal(sit):
     table = await sit("/play/penta/1")
     await table.play_by_keys("d")
     await table.settled(1)
-    await submit(table.page, "/account/delete")
+    other = await table.page.context.new_page()
+    await other.goto("/account/delete")
+    await other.get_by_label("I understand").check()
+    await fill_in(other)
     dialog = table.page.get_by_role("alertdialog", name="This game has been deleted")
     await expect(dialog.get_by_role("link", name="New deal")).to_be_visible()

@@ -7,9 +7,10 @@ from playwright.async_api import expect
 
 from games.engine.variants import PENTA
 from tests.support import racing
-from tests.support.processes.browser import Table
+from tests.support.processes.browser import Table, everyday_chromium
 from tests.support.processes.link import Link
 from tests.support.stacked import stacked_deal
+from tests.support.waiting import until
 
 ACES = ["t1-f", "t2-f"]
 
@@ -41,7 +42,7 @@ async def test_moves_outlive_a_reload_in_a_silent_outage(table, link, fault):
 
 
 async def test_moves_outlive_a_tab_that_the_browser_discards(table, link):
-    """A discarded tab's process ends, and the page gets no event and no chance to save."""
+    """A discard ends the tab's process with no event, as this crash does."""
     context, url = table.page.context, table.page.url
     link.is_silent = True
     await table.play_by_keys(ACES)
@@ -58,16 +59,21 @@ async def test_moves_outlive_a_tab_that_the_browser_discards(table, link):
     assert (await reopened.state())["score"] == 2
 
 
-async def test_a_frozen_tab_sends_its_moves_when_it_resumes(table, link):
-    session = await table.page.context.new_cdp_session(table.page)
-    link.is_silent = True
-    await table.play_by_keys(ACES)
-    await session.send("Page.setWebLifecycleState", {"state": "frozen"})
-    link.cut()
-    link.mend()
-    await session.send("Page.setWebLifecycleState", {"state": "active"})
-    await table.settled(3)
-    await expect(table.page.locator("#offline")).to_be_empty()
+async def test_a_frozen_tab_sends_its_moves_when_it_resumes(server, link):
+    async with everyday_chromium() as context:
+        table = Table(await context.new_page())
+        await table.open(link.url + stacked_deal(server, PENTA, t1="AS", t2="AH"))
+        await table.page.evaluate("document.onfreeze = () => (window.wasFrozen = true); null")
+        link.is_silent = True
+        await table.play_by_keys(ACES)
+        session = await context.new_cdp_session(table.page)
+        await session.send("Page.setWebLifecycleState", {"state": "frozen"})
+        link.cut()
+        link.mend()
+        await session.send("Page.setWebLifecycleState", {"state": "active"})
+        await until(lambda: table.page.evaluate("table.dataset.version === '2'"))
+        assert await table.page.evaluate("window.wasFrozen")
+        assert await table.page.text_content("#offline") == ""
 
 
 async def test_offline_a_face_down_card_is_not_played_or_drawn_over(table, link):

@@ -24,7 +24,9 @@ async def switch_auto_play_on(table):
 
 async def test_auto_play_leaves_an_untouched_game_alone(sit, server):
     table = await sit(stacked_deal(server, SIXTY_THIEVES, t3="AS"))
-    await switch_auto_play_on(await Table(await table.page.context.new_page()).open("/play/penta/1"))
+    await switch_auto_play_on(
+        await Table(await table.page.context.new_page()).open("/play/penta/1")
+    )
     for _ in ("switched on in another tab", "on when the page opens"):
         await table.page.wait_for_timeout(LONGER_THAN_AUTO_PLAY_MS)
         assert (await table.state())["version"] == 0

@@ -8,7 +8,8 @@ COVERED = """(selector) => {
     const others = document.querySelectorAll(".tools > *, .figures dd, .identity a, [data-pile]");
     return [...others].filter((other) => {
         const { left, right, top, bottom } = other.getBoundingClientRect();
-        return left < notice.right && notice.left < right && top < notice.bottom && notice.top < bottom;
+        const across = left < notice.right && notice.left < right;
+        return across && top < notice.bottom && notice.top < bottom;
     }).map((other) => other.ariaLabel ?? other.textContent);
 }"""
 

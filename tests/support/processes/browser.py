@@ -10,6 +10,7 @@ from typing import Any
 from playwright.async_api import Browser, BrowserContext, Locator, Page, async_playwright
 
 from games.engine.variants import VARIANTS
+from tests.support.processes.process import Process
 from tests.support.processes.programs import find_chromium, require_font
 
 Point = tuple[float, float]
@@ -43,6 +44,23 @@ async def chromium() -> AsyncIterator[Browser]:
         yield await playwright.chromium.launch(executable_path=program, args=_FLAGS, env=env)
 
 
+class _Chromium(Process):
+    def command(self) -> list[str]:
+        options = ["--headless", "--no-first-run", f"--remote-debugging-port={self.port}"]
+        if hasattr(os, "geteuid") and os.geteuid() == 0:
+            options.append("--no-sandbox")  # It does not start as root otherwise.
+        return [find_chromium(), *_FLAGS, *options, f"--user-data-dir={self.folder}", "about:blank"]
+
+
+@asynccontextmanager
+async def everyday_chromium() -> AsyncIterator[BrowserContext]:
+    """Its tabs can be hidden and frozen. Playwright's own always count as in front."""
+    with _Chromium() as process:
+        async with async_playwright() as playwright:
+            url = f"http://127.0.0.1:{process.port}"
+            yield (await playwright.chromium.connect_over_cdp(url, no_defaults=True)).contexts[0]
+
+
 async def new_visitor(
     browser: Browser, url: str, screen: str = "desktop", settings: Any = None, **options: Any
 ) -> BrowserContext:
@@ -51,6 +69,11 @@ async def new_visitor(
     stored["value"] = json.dumps({"introsSeen": " ".join(VARIANTS), **(settings or {})})
     state: Any = {"cookies": [], "origins": [{"origin": url, "localStorage": [stored]}]}
     return await browser.new_context(base_url=url, storage_state=state, **SCREENS[screen] | options)
+
+
+def keys_for(moves: Iterable[str]) -> str:
+    piles = (pile for move in moves for pile in move.split("-"))
+    return "".join(_COLUMN_KEYS[int(pile[1:]) - 1] if pile[0] == "t" else pile[0] for pile in piles)
 
 
 class Table:
@@ -120,10 +143,8 @@ class Table:
             await (self.click("stock") if move == "d" else self.drag(*piles))
 
     async def play_by_keys(self, moves: Iterable[str]) -> None:
-        for move in moves:
-            for pile in move.split("-"):
-                key = _COLUMN_KEYS[int(pile[1:]) - 1] if pile[0] == "t" else pile[0]
-                await self.page.keyboard.press(key)
+        for key in keys_for(moves):
+            await self.page.keyboard.press(key)
 
     async def pixel(self, point: Point, canvas: str = "#board") -> list[int]:
         """The canvas's red, green, blue and alpha there, one frame from now."""

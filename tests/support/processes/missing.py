@@ -7,6 +7,9 @@ from tests.support.processes import programs
 _PACKAGES = {
     "chromium": programs.find_chromium,
     "fonts-dejavu-core": programs.require_font,
+    "firefox-esr": programs.find_firefox,
+    "webkit2gtk-driver": programs.find_webkit_driver,
+    "xvfb": programs.find_xvfb,
     "redis-server": programs.find_redis,
     "postgresql": programs.find_postgres,
     "caddy": programs.find_caddy,

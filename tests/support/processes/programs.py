@@ -50,6 +50,24 @@ def require_font() -> None:
         raise MissingProgramError("Install the DejaVu fonts (apt install fonts-dejavu-core)")
 
 
+def find_firefox() -> str:
+    if found := shutil.which("firefox-esr") or shutil.which("firefox"):
+        return found
+    raise MissingProgramError("Install Firefox (apt install firefox-esr)")
+
+
+def find_webkit_driver() -> str:
+    if found := shutil.which("WebKitWebDriver"):
+        return found
+    raise MissingProgramError("Install WebKitGTK's driver (apt install webkit2gtk-driver)")
+
+
+def find_xvfb() -> str:
+    if found := shutil.which("Xvfb"):
+        return found
+    raise MissingProgramError("Install Xvfb (apt install xvfb)")
+
+
 def find_redis() -> str:
     if found := shutil.which("redis-server") or shutil.which("valkey-server"):
         return found

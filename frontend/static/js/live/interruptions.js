@@ -63,7 +63,7 @@ export function showLockedOut(cause, unanswered) {
   const count = countMoves(unanswered);
   const words =
     cause === "forbidden"
-      ? `${wereNot(count, "saved yet")}. This browser will send ${count === 1 ? "it" : "them"} then.`
+      ? `This browser will then send the ${plural(count, "move")} that it could not save.`
       : `${wereNot(count, "kept")}.`;
   setText("[data-unanswered]", count ? words : "");
   if (openDialog()?.id !== DIALOGS[cause]) showDialog(DIALOGS[cause]);

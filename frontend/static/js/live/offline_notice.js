@@ -12,7 +12,7 @@ const TEXTS = {
   sockets:
     "The site answers, but its websocket does not open. " +
     "A proxy or firewall may be blocking websockets. Reconnecting…",
-  forbidden: "You may no longer see this. Reload the page.",
+  forbidden: "You are logged out, so moves are not being saved.",
   not_found: "This has been deleted.",
 };
 
