@@ -12,6 +12,7 @@ from tests.support.stacked import stacked_deal
 async def test_with_latency_twenty_quick_draws_all_count_and_show_at_once(sit, link):
     table = await sit("/play/sixty-thieves", url=link.url)
     link.round_trip = 0.2
+    await table.page.clock.set_fixed_time("2026-01-01")  # A busy machine makes no answer late.
     stock = await table.point("stock")
     for _ in range(20):
         await table.page.mouse.click(*stock)

@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from games.engine.variants import PENTA
 from tests.support import racing
-from tests.support.processes.browser import Table, everyday_chromium
+from tests.support.processes.browser import Table, bare_tab, keys_for
 from tests.support.processes.link import Link
 from tests.support.stacked import stacked_deal
 from tests.support.waiting import until
@@ -60,20 +60,22 @@ async def test_moves_outlive_a_tab_that_the_browser_discards(table, link):
 
 
 async def test_a_frozen_tab_sends_its_moves_when_it_resumes(server, link):
-    async with everyday_chromium() as context:
-        table = Table(await context.new_page())
-        await table.open(link.url + stacked_deal(server, PENTA, t1="AS", t2="AH"))
-        await table.page.evaluate("document.onfreeze = () => (window.wasFrozen = true); null")
+    async with bare_tab() as tab:
+        await tab.send(
+            "Page.navigate", url=link.url + stacked_deal(server, PENTA, t1="AS", t2="AH")
+        )
+        await until(lambda: tab.evaluate("window.table?.dataset.version === '0'"))
+        await tab.evaluate("document.onfreeze = () => (window.wasFrozen = true)")
         link.is_silent = True
-        await table.play_by_keys(ACES)
-        session = await context.new_cdp_session(table.page)
-        await session.send("Page.setWebLifecycleState", {"state": "frozen"})
+        for key in keys_for(ACES):
+            await tab.send("Input.dispatchKeyEvent", type="keyDown", key=key, code=f"Digit{key}")
+        await tab.send("Page.setWebLifecycleState", state="frozen")
         link.cut()
         link.mend()
-        await session.send("Page.setWebLifecycleState", {"state": "active"})
-        await until(lambda: table.page.evaluate("table.dataset.version === '2'"))
-        assert await table.page.evaluate("window.wasFrozen")
-        assert await table.page.text_content("#offline") == ""
+        await tab.send("Page.setWebLifecycleState", state="active")
+        await until(lambda: tab.evaluate("table.dataset.version === '2'"))
+        assert await tab.evaluate("wasFrozen")
+        assert await tab.evaluate("offline.textContent") == ""
 
 
 async def test_offline_a_face_down_card_is_not_played_or_drawn_over(table, link):

@@ -1,5 +1,6 @@
 """A real Chromium, and the table as a player meets it: through pointer, keys and labels."""
 
+import asyncio
 import json
 import os
 from collections.abc import AsyncIterator, Iterable
@@ -7,7 +8,9 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
+import httpx
 from playwright.async_api import Browser, BrowserContext, Locator, Page, async_playwright
+from websockets.asyncio.client import ClientConnection, connect
 
 from games.engine.variants import VARIANTS
 from tests.support.processes.process import Process
@@ -52,13 +55,28 @@ class _Chromium(Process):
         return [find_chromium(), *_FLAGS, *options, f"--user-data-dir={self.folder}", "about:blank"]
 
 
+class BareTab:
+    """A tab that can be frozen. Playwright keeps its own tabs in front, where none freezes."""
+
+    def __init__(self, socket: ClientConnection) -> None:
+        self._socket = socket
+
+    async def send(self, method: str, **params: object) -> Any:
+        await self._socket.send(json.dumps({"id": 1, "method": method, "params": params}))
+        async with asyncio.timeout(60):
+            return json.loads(await self._socket.recv())["result"]
+
+    async def evaluate(self, expression: str) -> Any:
+        return (await self.send("Runtime.evaluate", expression=expression))["result"].get("value")
+
+
 @asynccontextmanager
-async def everyday_chromium() -> AsyncIterator[BrowserContext]:
-    """Its tabs can be hidden and frozen. Playwright's own always count as in front."""
+async def bare_tab() -> AsyncIterator[BareTab]:
     with _Chromium() as process:
-        async with async_playwright() as playwright:
-            url = f"http://127.0.0.1:{process.port}"
-            yield (await playwright.chromium.connect_over_cdp(url, no_defaults=True)).contexts[0]
+        async with httpx.AsyncClient(timeout=60, trust_env=False) as client:
+            tab = (await client.put(f"http://127.0.0.1:{process.port}/json/new")).json()
+        async with connect(tab["webSocketDebuggerUrl"], proxy=None) as socket:
+            yield BareTab(socket)
 
 
 async def new_visitor(
