@@ -111,7 +111,7 @@ async def first_game_bytes(browser: Browser, url: str, screen: str) -> int:
 
 async def main(frames: int) -> None:
     with Server() as server:
-        async with chromium() as browser:
+        async with chromium(is_whole=True) as browser:
             print(f"Chromium {browser.version}, CPU throttled {THROTTLE}× for the drag")
             for screen, density in DENSITIES.items():
                 print(f"{screen} at {density}× density")

@@ -14,7 +14,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from games.engine.variants import VARIANTS
 from tests.support.processes.process import Process
-from tests.support.processes.programs import find_chromium, require_font
+from tests.support.processes.programs import find_chromium, find_headless_shell, require_font
 
 Point = tuple[float, float]
 
@@ -38,9 +38,12 @@ _COLUMN_KEYS = "1234567890-="
 
 
 @asynccontextmanager
-async def chromium() -> AsyncIterator[Browser]:
-    """It knows one wide font, so that a layout test gives the same result on every machine."""
-    program = find_chromium()
+async def chromium(*, is_whole: bool = False) -> AsyncIterator[Browser]:
+    """It knows one wide font, so that a layout test gives the same result on every machine.
+
+    Only the whole browser fetches icons and manifests, as a player's does.
+    """
+    program = find_chromium() if is_whole else find_headless_shell()
     require_font()
     env: Any = {**os.environ, "FONTCONFIG_FILE": str(_FONT_CONFIG)}
     async with async_playwright() as playwright:

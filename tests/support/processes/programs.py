@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_HEADLESS_SHELL = "chromium-headless-shell"
 _ASK_PLAYWRIGHT = """
 from playwright.sync_api import sync_playwright
 with sync_playwright() as playwright:
@@ -42,6 +43,13 @@ def find_chromium() -> str:
         "Install Chromium (apt install chromium, or playwright install chromium), "
         "or set SOLITAIRE_CHROMIUM"
     )
+
+
+def find_headless_shell() -> str:
+    """Chromium without its own interface, which takes a third of a test's time to draw."""
+    if not os.environ.get("SOLITAIRE_CHROMIUM") and (found := shutil.which(_HEADLESS_SHELL)):
+        return found
+    return find_chromium()
 
 
 def require_font() -> None:

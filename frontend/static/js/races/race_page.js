@@ -89,6 +89,6 @@ onActions({
 show(race);
 new Connection(`/ws/races/${race.code}`, {
   opened: () => showOnline(true),
-  closed: () => showOnline(false),
+  closed: (trouble) => showOnline(false, trouble),
   received: (/** @type {Race | Refusal} */ message) => message.type === "race" && show(message),
 });

@@ -61,7 +61,7 @@ function watchLive(first) {
   follow(first);
   new Connection(`/ws/games/${first.game}`, {
     opened: () => showOnline(true),
-    closed: () => showOnline(false),
+    closed: (trouble) => showOnline(false, trouble),
     received(/** @type {State | Refusal} */ message) {
       if (message.type === "state") follow(message);
       else if (message.code === "forbidden") pause();

@@ -1,0 +1,147 @@
+"""Walks through every page and dialog. A new one needs a visit here, or the test fails."""
+
+from datetime import UTC, datetime, timedelta
+
+from playwright.async_api import expect
+
+from tests.hints.blunder import NUMBER, thrown_away, until_lost
+from tests.support import racing
+from tests.support.processes.browser import Table
+
+PASSWORD = "twelve tidy columns"
+
+
+async def pages_for_a_visitor(tour):
+    page = await tour.page_of(tour.new_bot())
+    await tour.check_paths(
+        page,
+        "/ /play?variant=penta&number=x /rules /rules/penta /rules/penta-fives /signup /login "
+        "/account /account/reset /account/reset/abcdefghjkmn/old /races /nowhere",
+    )
+
+
+async def the_table_and_its_dialogs(tour):
+    bot = await tour.player("Maximiliana Wollstonecraft")
+    table = Table(await tour.page_of(bot, {"introsSeen": ""}))
+    page = table.page
+    for path in ("/play/penta-fives", "/play/penta/daily", "/play/sixty-thieves/1"):
+        tour.note_route(path)
+        await table.open(path)
+        await tour.check(page)
+    await table.play_by_keys("ddd")
+    await table.settled(3)
+    for steps in ("Waste", "Unseen", "Undo", "Menu", "Menu,Settings", "Menu,Keys", "Menu,End game"):
+        for name in steps.split(","):
+            await table.button(name).click()
+        await tour.check(page)
+        await page.keyboard.press("Escape")
+    await table.button("Menu").click()
+    await table.button("Let others watch").click()
+    await expect(page.locator("#toast")).not_to_be_empty()
+    await tour.check(page)
+
+    watcher = await tour.page_of(await tour.player("Watcher"))
+    await tour.check_paths(watcher, f"/game/{table.game}")
+    await watcher.locator("[data-do=look]").click()
+    await watcher.wait_for_selector("#board")
+    await tour.check(watcher)
+
+    # These need a fault to open, and their texts are the longest that the script writes.
+    await page.evaluate("""() => {
+        document.getElementById("not-kept-title").textContent = "12 moves were not kept";
+        for (const each of document.querySelectorAll("#not-kept-reason, #failed-reason"))
+            each.textContent = "The race had ended before they reached the server. ".repeat(2);
+    }""")
+    for name in ("not-kept", "logged-out", "deleted", "failed", "copy", "rename"):
+        await page.evaluate(f"document.getElementById('{name}').showModal()")
+        await tour.check(page)
+        await page.evaluate(f"document.getElementById('{name}').close()")
+    await tour.check_paths(page, "/ /account /account/delete")
+
+
+async def a_lost_game_and_its_challenge(tour):
+    sender, friend = await tour.player("W" * 30), await tour.player("Bartholomew Featherstone")
+    good, blunder, after = thrown_away()
+    state = await sender.start("penta", number=NUMBER)
+    game, deal = state["game"], state["deal"]
+    await sender.play(game, until_lost([*good, blunder, *after]))
+    page = await tour.page_of(sender)
+    await page.goto(f"/game/{game}")
+    await expect(page.locator("#result table")).to_be_visible()
+    await tour.check(page)
+    await tour.check_paths(page, f"/game/{game}/replay /deal/{deal}?beat={game}")
+
+    table = Table(await tour.page_of(friend))
+    await tour.check_paths(table.page, f"/deal/{deal}?beat={game}")
+    tour.note_route(f"/deal/{deal}/play")
+    await table.open(f"/deal/{deal}/play?beat={game}")
+    await tour.check(table.page)
+    await friend.play(table.game, [*good[:-10]])
+    await table.open(table.page.url)
+    await table.page.keyboard.press("h")
+    await table.page.locator("#confirm-yes").click()
+    await expect(table.page.locator("#hint-arrow")).to_be_visible(timeout=60_000)
+    await tour.check(table.page)
+    await friend.play(table.game, "resign")
+    await expect(table.page.locator("#result table")).to_be_visible()
+    await tour.check(table.page)
+
+    await page.goto(f"/game/{game}/replay#review")
+    await page.reload()
+    await expect(page.locator("#review [data-do]").first).to_be_visible(timeout=60_000)
+    await tour.check(page)
+
+
+async def a_race(tour):
+    names = ("Wilhelmina Throckmorton", "M" * 30, "Christopher Robin", "שלום עולם")
+    bots = [await tour.player(name) for name in names]
+    code = await racing.gather(bots, public=True, minutes=120)
+    page = await tour.page_of(bots[0])
+    await tour.check_paths(page, f"/races / /race/{code}")
+    await racing.act(bots[0], f"/{code}/start")
+    table = Table(page)
+    await table.settled(0)
+    games = [(await bot.get(f"/api/races/{code}")).json()["game"] for bot in bots]
+    await bots[0].play(games[0], racing.FIRST_POINT)
+    await tour.check(page)
+    await tour.check_paths(await tour.page_of(bots[1]), "/")
+    await bots[1].play(games[1], racing.WINNING_LINE)
+    await expect(page.locator("#result-rank")).to_contain_text("2nd of 4")
+    await tour.check(page)
+    deal = (await bots[0].get(f"/api/races/{code}")).json()["deal"]
+    await tour.check_paths(page, f"/race/{code} /deal/{deal} /races")
+
+
+async def an_account_and_its_rankings(tour):
+    account, guest = tour.new_bot(), tour.new_bot()
+    form = {"name": "Alexandrina Victoria", "password": PASSWORD}
+    await account.request("POST", "/signup", data=form)
+    daily = await account.start("penta", daily=True)
+    await account.play(daily["game"], "d")
+    await guest.play((await guest.start("penta", daily=True))["game"], "d d d")
+    merging = await tour.page_of(guest)
+    await merging.goto("/login")
+    await merging.get_by_label("Name or mail address").fill(form["name"])
+    await merging.get_by_label("Password", exact=True).fill(PASSWORD)
+    await merging.keyboard.press("Enter")
+    await merging.wait_for_url("**/account/merge*")
+    await tour.check(merging)
+
+    await account.play(daily["game"], ["undo", *racing.WINNING_LINE])
+    board = (await account.get(f"/api/deals/{daily['deal']}/leaderboard")).json()
+    page = await tour.page_of(account)
+    earlier = datetime.now(UTC).date() - timedelta(days=3)
+    await tour.check_paths(
+        page,
+        f"/account /daily /daily/{earlier} /leaderboards /leaderboards/penta?board=races "
+        f"/player/{board['entries'][0]['profile']} /player/{tour.veteran}",
+    )
+
+
+SCENES = [
+    pages_for_a_visitor,
+    the_table_and_its_dialogs,
+    a_lost_game_and_its_challenge,
+    a_race,
+    an_account_and_its_rankings,
+]
