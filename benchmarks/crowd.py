@@ -33,8 +33,8 @@ def statements(games: int, today: date) -> Iterator[str]:
     players, first = games // GAMES_EACH, _FIRST_ID
     yield from _calendar(today)
     yield f"""{_numbers(players)}
-        INSERT INTO games_player (id, code, name, name_key, is_name_hidden, created_at)
-        SELECT {first} + n, {_code("n")}, 'Player ' || n, 'player ' || n, FALSE, moment
+        INSERT INTO games_player (id, code, name, name_key, is_name_hidden, is_deleted, created_at)
+        SELECT {first} + n, {_code("n")}, 'Player ' || n, 'player ' || n, FALSE, FALSE, moment
         FROM numbers, days WHERE age = 0"""
 
     yield "CREATE TEMP TABLE plan (n BIGINT, player BIGINT, age INT, kind INT, is_daily BOOLEAN)"

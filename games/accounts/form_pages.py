@@ -6,7 +6,7 @@ from functools import wraps
 
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from django.forms import Form
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, QueryDict
 from django.shortcuts import render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
@@ -20,7 +20,7 @@ from games.common.errors import RefusalError
 _MAX_NEXT_LENGTH = 500
 
 
-def form_page(view: Callable[..., HttpResponse]) -> View:
+def form_page(view: View) -> View:
     allowed = require_http_methods(["GET", "HEAD", "POST"])
     return allowed(sensitive_post_parameters()(never_cache(view)))
 
@@ -36,7 +36,7 @@ def unless_done(answer: Callable[..., HttpResponse | None]) -> Callable[[View], 
 
         @csrf_exempt
         @wraps(view)
-        def respond(request: HttpRequest, **kwargs: str) -> HttpResponse:
+        def respond(request: HttpRequest, **kwargs: str) -> HttpResponseBase:
             return answer(request, **kwargs) or protected(request, **kwargs)
 
         return respond

@@ -5,12 +5,17 @@
   const LEAST_SHOWN_EMS = 3.5; // An ellipsis must leave enough of a name to know it by.
   const LONGEST_WORD = 14; // A longer one may have to break.
   const CONTROLS = "button, input, select, textarea, a.button";
-  const UNSEEN = ".visually-hidden, #piles, noscript, option, textarea, script, style, title";
+  const UNSEEN = "#piles, noscript, option, textarea, script, style, title";
 
   const root = document.querySelector("dialog[open]") ?? document.body;
   const faults = [];
+  const isForScreenReaders = (element) =>
+    element !== null &&
+    (getComputedStyle(element).clipPath === "inset(50%)" ||
+      isForScreenReaders(element.parentElement));
   const isShown = (element) =>
     !element.closest(UNSEEN) &&
+    !isForScreenReaders(element) &&
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
 
   /** Each visible control, and each line of text. */
@@ -73,7 +78,6 @@
       const frame = outer.getBoundingClientRect();
       isFixed = style.position === "fixed" || outer === root;
       if (style.overflow === "visible" && !outer.matches(CONTROLS)) continue;
-      if (frame.width <= 1) return { isEmpty: true }; // It is there for screen readers only.
       const isElided = style.textOverflow === "ellipsis" && frame.width >= LEAST_SHOWN_EMS * size;
       const scrollsX = style.overflowX === "auto" && outer.matches("[tabindex], nav");
       if (sticksOutX(box, frame) && !isElided && !scrollsX)
@@ -106,7 +110,9 @@
     .filter((part) => !part.box.isEmpty);
   for (const [index, a] of shown.entries()) {
     for (const b of shown.slice(index + 1)) {
-      const isInside = !a.node && a.element.contains(b.element);
+      // A radio button may be a transparent cover for its own label.
+      const owner = a.element.closest("label:has([type=radio])") ?? a.element;
+      const isInside = !a.node && owner.contains(b.element);
       if (!isInside && (!a.node || a.node !== b.node) && !intersection(a.box, b.box).isEmpty)
         faults.push(`${a.name} overlaps ${b.name}`);
     }

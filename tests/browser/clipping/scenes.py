@@ -39,6 +39,8 @@ async def the_table_and_its_dialogs(tour):
     await table.button("Let others watch").click()
     await expect(page.locator("#toast")).not_to_be_empty()
     await tour.check(page)
+    await page.keyboard.press("Escape")
+    await tour.check(page)
 
     watcher = await tour.page_of(await tour.player("Watcher"))
     await tour.check_paths(watcher, f"/game/{table.game}")
@@ -127,7 +129,7 @@ async def an_account_and_its_rankings(tour):
     await merging.wait_for_url("**/account/merge*")
     await tour.check(merging)
 
-    await account.play(daily["game"], ["undo", *racing.WINNING_LINE])
+    await account.play(daily["game"], "undo d d resign")
     board = (await account.get(f"/api/deals/{daily['deal']}/leaderboard")).json()
     page = await tour.page_of(account)
     earlier = datetime.now(UTC).date() - timedelta(days=3)

@@ -23,7 +23,7 @@ TWO_FRAMES = """document.fonts.ready.then(() =>
 class Tour:
     def __init__(self, server, visit, new_bot):
         self.faults, self.routes, self.dialogs = [], set(), set()
-        self.veteran = load(server, games=5_000)  # The code of a player with a long record.
+        self.veteran = None  # The code of a player with a long record.
         self.new_bot = lambda: new_bot(server)
         self.pages = []
         self._server, self._visit = server, visit
@@ -69,6 +69,8 @@ class Tour:
 async def test_no_page_or_dialog_has_anything_clipped_or_overlapping(visit, new_bot):
     with race_server() as server, Worker({"SOLITAIRE_DATA_DIR": str(server.data_dir)}):
         tour = Tour(server, visit, new_bot)
+        await tour.player("Veteran of many games")
+        tour.veteran = load(server, games=5_000)
         for scene in SCENES:
             await scene(tour)
             while tour.pages:
