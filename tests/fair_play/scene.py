@@ -138,12 +138,12 @@ def _game_calls(ada, bob, guest, ended, playing):
 
 
 def _account_calls(ada, guest, player):
-    user = User.objects.get(player=player)
-    reset = f"/account/reset/{player.code}/{default_token_generator.make_token(user)}"
     scout = Client()  # A guest who drew further than Ada, and so is kept apart at the login.
     play(ada, "d", variant="penta-fives", daily=True)
     play(scout, "d d", variant="penta-fives", daily=True)
     scout.post("/login", {"name": "Ada", "password": PASSWORD})
+    user = User.objects.get(player=player)  # Only now, because a login spoils the link.
+    reset = f"/account/reset/{player.code}/{default_token_generator.make_token(user)}"
     forms = [
         (scout, "/account/merge", {}),
         (guest, "/signup", {"name": "Cleo", "password": PASSWORD}),
