@@ -10,6 +10,7 @@ from typing import NamedTuple
 import psycopg
 
 from benchmarks.faults.cluster import Cluster, Node
+from tests.support.waiting import until
 
 
 class Strike(NamedTuple):
@@ -117,6 +118,7 @@ async def lock_sqlite(strike: Strike) -> None:
 
 
 async def fill_disk(strike: Strike) -> None:
+    await until(strike.node.server.can_fill_disk)
     with strike.cluster.down(), ExitStack() as stack:
         strike.node.server.fill_disk()
         stack.callback(strike.node.server.free_disk)

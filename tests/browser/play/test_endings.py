@@ -23,7 +23,7 @@ async def test_a_restart_always_gives_the_same_cards(sit):
     await table.play_by_keys("d")
     await table.settled(1)
     await table.page.goto("/")
-    await table.page.locator(".continue a").click()
+    await table.page.locator(".unfinished a").click()
     await table.settled(1)
     for _ in range(2):
         await restart(table, confirm=True)

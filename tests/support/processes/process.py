@@ -1,5 +1,6 @@
 """A child process that listens on a free loopback port and keeps its files in a temp folder."""
 
+import os
 import shutil
 import signal
 import socket
@@ -66,6 +67,8 @@ class Process(ABC):
     def send_signal(self, number: int) -> None:
         assert self._child is not None
         self._child.send_signal(number)
+        if number == signal.SIGSTOP:  # On a busy machine, its threads may run on for a while.
+            os.waitid(os.P_PID, self._child.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
 
     def stop(self, stop_signal: int | None = None) -> None:
         if self._child:

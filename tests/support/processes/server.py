@@ -105,10 +105,14 @@ class Server(Process):
         assert self._child
         return self._child.wait(60)
 
+    def can_fill_disk(self) -> bool:
+        """SQLite's log starts again after a restart, and must grow past the limit first."""
+        log = self.data_dir / "solitaire.sqlite3-wal"
+        return log.exists() and log.stat().st_size > _FULL_AT_BYTES
+
     def fill_disk(self) -> None:
         """A limit on the size of its files makes the kernel refuse SQLite's writes."""
-        log = self.data_dir / "solitaire.sqlite3-wal"
-        assert log.stat().st_size > _FULL_AT_BYTES, "make more moves first"
+        assert self.can_fill_disk(), "make more moves first"
         self._limit_files(_FULL_AT_BYTES)
 
     def free_disk(self) -> None:

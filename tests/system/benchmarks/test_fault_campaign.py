@@ -11,11 +11,9 @@ from benchmarks.faults.kinds import FAULTS
 async def test_every_kind_of_fault_loses_nothing_and_leaves_no_server_stuck(store):
     report = await campaign.run(store, len(FAULTS[store]), seed=1)
     assert (report.lost, report.doubled, report.errors) == (0, 0, [])
-    assert (len(report.faults), report.answered > 100, report.resent > 0) == (
-        len(FAULTS[store]),
-        True,
-        True,
-    )
+    assert len(report.faults) == len(FAULTS[store])
+    assert report.answered > report.faults.total()
+    assert report.resent > 0
     assert report.longest_silence < RECOVERY_SECONDS
 
 

@@ -52,7 +52,8 @@ async def test_the_locks_of_a_hung_server_are_released(env, new_bot):
         # The request locks its player, and then waits here to add its game.
         holder.execute("LOCK games_game IN SHARE MODE")
         starting = asyncio.create_task(bot.post("/api/games", {"variant": "penta"}))
-        await until(lambda: hung.data.query(BLOCKED) == [(1,)])
+        adding = "SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND query ~ "
+        await until(lambda: hung.data.query(adding + "'^INSERT INTO .games_game'") == [(1,)])
         hung.send_signal(signal.SIGSTOP)
         try:
             holder.rollback()
