@@ -42,14 +42,9 @@ def _contents(position: Position) -> list[str]:
     first = position.variant.foundation_piles.start
     tops = [cards[-1] if cards else "" for cards in position.piles[first:]]
     contents = [*map("".join, position.piles[:first]), *tops]
-    if _builds_by_suit(position.variant):
+    if position.variant.builds_by_suit:
         return contents
     return [cards.translate(_NO_SUITS) for cards in contents]
-
-
-@cache
-def _builds_by_suit(variant: Variant) -> bool:
-    return any(build.by_suit for build in variant.builds.values())
 
 
 @cache

@@ -70,6 +70,11 @@ class Variant:
         """The rule of every pile that a card can be moved to."""
         return dict(enumerate((*self.columns, *self.foundations), start=1))
 
+    @cached_property
+    def builds_by_suit(self) -> bool:
+        """Whether any pile does. If none does, suits make no difference to the game."""
+        return any(build.by_suit for build in self.builds.values())
+
     def takes(self, pile: int, top: Card) -> frozenset[Card]:
         return self.builds[pile].takes[top]
 

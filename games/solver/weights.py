@@ -71,7 +71,7 @@ WEIGHT = np.dtype([(name, np.float32) for name in BY_SUIT])
 
 
 def weights_for(variant: Variant) -> Weights:
-    return BY_SUIT if any(build.by_suit for build in variant.builds.values()) else ANY_SUIT
+    return BY_SUIT if variant.builds_by_suit else ANY_SUIT
 
 
 def by_depth(weights: Weights, stock_size: int) -> NDArray[np.void]:

@@ -1,4 +1,4 @@
-"""How the solver uses Numba.
+"""How the solver and the coach use Numba.
 
 Compiled code allocates nothing. It works on NumPy records, which it passes as one pointer each,
 like structs in C. Tuples of arrays would read the same, and take far longer to compile.
@@ -38,11 +38,18 @@ def compiled(function: _Function) -> _Function:
     return register_jitable(**_OPTIONS)(function)
 
 
+def vectorised(function: _Function) -> _Function:
+    """Mark a short loop over floats. Its sums may be reordered, so that it can use SIMD."""
+    return register_jitable(fastmath=True, forceinline=True, **_OPTIONS)(function)
+
+
 def entry_point(function: _Function) -> _Function:
     """Mark a function that Python calls. It releases the GIL, and its code is cached on disk."""
-    # Numba checks its cache only against the file that defines the function. A hash of the whole
-    # solver goes into the name, so that a change to any other file also causes a recompile.
-    sources = b"".join(path.read_bytes() for path in sorted(_SOLVER_FOLDER.rglob("*.py")))
+    # Numba checks its cache only against the file that defines the function. A hash of the code
+    # that it may call goes into the name, so that a change to any of it also causes a recompile.
+    folders = {_SOLVER_FOLDER, Path(function.__code__.co_filename).parent}
+    paths = {path for folder in folders for path in folder.rglob("*.py")}
+    sources = b"".join(sorted(path.read_bytes() for path in paths))
     function.__qualname__ += "_" + sha256(sources).hexdigest()[:12]
     try:
         return cast(_Function, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))

@@ -5,8 +5,9 @@ import numpy as np
 from games.engine.variants import WASTE
 from games.solver.compiled.costs import column_cost, waste_cost
 from games.solver.compiled.jit import Array, Record, compiled
+from games.solver.compiled.moves import carry, find_safe_move
 from games.solver.compiled.piles import put
-from games.solver.compiled.rules import NEVER, NO_CARD
+from games.solver.compiled.rules import NO_CARD
 from games.solver.compiled.workspace import Workspace
 
 _BASE_COST = 500  # Some features lower the cost, and the frontier has no bucket below 0.
@@ -76,17 +77,6 @@ def copy_node(work: Workspace, old: Record, new: Record) -> None:
 
 
 @compiled
-def carry(work: Workspace, source: int, target: int, count: int) -> tuple[int, int]:
-    """Return both piles as they are after the top `count` cards go from one to the other."""
-    for index in range(count):
-        work.counts[index] = work.piles[source].top
-        source = work.piles[source].rest
-    for index in range(count - 1, -1, -1):
-        target = put(work, target, work.counts[index])
-    return source, target
-
-
-@compiled
 def after_draw(work: Workspace, waste: int) -> int:
     card = work.problem.stock[work.progress.depth - 1]
     return put(work, waste, card)
@@ -122,36 +112,6 @@ def make_move_and_safe_moves(
         step = work.history[end]
         step.before, step.source, step.target, step.count = node.history, source, target, count
         node.history, end = end, end + 1
-        (source, target), count = _find_safe_move(work, node.row), 1
+        (source, target), count = find_safe_move(work, node.row), 1
         if not target:
             return int(end)
-
-
-@compiled
-def wanted_by(work: Workspace, row: Array, first: int, end: int) -> int:
-    """The cards that any of these piles takes."""
-    wanted = 0
-    for index in range(first, end):
-        pile = work.piles[row[index]]
-        wanted |= work.rules.takes[pile.kind, pile.top]
-    return wanted
-
-
-@compiled
-def _find_safe_move(work: Workspace, row: Array) -> tuple[int, int]:
-    """Return the source and target of a safe foundation move. The target is 0 if there is none."""
-    rules, piles, first = work.rules, work.piles, work.rules.columns + 1
-    wanted = wanted_by(work, row, first, work.rules.piles)
-    for source in range(first):
-        card = piles[row[source]].top
-        if not wanted >> card & 1 or rules.safe_after[card] == NEVER:
-            continue
-        before, home, target = rules.safe_after[card], 0, 0
-        for index in range(work.rules.piles - 1, first - 1, -1):
-            top = piles[row[index]].top
-            home += rules.holds[top] >> before & 1
-            if top == before:
-                target = index
-        if before == NO_CARD or home == (rules.piles - first) // 4:
-            return source, target
-    return 0, 0

@@ -29,6 +29,7 @@ RULES = struct(
     piles=np.int64,
     kinds=np.int64,
     first_foundation_kind=np.int64,
+    kind=(np.int64, MAX_PILES),  # [pile]
     takes=(np.int64, (MAX_PILES, NO_CARD + 1)),  # [kind, top]: the cards that may go on it.
     # Where every pile minds suits, each suit is a lane of 13 steps. Otherwise there is one lane.
     lanes=np.int64,
@@ -43,7 +44,7 @@ RULES = struct(
 def card_numbers(variant: Variant) -> dict[Card, int]:
     first = variant.foundations[0]
     start, sign = RANKS.index(first.starts_with or "A"), 1 if first.direction == "up" else -1
-    suit_size = STEPS if any(build.by_suit for build in variant.builds.values()) else 0
+    suit_size = STEPS if variant.builds_by_suit else 0
     numbers = {
         card: sign * (RANKS.index(card[0]) - start) % STEPS + suit_size * SUITS.index(card[1])
         for card in DECK
@@ -57,7 +58,7 @@ def rules_of(variant: Variant) -> Rules:
     if len(kinds) > MAX_PILES or variant.card_count > MAX_CARDS:
         raise ValueError(f"The solver takes up to {MAX_PILES} piles and {MAX_CARDS} cards")
     rules["columns"], rules["piles"] = len(variant.columns), len(kinds)
-    rules["kinds"] = max(kinds) + 1
+    rules["kinds"], rules["kind"][: len(kinds)] = max(kinds) + 1, kinds
     rules["first_foundation_kind"] = kinds[variant.foundation_piles.start]
     for pile, build in variant.builds.items():
         for top, followers in build.takes.items():

@@ -1,14 +1,13 @@
-"""Generates a node's moves: single cards, and whole runs if empty columns can carry them."""
+"""Pushes a node's draw and its moves onto the frontier, each with its cost."""
 
 from games.engine.variants import WASTE
 from games.solver.compiled.costs import empty_column_cost
 from games.solver.compiled.frontier import push
-from games.solver.compiled.jit import Array, compiled
-from games.solver.compiled.nodes import after_draw, carry, cost_of, cost_of_row, wanted_by
+from games.solver.compiled.jit import compiled
+from games.solver.compiled.moves import carry, find_moves
+from games.solver.compiled.nodes import after_draw, cost_of, cost_of_row
 from games.solver.compiled.rules import NO_CARD
 from games.solver.compiled.workspace import Workspace
-
-_MAX_SPARES = 4  # Four spare columns can carry a run of 16.
 
 
 @compiled
@@ -26,50 +25,10 @@ def push_draw(work: Workspace, index: int) -> None:
 
 @compiled
 def push_moves(work: Workspace, index: int) -> None:
-    rules, piles, row = work.rules, work.piles, work.nodes[index].row
-    first_foundation, has_empty_column = rules.columns + 1, work.nodes[index].empty_columns > 0
-    columns_want = wanted_by(work, row, 1, first_foundation)
-    foundations_want = wanted_by(work, row, first_foundation, work.rules.piles)
-    for source in range(first_foundation):
-        pile = piles[row[source]]
-        cards = pile.movable if has_empty_column else 1 << pile.top
-        first = 1 if cards & columns_want else first_foundation
-        end = work.rules.piles if foundations_want >> pile.top & 1 else first_foundation
-        for target in range(first, end):
-            onto = piles[row[target]]
-            takes = rules.takes[onto.kind, onto.top]
-            if not takes & cards or target == source or _has_identical_pile(row, first, target):
-                continue
-            most = 1
-            if has_empty_column and pile.run > 1 and onto.kind == pile.kind:
-                most = min(pile.run, _capacity(work, row, target))
-            lifted = pile
-            for count in range(1, most + 1):
-                # Part of a run goes to an empty column only card by card.
-                is_useful = onto.top != NO_CARD or not 1 < count < pile.run
-                if takes >> lifted.top & 1 and is_useful:
-                    _push_move(work, index, source, target, count)
-                lifted = piles[lifted.rest]
-
-
-@compiled
-def _has_identical_pile(row: Array, first: int, target: int) -> bool:
-    found = False
-    for other in range(first, target):
-        found |= row[other] == row[target]
-    return found
-
-
-@compiled
-def _capacity(work: Workspace, row: Array, target: int) -> int:
-    """Each spare column that takes any card doubles the run that single moves can carry."""
-    rules, piles = work.rules, work.piles
-    kind, spares = piles[row[target]].kind, 0
-    for column in range(1, rules.columns + 1):
-        pile = piles[row[column]]
-        spares += column != target and pile.top == NO_CARD and pile.kind == kind
-    takes_any = rules.takes[kind, NO_CARD] & 3 == 3
-    return 1 << min(spares, _MAX_SPARES) if takes_any else 1
+    node = work.nodes[index]
+    for number in range(find_moves(work, node.row, node.empty_columns > 0)):
+        move = work.moves[number]
+        _push_move(work, index, move.source, move.target, move.count)
 
 
 @compiled

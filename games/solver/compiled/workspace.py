@@ -8,6 +8,7 @@ import numpy as np
 from games.engine.position import Position
 from games.solver.compiled.frontier import FRONTIER
 from games.solver.compiled.jit import Record, new_record, struct
+from games.solver.compiled.moves import MAX_MOVES, MOVE
 from games.solver.compiled.piles import PILE, first_piles
 from games.solver.compiled.problem import PROBLEM, encode
 from games.solver.compiled.rules import MAX_CARDS, MAX_PILES, NO_CARD, RULES, rules_of
@@ -60,6 +61,7 @@ WORKSPACE = struct(
     problem=PROBLEM,
     weights=(WEIGHT, MAX_CARDS + 1),  # [depth]
     counts=(np.int16, NO_CARD),  # Scratch space.
+    moves=(MOVE, MAX_MOVES),
     # [pile]: twice the last depth at which the guide has this pile, plus 1 if it draws with it.
     guide_depth=(np.int32, 8192),
     guide_hashes=(np.uint64, PROBLEM["rows"].shape[0]),  # [row of the problem]: its hash.
