@@ -9,7 +9,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 from solitaire_site import __version__
-from solitaire_site.commands import solve
+from solitaire_site.commands import coach, solve
 from solitaire_site.commands.errors import StartupError
 from solitaire_site.commands.worker import work
 
@@ -33,6 +33,8 @@ def main() -> None:
 def _run(given: argparse.Namespace) -> None:
     if given.command == "worker":
         work(follow_parent=given.follow_parent)
+    elif given.command == "coach":
+        coach.answer_states(given.level)
     elif given.command == "solve":
         solve.solve_deals(given.variant, given.numbers, given.seconds, given.json)
     else:
@@ -49,9 +51,10 @@ def _parser() -> argparse.ArgumentParser:
     server = commands.add_parser("serve", help="migrate the database and serve the site")
     server.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
     server.add_argument("--port", type=_port, default=8000, help="default: %(default)s")
-    worker = commands.add_parser("worker", help="run the solver's jobs: hints and winnable deals")
+    worker = commands.add_parser("worker", help="run the jobs of the solver and the coach")
     worker.add_argument("--follow-parent", action="store_true", help=argparse.SUPPRESS)
     solve.add_arguments(commands.add_parser("solve", help="solve numbered deals"))
+    coach.add_arguments(commands.add_parser("coach", help="advise on states read from stdin"))
     commands.add_parser("manage", help="run a Django command, such as createsuperuser")
     return parser
 
