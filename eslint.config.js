@@ -15,6 +15,7 @@ const FOLDERS = [
   "races",
   "home",
   "hints",
+  "analysis",
   "play",
   "replays",
 ];

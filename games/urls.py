@@ -1,6 +1,7 @@
 """Every route of the site but the admin's."""
 
 from games.accounts import urls as accounts
+from games.analysis import urls as analysis
 from games.daily import urls as daily
 from games.deals import urls as deals
 from games.hints import urls as hints
@@ -16,6 +17,7 @@ from games.rules import urls as rules
 
 urlpatterns = [
     *accounts.urlpatterns,
+    *analysis.urlpatterns,
     *daily.urlpatterns,
     *deals.urlpatterns,
     *hints.urlpatterns,

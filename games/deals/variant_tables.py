@@ -1,5 +1,6 @@
 """A variant's rules as JSON, for the browser client and for bots."""
 
+from games.coach.trained import has_coach
 from games.common.api import Json
 from games.engine.builds import Build, PileKind
 from games.engine.variants import Variant
@@ -19,6 +20,7 @@ def variant_view(variant: Variant) -> Json:
         "name": variant.name,
         "decks": variant.decks,
         "rows": variant.rows,
+        "has_coach": has_coach(variant),
         "max_gap_seconds": MAX_GAP_SECONDS,
         "piles": {variant.pile_names[pile]: order.index(rule) for pile, rule in rules.items()},
         "builds": [

@@ -4,6 +4,7 @@ Another player's waste shows the order of the stock. So a look at their game is 
 the viewer's chance of a clean result on that deal.
 """
 
+from copy import copy
 from enum import Enum
 
 from django.db.models import Q
@@ -89,7 +90,11 @@ def grant_socket(game: Game, viewer_id: int | None, address: str) -> Access:
     `visible_cards` refuses them each state until it is.
     """
     is_hidden = game.player_id != viewer_id and to_game(game, viewer_id) is Access.PRIVATE
-    if is_hidden and viewer_id and clean.has_looked(viewer_id, game.deal):
+    shown = copy(game)
+    shown.is_watchable = True
+    has_looked = is_hidden and viewer_id and clean.has_looked(viewer_id, game.deal)
+    # A hint on a daily is a look too, but it must not open the games of others.
+    if has_looked and to_game(shown, viewer_id) is Access.SPECTATOR:
         replay_limit.count_replay(game, address)
         return Access.SPECTATOR
     return grant(game, viewer_id, address)

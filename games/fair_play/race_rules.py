@@ -7,7 +7,7 @@ from games.engine.notation import DRAW, UNDO, Move
 from games.models import Game, Race
 from games.records.snapshots import HINT, Snapshot
 
-NO_HELP = "The solver gives no help in a race"
+NO_HELP = "There is no help in a race"
 
 
 def check(snapshot: Snapshot, action: str) -> None:

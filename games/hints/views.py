@@ -8,21 +8,22 @@ from games.common.rate_limits import HourlyLimit, address_of
 from games.engine.game import Status
 from games.fair_play import access, solver_help
 from games.hints import review
+from games.hints.coach_hints import CoachRequest
 from games.hints.service import HintRequest
 from games.players import identity
 from games.records import lookups, snapshots
 from games.workers import polling
 from games.workers.polling import PendingResponse, Wait
 
-REQUESTS = HourlyLimit("requests for the solver’s help", 5_000)
+REQUESTS = HourlyLimit("requests for help", 5_000)
 
 
 @json_endpoint("POST")
 def hint(request: HttpRequest, code: str) -> Json | PendingResponse:
     record, body = lookups.find_game(code), read_body(request)
     kind, keep_clean = body.get("ask", "hint"), flag_field(body, "keep_clean", default=False)
-    if kind not in ("hint", "verdict"):
-        raise RefusalError("malformed", '"ask" is "hint" or "verdict"')
+    if kind not in ("coach", "hint", "verdict"):
+        raise RefusalError("malformed", '"ask" is "coach", "hint" or "verdict"')
     if type(body.get("version")) is not int:
         raise RefusalError("malformed", '"version" is the number of the state to advise on')
     access.require_owner(record, identity.player_id(request.session))
@@ -33,6 +34,11 @@ def hint(request: HttpRequest, code: str) -> Json | PendingResponse:
         raise RefusalError("stale", "The game has moved on since then, perhaps in another tab")
     if snapshot.game.status is not Status.PLAYING:
         raise RefusalError("finished", "This game has ended. Ask for its review instead")
+    if kind == "coach":
+        coach = CoachRequest(snapshot, keep_clean=keep_clean)
+        return polling.respond(
+            Wait("coach", record.player_id, address_of(request), coach.attempt, coach.abandon)
+        )
     asked = HintRequest(snapshot, verdict_only=kind == "verdict", keep_clean=keep_clean)
 
     def answer() -> Json | None:

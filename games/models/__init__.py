@@ -1,5 +1,6 @@
 """What is stored."""
 
+from games.models.coaching import CoachResult
 from games.models.deal import Deal
 from games.models.event import Event
 from games.models.game import Game, KeptResult
@@ -10,6 +11,7 @@ from games.models.solving import Finding, PooledDeal
 from games.models.standing import Rating, Tally
 
 __all__ = [
+    "CoachResult",
     "Deal",
     "Event",
     "Finding",

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 
 from games.common import context
-from games.models import Deal, Finding, Game, Look, Player, Race, Racer
+from games.models import CoachResult, Deal, Finding, Game, Look, Player, Race, Racer
 from games.players import removal
 
 IDLE_DAYS = 30
@@ -36,7 +36,8 @@ def run(*, idle_days: int = IDLE_DAYS, dry_run: bool = False) -> Counts:
     act = QuerySet.count if dry_run else _remove
     # In this order, nothing goes in the run that frees it, so a dry run's counts are true.
     counts = Counts(
-        searches=act(Finding.objects.filter(player__isnull=False, created_at__lt=idle_since)),
+        searches=act(Finding.objects.filter(player__isnull=False, created_at__lt=idle_since))
+        + act(CoachResult.objects.filter(created_at__lt=idle_since)),
         deals=act(_orphaned_deals(now - timedelta(days=max(LINK_DAYS, idle_days)))),
         guests=act(_idle_guests(idle_since)),
         lobbies=act(_empty_lobbies(idle_since)),

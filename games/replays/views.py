@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from games.coach.trained import has_coach
 from games.common import changes
 from games.common.api import Json, flag_field, json_endpoint, read_body
 from games.common.context import now
@@ -35,6 +36,8 @@ def watch(request: HttpRequest, record: Game) -> HttpResponse:
         setup["state"] = state_view(snapshots.load(record), granted)
     else:
         setup["replay"] = replays.replay_view(record, granted)
+        context["can_analyse"] = has_coach(record.deal.rules) and record.moves > 0
+        setup["is_own"] = granted is Access.OWNER
         context["can_review"] = solver_help.offers_review(record)
     return render(request, "replays/watch.html", context | {"setup": setup})
 

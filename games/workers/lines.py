@@ -3,11 +3,19 @@
 from collections.abc import Iterator, Sequence
 from hashlib import blake2b
 from itertools import accumulate
+from typing import Protocol
 
 from games.engine import equivalence, moves
 from games.engine.notation import Move
 from games.engine.position import Position
-from games.models.solving import Line
+
+
+class Line(Protocol):
+    @property
+    def moves(self) -> str: ...
+
+    @property
+    def keys(self) -> str: ...
 
 
 def key_of(position: Position) -> str:

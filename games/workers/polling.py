@@ -16,16 +16,19 @@ from games.common import context
 from games.common.api import Json
 from games.common.database import in_thread
 from games.common.errors import RefusalError
+from games.workers import coaching
 
-Kind = Literal["deal", "daily", "hint"]  # Each has its own limits, so none crowds out another.
+# Each has its own limits, so none crowds out another.
+Kind = Literal["deal", "daily", "hint", "coach"]
 
 MOST_WAITING = 200
 MOST_FOR_AN_ADDRESS = 60
-MOST_FOR_A_PLAYER: dict[Kind, int] = {"deal": 2, "daily": 2, "hint": 16}
+MOST_FOR_A_PLAYER: dict[Kind, int] = {"deal": 2, "daily": 2, "hint": 16, "coach": 16}
 _TOO_SLOW: dict[Kind, str] = {
     "deal": "The solver has not found a winnable deal yet. Try again, or play any deal",
     "daily": "The solver has not found today’s deal yet. Try again in a moment",
     "hint": "The solver is busy or still starting. Try again in a moment",
+    "coach": coaching.BUSY,
 }
 
 Answer = TypeVar("Answer")
@@ -53,7 +56,8 @@ class Wait(Generic[Answer]):
 
     async def _poll(self, waiting: Counter[object]) -> Answer:
         server = context.current()
-        seconds = server.config.hint_wait if self.kind == "hint" else server.config.deal_wait
+        is_hint = self.kind in ("hint", "coach")
+        seconds = server.config.hint_wait if is_hint else server.config.deal_wait
         deadline = time.monotonic() + seconds
         while time.monotonic() < deadline and not server.stopping.is_set():
             # Pauses grow with the number who wait, so that their queries stay a light load.

@@ -1,4 +1,4 @@
-"""`solitaire worker`: runs the solver's jobs, and fills the pool when there are none.
+"""`solitaire worker`: runs the jobs of the solver and the coach, and fills the pool when idle.
 
 A signal ends it at once. Another worker then runs its job again.
 """
@@ -22,6 +22,7 @@ _MAINTENANCE_SECONDS = 1
 
 def work(*, follow_parent: bool) -> None:
     django.setup()
+    from games.coach import searching
     from games.common import context
     from games.solver.solve import warm_up
 
@@ -31,6 +32,8 @@ def work(*, follow_parent: bool) -> None:
     if hasattr(os, "nice"):
         os.nice(NICENESS)  # Only now: on a busy machine, the first game would wait for minutes.
     logger.info("The solver is ready")
+    # On a first start, the first deals should not wait while the coach is compiled.
+    threading.Thread(target=searching.warm_up, daemon=True).start()
     while True:
         try:
             with context.use(context.Context(has_deadlines=True)):

@@ -120,6 +120,10 @@ def _game_calls(ada, bob, guest, ended, playing):
         Call(guest, f"/api/games/{ended.code}/look", {}),
         Call(ada, f"/api/games/{playing.code}/watchable", {"watchable": False}),
         Call(ada, f"/api/games/{playing.code}/advice", {"version": playing.version}),
+        Call(
+            ada, f"/api/games/{playing.code}/advice", {"version": playing.version, "ask": "coach"}
+        ),
+        Call(ada, f"/api/games/{ended.code}/retry", {"version": 2}),
         Call(ada, f"/api/games/{playing.code}/review", {}, times=3),
         Call(ada, f"/api/games/{playing.code}/resign", {}),
     ]
@@ -134,6 +138,7 @@ def _game_calls(ada, bob, guest, ended, playing):
         paths = ["/game/{}/replay", "/game/{}/record.txt", "/api/games/{}/replay"]
         calls += [Call(who, path.format(ended.code)) for path in paths]
         calls.append(Call(who, f"/api/games/{ended.code}/review", {}, times=3))
+        calls.append(Call(who, f"/api/games/{ended.code}/analysis", {}))
     return calls
 
 

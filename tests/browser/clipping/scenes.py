@@ -92,6 +92,10 @@ async def a_lost_game_and_its_challenge(tour):
     await page.reload()
     await expect(page.locator("#review [data-do]").first).to_be_visible(timeout=60_000)
     await tour.check(page)
+    await page.locator("[data-do=analysis]").click()
+    for tab in range(2):
+        await page.locator("#analysis-tabs button").nth(tab).click(timeout=60_000)
+        await tour.check(page)
 
 
 async def a_race(tour):

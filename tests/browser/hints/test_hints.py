@@ -16,7 +16,7 @@ LONGER_THAN_AUTO_PLAY_MS = 700
 
 
 async def first_hint(table):
-    await table.button("Hint").click()
+    await table.page.keyboard.press("p")
     await table.button("Ask the solver").click()
     await expect(table.button("Play it")).to_be_visible()
 
@@ -83,7 +83,7 @@ async def test_a_tap_on_the_hinted_card_plays_the_hint_and_auto_play_waits(sit, 
     """The hint is made up, so that it differs from a tap's own choice, which is column 2."""
     deal = stacked_deal(server, SIXTY_THIEVES, t1="AS 8D", t2="9D", t3="9D")
     table = await sit(deal, "phone", {"autoPlay": True}, **STILL)
-    hint = {"version": 0, "verdict": "unknown", "move": "t1-t3", "score": 1, "moves_left": 2}
+    hint = {"version": 0, "move": "t1-t3", "reason": "This builds a run."}
     await table.page.route("**/advice", lambda route: route.fulfill(json=hint))
     await table.button("Hint").tap()
     await expect(table.button("Play it")).to_be_visible()
@@ -97,7 +97,7 @@ async def test_a_tap_on_the_hinted_card_plays_the_hint_and_auto_play_waits(sit, 
 
 async def test_help_warns_once_before_it_ends_a_clean_run(sit):
     table = await sit("/play/penta")
-    await table.page.keyboard.press("h")
+    await table.page.keyboard.press("p")
     await expect(table.page.get_by_role("dialog")).to_contain_text("The solver sees the stock")
     await table.button("Keep it clean").click()
     await expect(table.page.locator("#advice")).to_be_hidden()
@@ -106,7 +106,7 @@ async def test_help_warns_once_before_it_ends_a_clean_run(sit):
     state = await table.state()
     assert (state["clean"], state["version"]) == (False, 0)
     await table.open(table.page.url)
-    await table.button("Can I win?").click()
+    await table.page.keyboard.press("c")
     await expect(table.page.locator("#advice")).to_contain_text("Yes, you can still win.")
     await table.button("Show me").click()
     await expect(table.button("Play it")).to_be_visible()
@@ -153,9 +153,9 @@ async def test_without_a_win_a_hint_says_so_and_offers_the_best_line(sit, server
     )
 
 
-async def test_todays_daily_gives_no_hint_and_says_when_it_will(sit):
+async def test_todays_daily_gives_no_solver_hint_and_says_when_it_will(sit):
     table = await sit("/play/penta/daily")
-    await table.button("Hint").click()
+    await table.page.keyboard.press("p")
     await expect(table.page.locator("#advice")).to_contain_text("The solver opens in")
     assert (await table.state())["clean"]
 

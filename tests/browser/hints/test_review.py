@@ -135,7 +135,7 @@ async def test_a_review_marks_the_losing_move_and_plays_the_win(sit, last_winnab
 
 async def test_a_game_given_up_too_soon_is_told_so(sit):
     table = await sit("/play/penta")
-    await table.page.keyboard.press("h")
+    await table.page.keyboard.press("p")
     await table.button("Ask the solver").click()
     await expect(table.button("Play it")).to_be_visible()
     await table.page.keyboard.press("h")

@@ -36,7 +36,7 @@ async def test_no_notice_covers_a_control_a_figure_or_a_top_card_on_a_phone(sit,
     assert await covered_by(table, "#toast p:has(button)") == []
     await table.page.evaluate("document.querySelector('#toast').replaceChildren()")
     await table.button("Hint").click()
-    await table.button("Ask the solver").click()
+    await table.button("Ask the coach").click()
     assert await covered_by(table, "#advice") == []
 
 

@@ -28,6 +28,7 @@
  * @property {number} decks
  * @property {number} rows
  * @property {number} max_gap_seconds
+ * @property {boolean} has_coach
  * @property {Record<Pile, number>} piles Each pile's index in `builds`.
  * @property {Build[]} builds
  */
@@ -63,6 +64,27 @@
  */
 
 /** @typedef {"winnable" | "unwinnable" | "unknown"} Verdict */
+
+/** @typedef {{version: number, move: Move | null, reason: string}} CoachHint */
+
+/**
+ * @typedef {object} Mistake
+ * @property {number} version The game's, before the mistake.
+ * @property {number} moves The move counter there.
+ * @property {Move[]} better
+ * @property {number} cost In cards.
+ * @property {string} reason
+ */
+
+/**
+ * @typedef {object} Analysis Its lists have a figure for each version.
+ * @property {true} done
+ * @property {number} version
+ * @property {number[]} expected The expected final score.
+ * @property {number[]} luck The part of its change, so far, that came from the cards drawn.
+ * @property {number} given_up The cards still expected when the player resigned.
+ * @property {Mistake[]} mistakes The costliest comes first.
+ */
 
 /**
  * @typedef {object} Hint A request for a verdict gets only `verdict` and `version`.

@@ -14,10 +14,17 @@ const WARNING = {
   no: "Keep it clean",
 };
 
+export const COACH_WARNING = {
+  title: "Ask the coach?",
+  text: `The coach sees only what you see, but with its help your game will no longer be clean. ${COST}`,
+  yes: "Ask the coach",
+  no: "Keep it clean",
+};
+
 const REOPENING_WARNING = {
   title: "Undo after a look?",
   text:
-    "Since this game ended, you have seen another game on this deal or the solver’s advice. " +
+    "Since this game ended, you have seen another game on this deal, an analysis or a review. " +
     "If you play on, it will no longer be clean, and it will leave your skill figure. " +
     "The result that you have now stays on the deal’s list.",
   yes: "Undo",
@@ -44,8 +51,8 @@ export function describeOpening(moment) {
 export const agreesToReopen = () => confirmed(REOPENING_WARNING);
 export const agreesToUndoDraw = () => confirmed(UNDO_DRAW_WARNING);
 
-export async function agreesToHelp() {
-  hasAgreed ||= await confirmed(WARNING);
+export async function agreesToHelp(warning = WARNING) {
+  hasAgreed ||= await confirmed(warning);
   return hasAgreed;
 }
 
@@ -57,11 +64,11 @@ export async function agreesToHelp() {
  * @param {AbortSignal} [signal] No warning is shown once this has been aborted.
  * @returns {Promise<T | undefined>} Nothing if the player would rather stay clean.
  */
-export async function withConsent(ask, signal) {
+export async function withConsent(ask, signal, warning = WARNING) {
   try {
     return await ask(!hasAgreed);
   } catch (error) {
     if (codeOf(error) !== "clean") throw error;
-    return !signal?.aborted && (await agreesToHelp()) ? ask(false) : undefined;
+    return !signal?.aborted && (await agreesToHelp(warning)) ? ask(false) : undefined;
   }
 }

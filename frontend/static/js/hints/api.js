@@ -1,24 +1,25 @@
 /** Requests for hints and reviews. Each warns the player first if it would end a clean run. */
 
 import { SOLVER_TIMEOUT_MS, call } from "../common/api.js";
-import { withConsent } from "../fair_play/warnings.js";
+import { COACH_WARNING, withConsent } from "../fair_play/warnings.js";
 
-/** @import {Hint, Review} from "../common/types.js" */
+/** @import {CoachHint, Hint, Review} from "../common/types.js" */
 
 const POLL_MS = 300;
 const SEARCH_TIMEOUT_MS = 60_000; // For one search, queue included.
 
 /**
+ * @template {"coach" | "hint" | "verdict"} Ask
  * @param {string} game
  * @param {number} version
- * @param {"hint" | "verdict"} ask
+ * @param {Ask} ask
  * @param {AbortSignal} signal
- * @returns {Promise<Hint | undefined>} Nothing if the player declines.
+ * @returns {Promise<(Ask extends "coach" ? CoachHint : Hint) | undefined>} Nothing if the player declines.
  */
 export function fetchHint(game, version, ask, signal) {
   const request = (/** @type {boolean} */ keepClean) =>
     call(`/api/games/${game}/advice`, { version, ask, keep_clean: keepClean }, SOLVER_TIMEOUT_MS);
-  return withConsent(request, signal);
+  return withConsent(request, signal, ask === "coach" ? COACH_WARNING : undefined);
 }
 
 /**

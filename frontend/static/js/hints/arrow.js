@@ -61,11 +61,17 @@ export class HintArrow {
  * @param {Move | undefined} move
  * @returns {Highlight[]}
  */
-export function hintHighlights(position, move) {
-  if (move === DRAW) return [{ pile: STOCK, index: -1, kind: "target" }];
-  return (move?.split("-") ?? []).map((pile) => ({
+export const hintHighlights = (position, move) =>
+  topHighlights(position, move === DRAW ? [STOCK] : (move?.split("-") ?? []));
+
+/**
+ * @param {Position} position
+ * @param {Pile[]} piles
+ * @returns {Highlight[]}
+ */
+export const topHighlights = (position, piles) =>
+  piles.map((pile) => ({
     pile,
-    index: position.piles[pile].length - 1,
+    index: pile === STOCK ? -1 : position.piles[pile].length - 1,
     kind: "target",
   }));
-}

@@ -1,4 +1,4 @@
-/** Hints at the table: the next move, "Can I still win?" and "Take me back". */
+/** Hints at the table: the coach's or the solver's next move, "Can I still win?" and "Take me back". */
 
 import { codeOf, messageOf } from "../common/api.js";
 import { openDialog } from "../common/dialogs.js";
@@ -7,11 +7,19 @@ import { agreesToHelp } from "../fair_play/warnings.js";
 import { fetchHint, reviewGame } from "./api.js";
 import { HintArrow } from "./arrow.js";
 import { HintPanel } from "./panel.js";
-import { VERDICTS, describeHint, describeNoWin, describeReturn } from "./text.js";
+import {
+  VERDICTS,
+  describeCoachHint,
+  describeHint,
+  describeNoWin,
+  describeReturn,
+} from "./text.js";
 
-/** @import {Move} from "../common/types.js" */
+/** @import {Move, Verdict} from "../common/types.js" */
 /** @import {GameTable} from "../play/table.js" */
+/** @import {Message} from "./text.js" */
 
+const COACH_THINKING = "The coach is thinking…";
 const THINKING = "The solver is thinking…";
 const DOUBLE_CLICK_MS = 300;
 
@@ -22,6 +30,8 @@ export class HintController {
   /** @type {number | undefined} The game version that the request or its answer is about. */
   #version;
   #pressedAt = -Infinity;
+  /** Once the player has asked the solver, the hints that they follow are the solver's. */
+  #asksSolver = false;
   #arrow;
   #table;
 
@@ -43,7 +53,7 @@ export class HintController {
    * @param {boolean} [isClick] A double click asks for a hint, and not also for its move.
    */
   hint(isClick = false) {
-    const { queue, session } = this.#table;
+    const { queue } = this.#table;
     const move = queue.hinted;
     if (!queue.isPlaying || this.#request?.kind === "hint") return;
     if (move && isClick && performance.now() < this.#pressedAt + DOUBLE_CLICK_MS) return;
@@ -52,18 +62,48 @@ export class HintController {
     this.isFollowing = Boolean(move);
     this.#table.input.cancel();
     if (move) queue.playHint();
-    void this.#send("hint", THINKING, async (signal) => {
-      const hint = await this.#fetch("hint", signal);
-      if (!hint) return false;
-      const { verdict, move: next } = hint;
-      this.#showMove(next ?? undefined);
-      this.#panel.show(describeHint(hint, session.position), verdict, {
-        offer: verdict === "winnable" ? undefined : this.#takeBackOffer(),
-        mayPlay: Boolean(next),
-        spoken: next ? this.#directions(next) : "",
-      });
-      return true;
-    });
+    const asksCoach = this.#table.rules.variant.has_coach && !this.#asksSolver;
+    if (asksCoach) void this.#send("hint", COACH_THINKING, (signal) => this.#askCoach(signal));
+    else void this.#send("hint", THINKING, (signal) => this.#askSolver(signal));
+  }
+
+  /** The solver sees the hidden cards, so its hint is a second step. */
+  solverHint() {
+    this.dismiss();
+    this.#asksSolver = true;
+    this.hint();
+  }
+
+  /** @param {AbortSignal} signal */
+  async #askCoach(signal) {
+    const hint = await this.#fetch("coach", signal);
+    if (!hint) return false;
+    const { position, state } = this.#table.session;
+    const offer = state.solver_opens_at ? undefined : "solver-hint";
+    this.#showHint(hint.move, describeCoachHint(hint, position), "coach", offer);
+    return true;
+  }
+
+  /** @param {AbortSignal} signal */
+  async #askSolver(signal) {
+    const hint = await this.#fetch("hint", signal);
+    if (!hint) return false;
+    const offer = hint.verdict === "winnable" ? undefined : this.#takeBackOffer();
+    const words = describeHint(hint, this.#table.session.position);
+    this.#showHint(hint.move, words, hint.verdict, offer);
+    return true;
+  }
+
+  /**
+   * @param {Move | null} move
+   * @param {Message} words
+   * @param {"coach" | Verdict} tone
+   * @param {string | undefined} offer
+   */
+  #showHint(move, words, tone, offer) {
+    this.#showMove(move ?? undefined);
+    const spoken = move ? this.#directions(move) : "";
+    this.#panel.show(words, tone, { offer, mayPlay: Boolean(move), spoken });
   }
 
   showVerdict() {
@@ -73,7 +113,7 @@ export class HintController {
     void this.#send("verdict", THINKING, async (signal) => {
       const hint = await this.#fetch("verdict", signal);
       if (!hint) return false;
-      const offer = hint.verdict === "winnable" ? "hint" : this.#takeBackOffer();
+      const offer = hint.verdict === "winnable" ? "show-win" : this.#takeBackOffer();
       this.#panel.show(VERDICTS[hint.verdict], hint.verdict, { offer });
       return true;
     });
@@ -107,7 +147,7 @@ export class HintController {
       if (signal.aborted || session.forecast.version !== review.version + undos) return false;
       this.#version = session.forecast.version;
       const words = undos ? describeReturn(moves) : VERDICTS.winnable;
-      this.#panel.show(words, "winnable", { offer: "hint" });
+      this.#panel.show(words, "winnable", { offer: "show-win" });
       return true;
     });
   }
@@ -115,7 +155,7 @@ export class HintController {
   /** Cancel the request, or hide its answer. */
   dismiss() {
     this.#abortRequest();
-    this.isFollowing = false;
+    this.isFollowing = this.#asksSolver = false;
     this.#panel.hide();
   }
 
@@ -152,7 +192,8 @@ export class HintController {
   }
 
   /**
-   * @param {"hint" | "verdict"} ask
+   * @template {"coach" | "hint" | "verdict"} Ask
+   * @param {Ask} ask
    * @param {AbortSignal} signal
    */
   async #fetch(ask, signal) {

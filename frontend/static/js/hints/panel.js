@@ -1,4 +1,4 @@
-/** The panel that shows the solver's answers. It is not modal, so play can go on. */
+/** The panel that shows the answers of the coach and the solver. Play can go on under it. */
 
 import { announce, find, findAll, setText } from "../common/dom.js";
 
@@ -25,7 +25,7 @@ export class HintPanel {
 
   /**
    * @param {Message} words
-   * @param {"winnable" | "unwinnable" | "unknown" | "waiting" | "trouble"} tone
+   * @param {"coach" | "winnable" | "unwinnable" | "unknown" | "waiting" | "trouble"} tone
    * @param {{offer?: string, mayPlay?: boolean, spoken?: string}} [extras]
    *   The `data-do` of a button to show, whether Hint now plays a move, and more to say aloud.
    */

@@ -1,9 +1,9 @@
-/** The solver's answers in words. "No win found" is never worded as "no win". */
+/** The answers of the solver and the coach in words. "No win found" is never worded as "no win". */
 
 import { capitalised, plural } from "../common/format.js";
 import { DRAW, cardName, pileName, topOf } from "../engine/cards.js";
 
-/** @import {Hint, Move, Position, Review, Verdict} from "../common/types.js" */
+/** @import {CoachHint, Hint, Move, Position, Review, Verdict} from "../common/types.js" */
 
 /** @typedef {[headline: string, detail: string]} Message */
 
@@ -21,11 +21,21 @@ export const moveLabel = (moves) => (moves ? `move ${moves}` : "the opening");
  * @param {Position} position Before the move.
  * @param {Move} move
  */
-function describeMove(position, move) {
+export function describeMove(position, move) {
   if (move === DRAW) return "draw a card";
   const [source, target] = move.split("-");
   return `${cardName(topOf(position, source))} to ${pileName(target)}`;
 }
+
+/**
+ * @param {CoachHint} hint
+ * @param {Position} position
+ * @returns {Message}
+ */
+export const describeCoachHint = ({ move, reason }, position) => [
+  move ? `${capitalised(describeMove(position, move))}.` : "Nothing more to play.",
+  reason,
+];
 
 /**
  * @param {Hint} advice

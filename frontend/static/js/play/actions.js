@@ -8,6 +8,7 @@ import { shareLink } from "../common/share.js";
 import { toast } from "../common/toast.js";
 import { DRAW } from "../engine/cards.js";
 import { agreesToReopen } from "../fair_play/warnings.js";
+import { showMovable } from "../hints/movable.js";
 import { enterRace } from "../races/api.js";
 import { describeStatus } from "./announcements.js";
 import { setWatchable } from "./api.js";
@@ -22,7 +23,8 @@ import { shareResult } from "./result.js";
  */
 export function tableActions(table) {
   const { session, queue, rules, hints } = table;
-  const refuseInRace = () => toast("The solver gives no help in a race.");
+  const refuseInRace = () => toast("There is no help in a race.");
+  const askSolver = () => (hints ? hints.solverHint() : refuseInRace());
 
   async function undo() {
     const { costs, undo: step } = session.state;
@@ -87,6 +89,9 @@ export function tableActions(table) {
     draw: () => queue.runInOrder(() => table.input.select("stock")),
     undo,
     hint: (control) => (hints ? hints.hint(Boolean(control)) : refuseInRace()),
+    "solver-hint": askSolver,
+    "show-win": askSolver,
+    movable: () => queue.runInOrder(() => showMovable(table)),
     verdict: () => (hints ? hints.showVerdict() : refuseInRace()),
     "take-back": () => (hints ? hints.takeBack() : refuseInRace()),
     dismiss: () => hints?.dismiss(),

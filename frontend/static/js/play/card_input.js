@@ -4,7 +4,7 @@ import { Gestures } from "../board/gestures.js";
 import { settings } from "../common/settings.js";
 import { FACE_DOWN, STOCK, WASTE, isColumn, isFoundation } from "../engine/cards.js";
 import { longestPart } from "../engine/plans.js";
-import { hintHighlights } from "../hints/arrow.js";
+import { hintHighlights, topHighlights } from "../hints/arrow.js";
 import { relatedHighlights } from "./highlights.js";
 
 /** @import {Board, Spot} from "../board/board.js" */
@@ -37,6 +37,8 @@ export class CardInput {
   #peeked;
   /** @type {Spot | undefined} */
   #hovered;
+  /** @type {{position: string, piles: Pile[]} | undefined} Lit until the position changes. */
+  #lit;
   #hoverTimer = 0;
   #board;
   #rules;
@@ -111,8 +113,15 @@ export class CardInput {
 
   cancel() {
     this.#gestures.cancel();
-    this.#peeked = undefined;
+    this.#peeked = this.#lit = undefined;
     this.#setSelected(undefined);
+  }
+
+  /** @param {Pile[]} piles */
+  lightUp(piles) {
+    this.cancel();
+    this.#lit = { position: JSON.stringify(this.#board.position.piles), piles };
+    this.refresh();
   }
 
   /** @param {Pile} pile Highlight the cards related to its top card. */
@@ -127,7 +136,10 @@ export class CardInput {
       return this.#setSelected(undefined);
     }
     const ref = this.#over ? this.#pressed : this.#selected;
-    const hint = hintHighlights(this.#board.position, this.#queue.hinted);
+    const { position } = this.#board;
+    if (this.#lit && this.#lit.position !== JSON.stringify(position.piles)) this.#lit = undefined;
+    const lit = topHighlights(position, this.#lit?.piles ?? []);
+    const hint = [...lit, ...hintHighlights(position, this.#queue.hinted)];
     this.#board.highlight(
       ref ? this.#targetHighlights(ref) : [...this.#relatedHighlights(), ...hint],
     );

@@ -23,6 +23,8 @@ const SHORTCUTS = {
   "ctrl+y": "redo",
   "ctrl+shift+z": "redo",
   h: "hint",
+  p: "solver-hint",
+  o: "movable",
   c: "verdict",
   t: "take-back",
   a: "finish",

@@ -75,6 +75,10 @@ function showChoices({ game, status, moves, undo, solver_opens_at: opensAt }) {
     button.hidden = status !== "lost" || undo.length === 0 || (needsSolver && opensAt !== null);
   }
   find("#result-replay").setAttribute("href", `/game/${game}/replay`);
+  for (const link of findAll("#result-analysis")) {
+    link.setAttribute("href", `/game/${game}/replay#analysis`);
+    link.hidden = moves === 0;
+  }
   find("#result-review").setAttribute("href", `/game/${game}/replay#review`);
   find("#result-review").hidden = !mayReview || opensAt !== null;
   setText("#result-solver", mayReview && opensAt ? `The review ${describeOpening(opensAt)}` : "");

@@ -1,4 +1,4 @@
-/** The replay's controls. They play one playback at a time: the game, or the solver's win. */
+/** The replay's controls. They play one playback at a time: the game, or another line. */
 
 import { openDialog } from "../common/dialogs.js";
 import { find, onActions, setText } from "../common/dom.js";
@@ -8,7 +8,8 @@ import { formatClock } from "../common/format.js";
 /** @import {Rules} from "../engine/rules.js" */
 /** @import {Playback} from "./playback.js" */
 
-export class ReplayControls {
+/** Fires "changed" after showing a frame. */
+export class ReplayControls extends EventTarget {
   #scrubber = /** @type {HTMLInputElement} */ (find("#scrubber"));
   #speed = /** @type {HTMLSelectElement} */ (find("#speed"));
   #playback;
@@ -21,6 +22,7 @@ export class ReplayControls {
    * @param {(position: Position, moves: number) => void} show
    */
   constructor(playback, rules, show) {
+    super();
     this.#playback = playback;
     this.#rules = rules;
     this.#show = show;
@@ -68,5 +70,6 @@ export class ReplayControls {
     const toggle = find("[data-do=toggle]");
     toggle.ariaLabel = isPlaying ? "Pause" : "Play";
     toggle.classList.toggle("playing", isPlaying);
+    this.dispatchEvent(new Event("changed"));
   }
 }

@@ -1,5 +1,6 @@
 /** Someone's game: live while it lasts, and a replay once it has ended. */
 
+import { offerAnalysis } from "../analysis/panel.js";
 import { announce, find, onActions, pageData, setText } from "../common/dom.js";
 import "../common/settings_form.js";
 import { shareLink } from "../common/share.js";
@@ -73,6 +74,7 @@ function watchLive(first) {
 function playBack(replay) {
   const playback = new Playback(replay);
   const controls = new ReplayControls(playback, rules, show);
+  if (document.querySelector("#analysis")) offerAnalysis(replay.game, playback, controls, board);
   if (document.querySelector("#review")) offerReview(replay.game, playback, controls);
 }
 

@@ -37,6 +37,11 @@ export class Playback {
     return this.#timer !== 0;
   }
 
+  /** The moves that lead to the last frame, without those that were undone. */
+  get finalLine() {
+    return this.frames[this.last].done.flat();
+  }
+
   get seconds() {
     return this.#events[this.at - 1]?.seconds ?? this.#startSeconds;
   }

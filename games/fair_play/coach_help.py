@@ -1,0 +1,30 @@
+"""Who may have the coach's help. It counts as help, so record it with `solver_help.record_help`.
+
+The coach knows only what the player has seen. So unlike the solver, it helps on an open daily.
+"""
+
+from games.coach.trained import require_coach
+from games.common.errors import RefusalError
+from games.engine.game import Status
+from games.fair_play import clean, race_rules
+from games.models import Game
+
+
+def require_hint(record: Game, *, keep_clean: bool) -> None:
+    """For the game's own player."""
+    if record.race_id:
+        raise RefusalError("forbidden", race_rules.NO_HELP)
+    _require_help(record, record.player_id, keep_clean)
+
+
+def require_analysis(record: Game, player_id: int, *, keep_clean: bool) -> None:
+    """For a player who may see the game."""
+    if record.status == Status.PLAYING:
+        raise RefusalError("illegal", "This game has no analysis until it has ended")
+    _require_help(record, player_id, keep_clean)
+
+
+def _require_help(record: Game, player_id: int, keep_clean: bool) -> None:
+    require_coach(record.deal.rules)
+    if keep_clean and clean.clean_games_in_play(player_id, record.deal).exists():
+        raise RefusalError("clean", "The coach’s help ends a clean run")
