@@ -2,8 +2,8 @@
 
     python -m benchmarks.coach.mistakes [--deals 210001-210040] [--games penta ...]
 
-A blunder is a turn of random moves in a game of level 4. Its true cost is measured apart from the
-analysis, by playing both positions to the end on other stocks.
+A blunder is the worst of some turns of random moves, put into a game of level 4. Its true cost is
+measured apart from the analysis, by playing both positions to the end on other stocks.
 """
 
 import argparse
@@ -24,7 +24,9 @@ from games.engine.variants import VARIANTS, Variant
 from games.solver.lines import replay
 from solitaire_site.commands.solve import parse_range
 
-_ROUNDS = 200
+_ROUNDS = 100
+_CANDIDATES = 12
+_SCREENING_ROUNDS = 10
 _BLUNDER = 3  # In cards: a random turn that costs less is not counted as one.
 
 
@@ -38,17 +40,27 @@ def plant_blunder(opening: Position, rng: random.Random) -> Planted:
     good = play(opening, BEST - 1).line
     draws = [index for index, move in enumerate(good) if move == DRAW]
     busy = [(a + 1, b) for a, b in zip([-1, *draws], draws, strict=False) if b > a + 1]
-    first, draw = rng.choice(busy)
     positions = replay(opening, good)
-    line, position = good[:first], positions[first]
-    for _ in range(rng.randrange(4)):
-        if choices := [move for move in legal_moves(position) if move != DRAW]:
-            line.append(rng.choice(choices))
-            position = make(position, line[-1])
-    ends = [View.of(position), View.of(positions[draw])]
-    _, lead = searching.compare(ends, position.stock_left, 1 << 60, _ROUNDS, seed=1)
-    rest = play(position.draw(), BEST - 1).line
-    return Planted([*line, DRAW, *rest], range(first, len(line) + 1), lead.mean)
+
+    def random_turn() -> tuple[int, int, list[Move]]:
+        (first, draw), moves = rng.choice(busy), list[Move]()
+        position = positions[first]
+        for _ in range(rng.randrange(8)):
+            if choices := [move for move in legal_moves(position) if move != DRAW]:
+                moves.append(rng.choice(choices))
+                position = make(position, moves[-1])
+        return first, draw, moves
+
+    def cost(turn: tuple[int, int, list[Move]], rounds: int, seed: int) -> float:
+        first, draw, moves = turn
+        ends = [View.of(positions[first]).after(moves), View.of(positions[draw])]
+        return searching.compare(ends, ends[0].stock_left, 1 << 60, rounds, seed)[1].mean
+
+    turns = [random_turn() for _ in range(_CANDIDATES)]
+    first, _, moves = worst = max(turns, key=lambda turn: cost(turn, _SCREENING_ROUNDS, seed=2))
+    line = [*good[:first], *moves, DRAW]
+    rest = play(replay(opening, line)[-1], BEST - 1).line
+    return Planted([*line, *rest], range(first, len(line)), cost(worst, _ROUNDS, seed=1))
 
 
 def run(variant: Variant, deals: range) -> None:

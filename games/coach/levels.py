@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.engine.errors import MalformedInputError
-from games.engine.variants import Variant
+from games.engine.variants import PENTA, Variant
 
 LEVELS = range(1, 6)
 BEST = LEVELS[-1]
@@ -20,7 +20,7 @@ class Style(NamedTuple):
 
 
 class Rollouts(NamedTuple):
-    """In games without suits, the best level compares its options by playing on from each."""
+    """How the best level compares its options by playing on from each."""
 
     options: int
     margin: float  # In cards. An option that is worth this much less is left out.
@@ -31,6 +31,7 @@ class Rollouts(NamedTuple):
 
 
 ROLLOUTS = Rollouts(options=4, margin=2.5, turns=4, effort=13_000, rounds=200, trust=0.2)
+ROLLOUT_GAMES = (PENTA,)  # In the others they gain too little for their time.
 
 _BY_SUIT = (
     Style(6, 30, greed=6, oversight=0.35),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from games.coach import weights
 from games.coach.compiled.table import Table
-from games.coach.compiled.turns import average_draws, find_options, roll_out
+from games.coach.compiled.turns import average_draws, find_options, play_stock, roll_out
 from games.coach.compiled.workspace import Workspace, new_workspace
 from games.coach.levels import Style, playout_style
 from games.coach.trained import network_path
@@ -39,13 +39,12 @@ def warm_up() -> None:
     find_options(work.base, 1)
     average_draws(work.base)
     roll_out(work.base, 0, 0, 0, 0)
+    play_stock(work.base)
 
 
 def search(view: View, style: Style, *, options: int = 1, seed: int = 0) -> list[Option]:
     """The best option comes first."""
-    work = _workspace(view.variant)
-    work["style"] = (*style, seed)
-    _encode(view, work["table"])
+    work = prepare(view, style, seed)
     count = find_options(work.base, options)
     found = []
     for option in work["options"][:count]:
@@ -57,7 +56,7 @@ def search(view: View, style: Style, *, options: int = 1, seed: int = 0) -> list
 
 def value_of_drawing(view: View, style: Style) -> float:
     """The value that `search` finds after a draw, averaged over all the unseen cards."""
-    work = _workspace(view.variant)
+    work = workspace(view.variant)
     work["style"] = (*style, 0)
     _encode(view, work["options"][0]["table"])
     return average_draws(work.base)
@@ -67,7 +66,7 @@ def compare(
     views: Sequence[View], turns: int, effort: int, most_rounds: int, seed: int = 0
 ) -> list[Lead]:
     """Each view's lead over the first. They are ways to end one turn, and the stock has a card."""
-    work = _workspace(views[0].variant)
+    work = workspace(views[0].variant)
     work["style"] = (*playout_style(views[0].variant), seed << 30 | views[0].stock_left << 20)
     for view, option in zip(views, work["options"], strict=False):
         _encode(view, option["table"])
@@ -80,8 +79,15 @@ def compare(
     return leads
 
 
+def prepare(view: View, style: Style, seed: int) -> Workspace:
+    work = workspace(view.variant)
+    work["style"] = (*style, seed)
+    _encode(view, work["table"])
+    return work
+
+
 @cache
-def _workspace(variant: Variant) -> Workspace:
+def workspace(variant: Variant) -> Workspace:
     work = new_workspace(variant)
     weights.load(work["network"], variant, network_path(variant))
     return work

@@ -1,4 +1,4 @@
-"""What Python calls: finding the best ways to end a turn, and comparing them by rollouts."""
+"""What Python calls: finding the best ways to end a turn, rollouts, and whole games."""
 
 import numpy as np
 
@@ -80,6 +80,24 @@ def roll_out(work_array: Array, count: int, turns: int, effort: int, most: int) 
             options[option].gain += lead
             options[option].squares += lead * lead
     return rounds
+
+
+@entry_point
+def play_stock(work_array: Array) -> int:
+    """Play `work.table` to the end, and return the score. The cards come from `work.order`.
+
+    A search is given only the table, so it does not see that order.
+    """
+    work = work_array[0]
+    table, drawn = work.table, 0
+    while True:
+        trace(work, search(work, table, work.style), work.line)
+        play_line(work.rules, table, work.line)
+        if table.stock_left:
+            show_card(table, work.order[drawn])
+            drawn += 1
+        elif not work.line.length:
+            return int(table.score)
 
 
 @compiled

@@ -1,0 +1,24 @@
+"""Deals a stock to the coach, a card at a time. No other part of the coach is given a stock."""
+
+from games.coach import searching
+from games.coach.advice import advise
+from games.coach.compiled.turns import play_stock
+from games.coach.levels import BEST, Style
+from games.coach.view import View
+from games.engine.position import Position
+from games.solver.compiled.rules import card_numbers
+from games.solver.lines import replay
+
+
+def final_score(opening: Position, style: Style, seed: int) -> int:
+    """Without rollouts. It is much faster than asking for each turn's advice."""
+    work = searching.prepare(View.of(opening), style, seed)
+    numbers = card_numbers(opening.variant)
+    work["order"][: opening.stock_left] = [numbers[card] for card in opening.stock[opening.drawn :]]
+    return play_stock(work.base)
+
+
+def best_level_score(position: Position) -> int:
+    while moves := advise(View.of(position), BEST):
+        position = replay(position, moves)[-1]
+    return position.score
