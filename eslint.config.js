@@ -11,6 +11,7 @@ const FOLDERS = [
   "fair_play",
   "deals",
   "rankings",
+  "ratings",
   "daily",
   "races",
   "home",

@@ -87,3 +87,6 @@ def _standings() -> Iterator[str]:
     yield f"""INSERT INTO games_rating (player_id, variant, mu, sigma, points, races)
         SELECT player_id, variant, 25, 8, 700 + skill + player_id % 97, games FROM games_tally
         WHERE period = '{periods.ALL_TIME}' AND player_id % 4 = 1"""
+    yield f"""INSERT INTO games_playerrating (player_id, variant, points, games, is_provisional)
+        SELECT player_id, variant, 750 + skill / 2 + player_id % 97, games, games < 10
+        FROM games_tally WHERE period = '{periods.ALL_TIME}'"""

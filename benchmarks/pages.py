@@ -27,8 +27,9 @@ from tests.support.processes.stores import Postgres
 GROWTH = 10
 TARGET = 2
 PAGES = {
-    "all time": "/leaderboards/penta",
-    "all time, middle page": "/leaderboards/penta?page={middle}",  # The farthest from either end.
+    "ratings": "/leaderboards/penta",
+    "all time": "/leaderboards/penta?board=all",
+    "all time, middle page": "/leaderboards/penta?board=all&page={middle}",
     "this week": "/leaderboards/penta?board=week",
     "today": "/leaderboards/penta?board=today",
     "race ratings": "/leaderboards/penta?board=races",

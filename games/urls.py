@@ -12,6 +12,7 @@ from games.players import urls as players
 from games.profiles import urls as profiles
 from games.races import urls as races
 from games.rankings import urls as rankings
+from games.ratings import urls as ratings
 from games.replays import urls as replays
 from games.rules import urls as rules
 
@@ -28,6 +29,7 @@ urlpatterns = [
     *profiles.urlpatterns,
     *races.urlpatterns,
     *rankings.urlpatterns,
+    *ratings.urlpatterns,
     *replays.urlpatterns,
     *rules.urlpatterns,
 ]

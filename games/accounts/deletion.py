@@ -38,6 +38,7 @@ def close(player: Player) -> None:
     Game.objects.filter(challenger=stored).update(challenger=None, challenge=None)
     stored.tallies.all().delete()
     stored.ratings.all().delete()
+    stored.player_ratings.all().delete()
     stored.user, stored.is_deleted = None, True
     names.give_up_name(stored)
     if user:

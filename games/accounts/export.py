@@ -17,13 +17,13 @@ from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from games.common.api import Json
 from games.common.database import in_thread
 from games.common.rate_limits import HourlyLimit
-from games.models import Game, Look, Player, Racer, Rating
+from games.models import Game, Look, Player, PlayerRating, Racer, Rating
 
 EXPORTS = HourlyLimit("downloads of your data", 20)
 CHUNK_BYTES = 256 * 1024
 ROWS_A_QUERY = 100
 
-_Row = TypeVar("_Row", Game, Look, Racer, Rating)
+_Row = TypeVar("_Row", Game, Look, PlayerRating, Racer, Rating)
 
 
 def download(player: Player, *, may_compress: bool) -> HttpResponseBase:
@@ -68,9 +68,10 @@ def _read_chunk(parts: Iterator[str]) -> bytes:
 def _parts(player: Player) -> Iterator[str]:
     """The file's text. No cursor stays open between two parts."""
     yield f'{{"profile": {_encode(_profile(player))}'
-    yield from _list("games", player.games.select_related("deal", "race"), _game)
+    yield from _list("games", player.games.select_related("deal", "race", "performance"), _game)
     yield from _list("races", player.races.select_related("race"), _seat)
     yield from _list("ratings", player.ratings.all(), _rating)
+    yield from _list("player_ratings", player.player_ratings.all(), _player_rating)
     yield from _list("looks", player.looks.select_related("deal"), _look)
     yield "}"
 
@@ -117,6 +118,7 @@ def _game(game: Game) -> Json:
         "seconds": game.seconds,
         "clean": game.is_clean,
         "watchable": game.is_watchable,
+        "performance": game.performance.points if hasattr(game, "performance") else None,
         "log": [
             {"version": version, "do": action, "auto": auto, "at": at}
             for version, action, auto, at in events.values_list("version", "action", "auto", "at")
@@ -139,6 +141,10 @@ def _seat(seat: Racer) -> Json:
 
 def _rating(rating: Rating) -> Json:
     return {name: getattr(rating, name) for name in ("variant", "points", "races", "mu", "sigma")}
+
+
+def _player_rating(rating: PlayerRating) -> Json:
+    return {name: getattr(rating, name) for name in ("variant", "points", "games")}
 
 
 def _look(look: Look) -> Json:

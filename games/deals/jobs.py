@@ -1,4 +1,6 @@
-"""The job that fills the pool. It may be run twice, so it stores its result in one step."""
+"""The jobs that fill the pool. One may be run twice, so it stores its result in one step."""
+
+import time
 
 from django.conf import settings
 from django_tasks import task
@@ -8,7 +10,7 @@ from games.engine.position import Position
 from games.engine.variants import VARIANTS, Variant
 from games.models import PooledDeal
 from games.solver.solution import Verdict
-from games.workers import lines, queue, solving
+from games.workers import coaching, lines, queue, solving
 
 DEAL_SECONDS = 0.3  # Another deal is cheaper than a longer search, and a hint may be next in line.
 
@@ -17,17 +19,29 @@ DEAL_SECONDS = 0.3  # Another deal is cheaper than a longer search, and a hint m
 def try_deal(variant_id: str) -> bool:
     """Shuffle a deal, and pool it if it can be won."""
     variant = VARIANTS[variant_id]
-    seed, cards = deals.sealed_shuffle(variant)
-    opening = Position.deal(variant, cards.split())
-    found = solving.solve(opening, DEAL_SECONDS)
-    if found.verdict is Verdict.WINNABLE:
-        line = lines.stored(opening, found.moves)
-        PooledDeal.objects.create(
-            variant=variant.id, seed=seed, cards=cards, effort=found.effort, **line
-        )
-    elif PooledDeal.objects.filter(variant=variant.id).count() <= reserve():
+    is_pooled = _pool_if_winnable(variant, *deals.sealed_shuffle(variant))
+    if not is_pooled and PooledDeal.objects.filter(variant=variant.id).count() <= reserve():
         try_deal_now(variant)
-    return found.verdict is Verdict.WINNABLE
+    return is_pooled
+
+
+@task()
+def try_graded_deal(variant_id: str, grade: str) -> None:
+    """Most shuffles are hard, and turning one down takes only a few plays."""
+    variant, end = VARIANTS[variant_id], time.monotonic() + DEAL_SECONDS
+    while time.monotonic() < end:
+        seed, cards = deals.sealed_shuffle(variant)
+        if coaching.has_grade(Position.deal(variant, cards.split()), grade):
+            _pool_if_winnable(variant, seed, cards, grade)
+            return
+
+
+@task()
+def grade_pooled_deal(pooled_id: int) -> None:
+    waiting = PooledDeal.objects.filter(pk=pooled_id, grade="")
+    if pooled := waiting.first():
+        opening = Position.deal(VARIANTS[pooled.variant], pooled.cards.split())
+        waiting.update(grade=coaching.grade(opening))
 
 
 def reserve() -> int:
@@ -37,3 +51,17 @@ def reserve() -> int:
 
 def try_deal_now(variant: Variant) -> None:
     try_deal.using(priority=queue.URGENT).enqueue(variant.id)
+
+
+def _pool_if_winnable(variant: Variant, seed: str, cards: str, grade: str = "") -> bool:
+    opening = Position.deal(variant, cards.split())
+    found = solving.solve(opening, DEAL_SECONDS)
+    if found.verdict is not Verdict.WINNABLE:
+        return False
+    if not grade and variant in coaching.ready_variants():
+        grade = coaching.grade(opening)
+    line = lines.stored(opening, found.moves)
+    PooledDeal.objects.create(
+        variant=variant.id, seed=seed, cards=cards, effort=found.effort, grade=grade, **line
+    )
+    return True

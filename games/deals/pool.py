@@ -1,5 +1,6 @@
 """Winnable deals, solved ahead of time."""
 
+import random
 from collections import Counter
 from datetime import date
 
@@ -9,12 +10,14 @@ from django_tasks import TaskResultStatus
 from django_tasks_db.models import DBTaskResult
 
 from games.deals import jobs
+from games.engine.difficulty import GRADES
 from games.engine.variants import VARIANTS, Variant
 from games.models import Deal, Finding, PooledDeal
 from games.solver.solution import Verdict
-from games.workers import queue
+from games.workers import coaching, queue
 
 _OPEN = (TaskResultStatus.READY, TaskResultStatus.RUNNING)
+_SHARE_OF_A_GRADE = 6  # The pool has at least one deal of each grade for every six that it holds.
 
 
 def take(variant: Variant, day: date | None = None, *, leave: int = 0) -> Deal | None:
@@ -35,6 +38,18 @@ def take_spare(variant: Variant) -> Deal | None:
     return take(variant, leave=jobs.reserve())
 
 
+def take_graded(variant: Variant, grade: str) -> Deal | None:
+    """None if there is no spare one."""
+    pooled = PooledDeal.objects.filter(variant=variant.id)
+    if not pooled.filter(grade=grade).exists():
+        return None
+    with transaction.atomic():
+        found = (
+            pooled.filter(grade=grade).select_for_update(skip_locked=True).order_by("pk").first()
+        )
+        return _create_deal(found, None) if found and pooled.count() > jobs.reserve() else None
+
+
 def progress(variant: Variant) -> dict[str, object]:
     ready = PooledDeal.objects.filter(variant=variant.id).count()
     done = _jobs_for(variant).filter(status=TaskResultStatus.SUCCESSFUL).order_by("-finished_at")
@@ -43,12 +58,30 @@ def progress(variant: Variant) -> dict[str, object]:
 
 
 def top_up() -> bool:
-    """Queue one try for the game that has fewest deals. False if the pool is full."""
+    """Queue one job for what the pool lacks most. False if it lacks nothing."""
+    return _top_up_any() or _top_up_grades(coaching.ready_variants())
+
+
+def _top_up_any() -> bool:
     ready = Counter(PooledDeal.objects.values_list("variant", flat=True))
     fewest = min(VARIANTS, key=lambda variant_id: ready[variant_id])
     if is_short := ready[fewest] < settings.POOL_SIZE:
         jobs.try_deal.enqueue(fewest)
     return is_short
+
+
+def _top_up_grades(variants: list[Variant]) -> bool:
+    pooled = PooledDeal.objects.filter(variant__in=[variant.id for variant in variants])
+    if ungraded := pooled.filter(grade="").values_list("pk", flat=True).first():
+        jobs.grade_pooled_deal.enqueue(ungraded)
+        return True
+    ready, wanted = Counter(pooled.values_list("variant", "grade")), settings.POOL_SIZE
+    kinds = [(variant.id, grade) for variant in variants for grade in GRADES]
+    if short := [kind for kind in kinds if ready[kind] < wanted // _SHARE_OF_A_GRADE]:
+        jobs.try_graded_deal.enqueue(
+            *random.choice(short)
+        )  # A rare kind must not hold up the rest.
+    return bool(short)
 
 
 def _jobs_for(variant: Variant) -> queue.Jobs:
@@ -64,6 +97,7 @@ def _create_deal(found: PooledDeal, day: date | None) -> Deal:
         seed=found.seed,
         cards=found.cards,
         effort=found.effort,
+        grade=found.grade,
         day=day,
     )
     Finding.objects.create(

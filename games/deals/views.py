@@ -10,7 +10,7 @@ from games.common.api import Json, json_endpoint
 from games.common.errors import RefusalError
 from games.common.pages import origin_of, page
 from games.common.paging import wanted_page
-from games.deals import challenges, pool
+from games.deals import challenges, graded, pool
 from games.deals.pictures import opening_picture
 from games.deals.preview_image import draw_opening
 from games.engine.variants import find_variant
@@ -45,6 +45,7 @@ def deal_page(request: HttpRequest, code: str) -> HttpResponse:
         "race": Race.objects.filter(deal=found).first(),
         "origin": origin_of(request),
         "variant": found.rules,
+        "grades": graded.bounds(found.rules),
         "picture": opening_picture(found),
         "clean_only": clean_only,
         "board": leaderboards.deal_leaderboard(

@@ -1,6 +1,7 @@
 """A game's state, as the API and the socket send it. No other field leaves the server."""
 
 from games.common.api import Json
+from games.engine.game import Status
 from games.engine.harmless import harmless_moves
 from games.fair_play import clean, race_rules, solver_help
 from games.fair_play.access import Access
@@ -18,6 +19,7 @@ def state_view(snapshot: Snapshot, granted: Access) -> Json:
         "number": record.deal.number,
         "winnable": record.deal.is_winnable,
         "difficulty": record.deal.difficulty or None,
+        "par": None if game.status is Status.PLAYING else record.deal.par,
         "variant": record.deal.variant,
         "version": snapshot.version,
         "status": game.status,

@@ -5,6 +5,7 @@ from games.models.deal import Deal
 from games.models.event import Event
 from games.models.game import Game, KeptResult
 from games.models.look import Look
+from games.models.performance import Performance, PlayerRating
 from games.models.player import Player
 from games.models.race import Race, Racer
 from games.models.solving import Finding, PooledDeal
@@ -18,7 +19,9 @@ __all__ = [
     "Game",
     "KeptResult",
     "Look",
+    "Performance",
     "Player",
+    "PlayerRating",
     "PooledDeal",
     "Race",
     "Racer",

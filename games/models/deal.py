@@ -1,3 +1,5 @@
+from statistics import fmean
+
 from django.db import models
 
 from games.engine.difficulty import difficulty
@@ -18,6 +20,12 @@ class Deal(models.Model):
     day = models.DateField(null=True, blank=True, help_text="The UTC day of a daily deal.")
     effort = models.PositiveBigIntegerField(
         null=True, blank=True, help_text="Positions that the solver searched to win it."
+    )
+    grade = models.CharField(
+        max_length=8, blank=True, default="", db_default="", help_text="By the coach."
+    )
+    level_scores = models.JSONField(
+        null=True, blank=True, help_text="A list of results for each of the coach's levels."
     )
     created_at = CreatedAtField()
 
@@ -52,7 +60,12 @@ class Deal(models.Model):
 
     @property
     def difficulty(self) -> str:
-        return "" if self.effort is None else difficulty(self.effort)
+        return "" if self.effort is None else self.grade or difficulty(self.effort)
+
+    @property
+    def par(self) -> int | None:
+        """The mean score of the coach's three best levels, once they have played the deal."""
+        return self.level_scores and round(fmean(map(fmean, self.level_scores[-3:])))
 
     @property
     def label(self) -> str:

@@ -1,8 +1,10 @@
 from copy import copy
+from datetime import datetime, timedelta
 from typing import Self
 
 from django.db import models
 
+from games.common import context
 from games.engine.game import Status
 from games.models.codes import CODE_LENGTH, new_code
 from games.models.deal import Deal
@@ -10,6 +12,11 @@ from games.models.fields import CreatedAtField
 from games.models.look import Look
 from games.models.player import Player
 from games.models.race import Race
+
+
+def abandoned_at() -> datetime:
+    """When a game that begins now is rated as it stands, unless it has ended by then."""
+    return context.now() + timedelta(days=1)
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -41,6 +48,9 @@ class Game(models.Model):
     is_watchable = models.BooleanField(default=False, help_text="Others may watch it live.")
     challenger = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")
     challenge = models.JSONField(null=True, blank=True, help_text="The result to beat.")
+    rate_at = models.DateTimeField(
+        null=True, blank=True, default=abandoned_at, help_text="When a worker is to rate it."
+    )
 
     version = models.PositiveIntegerField(default=0)
     status = models.CharField(
@@ -63,7 +73,14 @@ class Game(models.Model):
 
     class Meta:
         # Index nothing that a move changes: PostgreSQL would then rewrite every index on each move.
-        indexes = (models.Index(fields=("deal", "player"), name="games_by_deal"),)
+        indexes = (
+            models.Index(fields=("deal", "player"), name="games_by_deal"),
+            models.Index(
+                fields=("rate_at", "id"),
+                condition=models.Q(rate_at__isnull=False),
+                name="games_to_rate",
+            ),
+        )
 
     def __str__(self) -> str:
         return self.code

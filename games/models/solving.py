@@ -22,6 +22,7 @@ class PooledDeal(Line):
     seed = models.CharField(max_length=64)
     cards = models.TextField()
     effort = models.PositiveBigIntegerField()
+    grade = models.CharField(max_length=8, blank=True, default="", db_default="")
 
     def __str__(self) -> str:
         return f"A winnable deal of {self.variant}"

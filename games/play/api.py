@@ -10,8 +10,9 @@ from games.common.api import Json, flag_field, json_endpoint, read_body, text_fi
 from games.common.errors import RefusalError
 from games.common.rate_limits import HourlyLimit, address_of
 from games.daily import dailies
-from games.deals import challenges, deals, pool
+from games.deals import challenges, deals, graded, pool
 from games.deals.variant_tables import variant_view
+from games.engine.difficulty import parse_grade
 from games.engine.shuffle import parse_deal_number
 from games.engine.variants import find_variant
 from games.fair_play import access
@@ -37,7 +38,7 @@ def start_game(request: HttpRequest) -> Json | PendingResponse:
     NEW_GAMES.spend(player.pk)
 
     def start() -> Json | None:
-        if (deal := make_deal()) is None:
+        if (deal := make_deal(player.pk)) is None:
             return None
         game = starting.start_or_resume(player, deal)
         replay_limit.count_replay(game, address)
@@ -64,29 +65,36 @@ def variant_rules(request: HttpRequest, variant: str) -> Json:
     return variant_view(find_variant(variant))
 
 
-def _requested_deal(body: Json) -> Callable[[], Deal | None]:
+def _requested_deal(body: Json) -> Callable[[int], Deal | None]:
     """Check the request now and make the deal later, so that a refusal stores nothing."""
     choices = [
         name
-        for name in ("deal", "number", "daily", "winnable")
+        for name in ("deal", "number", "daily", "winnable", "difficulty")
         if body.get(name) is not None and body[name] is not False
     ]
+    if choices == ["winnable", "difficulty"] and flag_field(body, "winnable"):
+        choices = ["difficulty"]  # Every graded deal is winnable.
     if len(choices) > 1:
         raise RefusalError("malformed", f"Give only one of {' and '.join(choices)}")
     if choices == ["deal"]:
         deal = lookups.find_deal(text_field(body, "deal"))
         if "variant" in body and find_variant(text_field(body, "variant")) is not deal.rules:
             raise RefusalError("malformed", f"That deal is a game of {deal.rules.name}")
-        return lambda: deal
+        return lambda _: deal
     variant = find_variant(text_field(body, "variant"))
     if choices == ["number"]:
-        return partial(deals.get_or_create_numbered, variant, _deal_number(body))
+        number = _deal_number(body)
+        return lambda _: deals.get_or_create_numbered(variant, number)
+    if choices == ["difficulty"]:
+        graded.require_grades(variant)
+        return partial(graded.take, variant, parse_grade(text_field(body, "difficulty")))
     if not choices:
-        return partial(deals.new_sealed_deal, variant)
+        return lambda _: deals.new_sealed_deal(variant)
     flag_field(body, choices[0])
     if choices == ["daily"]:
-        return dailies.requested(variant, body)
-    return partial(pool.take_spare, variant)
+        make_daily = dailies.requested(variant, body)
+        return lambda _: make_daily()
+    return lambda _: pool.take_spare(variant)
 
 
 def _deal_number(body: Json) -> int:

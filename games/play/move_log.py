@@ -16,6 +16,7 @@ from games.common import changes, context
 from games.engine.game import Status
 from games.engine.notation import DRAW, RESIGN, UNDO
 from games.fair_play import clean
+from games.models import Game
 from games.rankings import tallies
 from games.records import snapshots
 from games.records.snapshots import Entry, Snapshot
@@ -80,17 +81,22 @@ def _commit(batch: Sequence[Snapshot]) -> None:
     # Every server locks games in one order, so that two batches cannot deadlock.
     rows = [_row(each) for each in sorted(batch, key=lambda each: each.record.pk)]
     ending_or_reopening = [each.record.pk for each in batch if _may_change_a_tally(each)]
+    ended = [each.record.pk for each in batch if each.game.status is not Status.PLAYING]
     statements = (
         [_BOTH] if connection.vendor == "postgresql" else [_INSERT_EVENTS, _UPDATE_SUMMARIES]
     )
     # A lone statement is its own transaction, which saves two more round trips.
-    is_alone = len(statements) == 1 and not ending_or_reopening and not connection.in_atomic_block
+    is_alone = len(statements) == 1 and not (
+        ended or ending_or_reopening or connection.in_atomic_block
+    )
     with (
         nullcontext() if is_alone else transaction.atomic(),
         tallies.recounting(ending_or_reopening),
     ):
         for statement in statements:
             _execute(_BATCH + statement, rows)
+        if ended:
+            Game.objects.filter(pk__in=ended).update(rate_at=context.now())
 
 
 def _row(snapshot: Snapshot) -> tuple[object, ...]:

@@ -6,7 +6,9 @@ from django.shortcuts import render
 from games.common import context
 from games.common.api import Json
 from games.common.pages import page
+from games.deals import graded
 from games.deals.variant_tables import variant_view
+from games.engine.difficulty import EASY, GRADES
 from games.engine.shuffle import parse_deal_number
 from games.engine.variants import Variant, find_variant
 from games.fair_play import access
@@ -22,9 +24,21 @@ def play(request: HttpRequest, variant: str, number: str | None = None) -> HttpR
     start: Json = {"variant": rules.id}
     if number is not None:
         start["number"] = str(parse_deal_number(number))
-    elif request.GET.get("deal") != "any":
-        start["winnable"] = True
+    else:
+        start |= _kind_of_deal(request, rules)
     return _table(request, rules, {"start": start})
+
+
+def _kind_of_deal(request: HttpRequest, variant: Variant) -> Json:
+    kind = request.GET.get("deal", "").strip().lower()
+    if kind == "any":
+        return {}
+    if graded.bounds(variant):
+        if kind in GRADES:
+            return {"difficulty": kind}
+        if kind != "winnable" and graded.is_newcomer(variant, identity.player_id(request.session)):
+            return {"difficulty": EASY}
+    return {"winnable": True}
 
 
 @page
@@ -53,4 +67,5 @@ def game(request: HttpRequest, code: str) -> HttpResponse:
 
 def _table(request: HttpRequest, variant: Variant, source: Json) -> HttpResponse:
     setup = {"variant": variant_view(variant), "now": context.now().timestamp(), **source}
-    return render(request, "play/table.html", {"variant": variant, "setup": setup})
+    values = {"variant": variant, "setup": setup, "grades": graded.bounds(variant)}
+    return render(request, "play/table.html", values)

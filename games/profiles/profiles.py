@@ -13,7 +13,7 @@ from games.daily import streaks
 from games.daily.streaks import Streak
 from games.engine.variants import VARIANTS, Variant
 from games.fair_play import access
-from games.models import Game, Player, Rating, Tally
+from games.models import Game, Player, PlayerRating, Rating, Tally
 from games.records import open_days
 
 HISTORY_SHOWN = 20
@@ -44,6 +44,7 @@ class Record(NamedTuple):
     histogram: list[Bar]  # The last bar holds the wins.
     tally: Tally | None
     rating: Rating | None
+    player_rating: PlayerRating | None
 
     @property
     def win_rate(self) -> float:
@@ -69,6 +70,7 @@ def profile(player: Player, page: int = 1, today: date | None = None) -> Profile
     days = streaks.days_played(player.pk)
     tallies = {each.variant: each for each in player.tallies.filter(period=periods.ALL_TIME)}
     ratings = {each.variant: each for each in player.ratings.all()}
+    player_ratings = {each.variant: each for each in player.player_ratings.all()}
 
     def record(variant: Variant, scores: Sequence[int]) -> Record:
         return Record(
@@ -82,6 +84,7 @@ def profile(player: Player, page: int = 1, today: date | None = None) -> Profile
             histogram=histogram(variant, scores),
             tally=tallies.get(variant.id),
             rating=ratings.get(variant.id),
+            player_rating=player_ratings.get(variant.id),
         )
 
     records = [

@@ -1,4 +1,4 @@
-"""Who ranks where: on a deal, by skill in a period, and by race rating."""
+"""Who ranks where: on a deal, by rating, by skill in a period, and by race rating."""
 
 from typing import Literal
 
@@ -8,7 +8,7 @@ from games.common import periods
 from games.common.paging import nearest_page
 from games.engine.game import Status
 from games.engine.variants import Variant
-from games.models import Deal, Game, KeptResult, Player, Rating, Tally
+from games.models import Deal, Game, KeptResult, Player, PlayerRating, Rating, Tally
 from games.rankings import deal_order
 from games.rankings.ranks import Board, Row, ranked
 
@@ -57,6 +57,13 @@ def skill_leaderboard(
 ) -> Board[Tally]:
     tallies = Tally.objects.filter(variant=variant.id, period=period_name(period))
     return ranked(tallies, ("-skill",), viewer_id, page, STANDINGS_SHOWN)
+
+
+def player_rating_leaderboard(
+    variant: Variant, viewer_id: int | None, page: int = 1
+) -> Board[PlayerRating]:
+    ratings = PlayerRating.objects.filter(variant=variant.id)
+    return ranked(ratings, ("is_provisional", "-points"), viewer_id, page, STANDINGS_SHOWN)
 
 
 def rating_leaderboard(variant: Variant, viewer_id: int | None, page: int = 1) -> Board[Rating]:

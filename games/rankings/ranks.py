@@ -7,9 +7,9 @@ from django.core.paginator import Page
 from django.db.models import Q, QuerySet
 
 from games.common.paging import nearest_page
-from games.models import Game, Rating, Tally
+from games.models import Game, PlayerRating, Rating, Tally
 
-Entry = TypeVar("Entry", Game, Rating, Tally)
+Entry = TypeVar("Entry", Game, PlayerRating, Rating, Tally)
 
 
 class Row(NamedTuple, Generic[Entry]):

@@ -17,6 +17,7 @@ from django.db.models.functions import TruncDate
 from games.common import periods
 from games.engine.game import Status
 from games.models import Game, Player, Tally
+from games.rankings import player_ratings
 
 PHANTOM_GAMES = 2  # Scoreless games in everyone's mean, so that one lucky deal does not top a list.
 
@@ -43,6 +44,7 @@ def skill(total_score: int, games: int) -> int:
 def refresh_player(player: Player) -> None:
     """Call this after changing a player's finished games other than through the move log."""
     _recount(_lock(Player.objects.filter(pk=player.pk)), since=None)
+    player_ratings.recount(player)
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -12,24 +13,29 @@ from games.common.pages import page
 from games.common.paging import exact_page, wanted_page
 from games.engine.errors import MalformedInputError
 from games.engine.variants import SIXTY_THIEVES, Variant, find_variant
-from games.models import Game, Rating, Tally
+from games.models import Game, PlayerRating, Rating, Tally
 from games.models.codes import read_code
 from games.players import identity
-from games.rankings import challenge_results, leaderboards, tallies
+from games.rankings import challenge_results, leaderboards, rating_scale, tallies
 from games.rankings.challenge_results import Outcome, Side
 from games.rankings.leaderboards import Period
 from games.rankings.ranks import Board, Entry
 from games.records import lookups
 
-_BOARDS = {"today": "Today", "week": "This week", "all": "All time", "races": "Races"}
+_BOARDS = {
+    "rating": "Rating",
+    "today": "Today",
+    "week": "This week",
+    "all": "All time",
+    "races": "Races",
+}
 _PERIODS: dict[str, Period] = {"today": "today", "week": "week", "all": "all"}
-_DEFAULT_BOARD = "all"
 _LEADERS_IN_A_STANDING = 3
 
 
 @page
 def variant_leaderboard(request: HttpRequest, variant: str = SIXTY_THIEVES.id) -> HttpResponse:
-    chosen, name = find_variant(variant), _board_name(request)
+    chosen, name = find_variant(variant), _board_name(request, default="rating")
     viewer_id, number = identity.player_id(request.session), wanted_page(request)
     context = {
         "variant": chosen,
@@ -37,23 +43,20 @@ def variant_leaderboard(request: HttpRequest, variant: str = SIXTY_THIEVES.id) -
         "shown": name,
         "shown_label": _BOARDS[name],
         "phantom_games": tallies.PHANTOM_GAMES,
-        "board": leaderboards.skill_leaderboard(chosen, _PERIODS[name], viewer_id, number)
-        if name in _PERIODS
-        else leaderboards.rating_leaderboard(chosen, viewer_id, number),
+        "scale": rating_scale,
+        "board": _variant_board(chosen, name, viewer_id, number),
     }
     return render(request, "rankings/leaderboards.html", context)
 
 
 @json_endpoint("GET")
 def variant_standings(request: HttpRequest, variant: str) -> Json:
-    chosen, name = _variant_or_not_found(variant), _board_name(request)
+    chosen, name = _variant_or_not_found(variant), _board_name(request, default="all")
     viewer_id, number = identity.player_id(request.session), exact_page(request)
-    about = {"variant": chosen.id, "board": name}
-    if name not in _PERIODS:
-        ratings = leaderboards.rating_leaderboard(chosen, viewer_id, number)
-        return about | _board_view(ratings, number, _rating_view)
-    board = leaderboards.skill_leaderboard(chosen, _PERIODS[name], viewer_id, number)
-    return about | _board_view(board, number, _tally_view)
+    board = _variant_board(chosen, name, viewer_id, number)
+    views: dict[str, Callable[[Any], Json]] = {"rating": _player_rating_view, "races": _rating_view}
+    view = _board_view(board, number, views.get(name, _tally_view))
+    return {"variant": chosen.id, "board": name, **view}
 
 
 @json_endpoint("GET")
@@ -102,8 +105,16 @@ def _word(request: HttpRequest, name: str) -> str:
     return re.sub(r"(?<=\w)\W+$", "", request.GET.get(name, "")[:100]).strip().lower()
 
 
-def _board_name(request: HttpRequest) -> str:
-    name = _word(request, "board") or _DEFAULT_BOARD
+def _variant_board(variant: Variant, name: str, viewer_id: int | None, number: int) -> Board[Any]:
+    if name == "rating":
+        return leaderboards.player_rating_leaderboard(variant, viewer_id, number)
+    if name == "races":
+        return leaderboards.rating_leaderboard(variant, viewer_id, number)
+    return leaderboards.skill_leaderboard(variant, _PERIODS[name], viewer_id, number)
+
+
+def _board_name(request: HttpRequest, default: str) -> str:
+    name = _word(request, "board") or default
     if name not in _BOARDS:
         raise MalformedInputError(f"There is no such board. Choose one of: {', '.join(_BOARDS)}")
     return name
@@ -179,3 +190,7 @@ def _tally_view(tally: Tally) -> Json:
 
 def _rating_view(rating: Rating) -> Json:
     return {"rating": rating.points, "races": rating.races}
+
+
+def _player_rating_view(rating: PlayerRating) -> Json:
+    return {"rating": rating.points, "games": rating.games, "provisional": rating.is_provisional}

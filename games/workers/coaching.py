@@ -1,5 +1,6 @@
 """Queues the coach's jobs, and runs the coach inside one."""
 
+import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import timedelta
@@ -8,10 +9,13 @@ from typing import TYPE_CHECKING
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 
+from games.coach.trained import has_coach
 from games.coach.view import View
 from games.common import context
 from games.common.errors import RefusalError
 from games.engine.notation import Move
+from games.engine.position import Position
+from games.engine.variants import VARIANTS, Variant
 from games.models import CoachResult, Game
 from games.workers import queue
 
@@ -20,6 +24,21 @@ if TYPE_CHECKING:
 
 BUSY = "The coach is busy or still starting. Try again in a moment"
 _LOST_AFTER = timedelta(seconds=60)  # A job that is still unanswered by then is asked for again.
+_WARM_UP = "coach warm-up"
+
+
+def start_warming_up() -> None:
+    """In the background, so that on a first start no deal waits while the coach is compiled."""
+    from games.coach import searching  # Not at the top: a web process must not load Numba.
+
+    threading.Thread(target=searching.warm_up, name=_WARM_UP, daemon=True).start()
+
+
+def ready_variants() -> list[Variant]:
+    """Those that the coach can play without waiting for its warm-up."""
+    if any(thread.name == _WARM_UP for thread in threading.enumerate()):
+        return []
+    return [variant for variant in VARIANTS.values() if has_coach(variant)]
 
 
 def latest(game: Game, kind: CoachResult.Kind) -> CoachResult | None:
@@ -43,7 +62,7 @@ def unanswered(result_id: int) -> QuerySet[CoachResult]:
 
 
 def advise(view: View) -> list[Move]:
-    from games.coach import advice  # Not at the top: a web process must not load Numba.
+    from games.coach import advice
 
     return advice.advise(view)
 
@@ -52,3 +71,21 @@ def analyse(views: Sequence[View], line: Sequence[Move]) -> "Analysis":
     from games.coach import analysis
 
     return analysis.analyse(views, line)
+
+
+def grade(opening: Position) -> str:
+    from games.coach import grading
+
+    return grading.grade(opening)
+
+
+def has_grade(opening: Position, wanted: str) -> bool:
+    from games.coach import grading
+
+    return grading.has_grade(opening, wanted)
+
+
+def level_scores(opening: Position) -> list[list[int]]:
+    from games.coach import grading
+
+    return grading.level_scores(opening)

@@ -1,4 +1,4 @@
-"""`solitaire worker`: runs the jobs of the solver and the coach, and fills the pool when idle.
+"""`solitaire worker`: runs queued jobs. When idle, it rates games and fills the pool.
 
 A signal ends it at once. Another worker then runs its job again.
 """
@@ -22,9 +22,9 @@ _MAINTENANCE_SECONDS = 1
 
 def work(*, follow_parent: bool) -> None:
     django.setup()
-    from games.coach import searching
     from games.common import context
     from games.solver.solve import warm_up
+    from games.workers import coaching
 
     if follow_parent:  # Only now: on Windows, importing NumPy hangs while stdin is being read.
         threading.Thread(target=_exit_with_parent, daemon=True).start()
@@ -32,8 +32,7 @@ def work(*, follow_parent: bool) -> None:
     if hasattr(os, "nice"):
         os.nice(NICENESS)  # Only now: on a busy machine, the first game would wait for minutes.
     logger.info("The solver is ready")
-    # On a first start, the first deals should not wait while the coach is compiled.
-    threading.Thread(target=searching.warm_up, daemon=True).start()
+    coaching.start_warming_up()
     while True:
         try:
             with context.use(context.Context(has_deadlines=True)):
@@ -48,7 +47,8 @@ def _run_jobs() -> None:
     from django_tasks_db.management.commands.db_worker import Worker
 
     from games.deals import pool
-    from games.workers import queue
+    from games.ratings import jobs as rating_jobs
+    from games.workers import coaching, queue
 
     runner = Worker(
         queue_names=["*"],
@@ -68,7 +68,11 @@ def _run_jobs() -> None:
         # The library's own polling takes SQLite's write lock each time, which moves would feel.
         if queue.waiting().exists():
             runner.run()
-        elif not (is_pool_short := is_pool_short and pool.top_up()):
+            continue
+        if coaching.ready_variants():
+            rating_jobs.queue_next()
+        is_pool_short = is_pool_short and pool.top_up()
+        if not queue.waiting().exists():
             time.sleep(_POLL_SECONDS)
 
 

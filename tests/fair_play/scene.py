@@ -110,6 +110,7 @@ def _site_calls(ada, stranger, player):
         *(Call(stranger, path, {}) for path in ("/healthz", "/metrics")),
         Call(ada, "/api/me", {"name": "Ada L"}),
         Call(ada, "/api/games", {"variant": "penta", "winnable": True}),
+        Call(ada, "/api/games", {"variant": "penta", "difficulty": "hard"}),
         Call(ada, "/api/games", {"variant": "sixty-thieves", "daily": True}),
     ]
 
@@ -123,6 +124,7 @@ def _game_calls(ada, bob, guest, ended, playing):
         Call(
             ada, f"/api/games/{playing.code}/advice", {"version": playing.version, "ask": "coach"}
         ),
+        Call(ada, f"/api/games/{ended.code}/rating"),
         Call(ada, f"/api/games/{ended.code}/retry", {"version": 2}),
         Call(ada, f"/api/games/{playing.code}/review", {}, times=3),
         Call(ada, f"/api/games/{playing.code}/resign", {}),

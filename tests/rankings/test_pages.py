@@ -61,7 +61,7 @@ def test_a_deals_json_has_a_hundred_rows_then_the_callers_own(client, my_daily):
 def test_pages_forgive_a_bad_page_number_and_the_api_refuses_it(client, number, status):
     game = result(None, 9)
     for path in ("/leaderboards/penta", game.player.get_absolute_url()):
-        assert game.player.name in client.get(path, {"page": number}).text
+        assert game.player.name in client.get(path, {"page": number, "board": "all"}).text
     for path in ("/api/leaderboards/penta", f"/api/deals/{game.deal.code}/leaderboard"):
         assert client.get(path, {"page": number}).status_code == status
 
@@ -70,7 +70,7 @@ def test_names_are_text_and_a_hidden_one_shows_nowhere(client):
     deal = dailies.get_or_create_today(PENTA)
     player = result(deal, 9, player=new_player("<b>Rude</b>")).player
     rate(player, 1000)
-    pages = ["/daily", "/leaderboards/penta", "/leaderboards/penta?board=races"]
+    pages = ["/daily", "/leaderboards/penta?board=all", "/leaderboards/penta?board=races"]
     pages += [deal.get_absolute_url(), player.get_absolute_url()]
     for path in pages:
         page = client.get(path).text
@@ -85,7 +85,7 @@ def test_names_are_text_and_a_hidden_one_shows_nowhere(client):
 def test_query_counts_do_not_grow_with_the_rows(client, my_daily):
     me, deal = log_actions(my_daily, "d resign").player, my_daily.deal
     paths = ["/", "/daily", deal.get_absolute_url(), f"/api/deals/{deal.code}/leaderboard"]
-    for board in ("today", "week", "all", "races"):
+    for board in ("rating", "today", "week", "all", "races"):
         paths += [f"/leaderboards/penta?board={board}", f"/api/leaderboards/penta?board={board}"]
     paths.append(me.get_absolute_url())
 

@@ -15,7 +15,7 @@ async def submit(page, button, **fields):
 
 
 async def test_a_guest_signs_up_and_a_later_guest_joins_the_account(sit):
-    table, name = await sit("/play/penta"), f"<i>Zoë</i> {secrets.token_hex(3)}"
+    table, name = await sit("/play/penta?deal=winnable"), f"<i>Zoë</i> {secrets.token_hex(3)}"
     page, first = table.page, table.game
     await table.play_by_keys("dd")
     await table.settled(2)
@@ -32,7 +32,7 @@ async def test_a_guest_signs_up_and_a_later_guest_joins_the_account(sit):
     await submit(page, "Log out")
     await expect(page.get_by_role("link", name="Log in")).to_be_visible()
     await expect(page.locator("main a[href^='/game/']")).to_have_count(0)
-    await table.open("/play/sixty-thieves")
+    await table.open("/play/sixty-thieves?deal=winnable")
     second = table.game
     await table.play_by_keys("d")
     await table.settled(1)

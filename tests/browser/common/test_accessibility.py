@@ -13,7 +13,7 @@ async def test_no_page_has_a_finding_or_scrolls_sideways(sit, screen, scheme):
     page, deal = table.page, (await table.state())["deal"]
     await expect(page.locator("#result table")).to_be_visible()
     found = await findings(page)
-    await table.open("/play/sixty-thieves")
+    await table.open("/play/sixty-thieves?deal=winnable")
     paths = (
         "/ /rules/penta /rules/sixty-thieves /leaderboards /play?variant=penta&number=x /nowhere"
     )
@@ -30,7 +30,7 @@ async def test_no_page_has_a_finding_or_scrolls_sideways(sit, screen, scheme):
 )
 async def test_the_table_and_its_dialogs_have_no_finding(sit, screen, scheme):
     options = {"color_scheme": scheme, "reduced_motion": "reduce"}
-    table = await sit("/play/sixty-thieves", screen, {"introsSeen": ""}, **options)
+    table = await sit("/play/sixty-thieves?deal=winnable", screen, {"introsSeen": ""}, **options)
     found = await findings(table.page)
     await table.play_by_keys("ddd")
     await table.settled(3)

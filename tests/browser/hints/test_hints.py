@@ -70,7 +70,7 @@ async def test_when_only_a_draw_helps_the_stock_is_pointed_at_and_hints_go_on_to
 
 
 async def test_hints_win_a_new_deal_with_auto_play_on(sit):
-    table = await sit("/play/forty-thieves", settings={"autoPlay": True}, **STILL)
+    table = await sit("/play/forty-thieves?deal=winnable", settings={"autoPlay": True}, **STILL)
     await expect(table.page.get_by_role("heading", level=1)).to_contain_text("Winnable")
     await first_hint(table)
     before = (await table.state())["moves"]
@@ -96,7 +96,7 @@ async def test_a_tap_on_the_hinted_card_plays_the_hint_and_auto_play_waits(sit, 
 
 
 async def test_help_warns_once_before_it_ends_a_clean_run(sit):
-    table = await sit("/play/penta")
+    table = await sit("/play/penta?deal=winnable")
     await table.page.keyboard.press("p")
     await expect(table.page.get_by_role("dialog")).to_contain_text("The solver sees the stock")
     await table.button("Keep it clean").click()
@@ -115,7 +115,7 @@ async def test_help_warns_once_before_it_ends_a_clean_run(sit):
 
 
 async def test_play_goes_on_while_the_solver_thinks_and_a_late_answer_is_dropped(sit):
-    table = await sit("/play/penta")
+    table = await sit("/play/penta?deal=winnable")
     await first_hint(table)
     await table.page.keyboard.press("Escape")
     may_answer = asyncio.Event()
@@ -164,7 +164,7 @@ async def test_todays_daily_gives_no_solver_hint_and_says_when_it_will(sit):
     ("screen", "scheme"), [("desktop", "light"), ("phone", "dark"), ("sideways", "light")]
 )
 async def test_a_hint_has_no_finding_and_draws_nothing_while_it_stands(sit, screen, scheme):
-    table = await sit("/play/sixty-thieves", screen, color_scheme=scheme, **STILL)
+    table = await sit("/play/sixty-thieves?deal=winnable", screen, color_scheme=scheme, **STILL)
     await first_hint(table)
     await expect(table.button("Play it")).to_be_in_viewport(ratio=1)
     await expect(table.page.locator("#advice")).to_be_in_viewport(ratio=1)

@@ -53,7 +53,7 @@ async def test_a_lost_game_is_taken_back_after_a_warning_and_can_be_redone(sit, 
 @pytest.mark.parametrize("is_clean", [True, False])
 async def test_a_result_and_its_challenge_say_whether_it_was_clean(sit, is_clean):
     line = ["d", "resign"] if is_clean else ["hint", "d", "resign"]
-    table = await sit("/play/penta", after=line)
+    table = await sit("/play/penta?deal=winnable", after=line)
     page, state = table.page, await table.state()
     await expect(page.locator("#result table")).to_be_visible()
     await expect(page.locator("#result-board .note")).to_be_visible(visible=is_clean)
@@ -64,7 +64,7 @@ async def test_a_result_and_its_challenge_say_whether_it_was_clean(sit, is_clean
 
 async def test_a_long_way_back_does_not_wait_for_each_answer(sit):
     """The Penta stock, drawn nearly through, buries the game. This tab knows none of the steps."""
-    table = await sit("/play/penta", after=["d"] * 90)
+    table = await sit("/play/penta?deal=winnable", after=["d"] * 90)
     undos, may_answer = [], asyncio.Event()
     may_answer.set()
 
@@ -134,7 +134,7 @@ async def test_a_review_marks_the_losing_move_and_plays_the_win(sit, last_winnab
 
 
 async def test_a_game_given_up_too_soon_is_told_so(sit):
-    table = await sit("/play/penta")
+    table = await sit("/play/penta?deal=winnable")
     await table.page.keyboard.press("p")
     await table.button("Ask the solver").click()
     await expect(table.button("Play it")).to_be_visible()

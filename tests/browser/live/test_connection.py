@@ -10,7 +10,7 @@ from tests.support.stacked import stacked_deal
 
 
 async def test_with_latency_twenty_quick_draws_all_count_and_show_at_once(sit, link):
-    table = await sit("/play/sixty-thieves", url=link.url)
+    table = await sit("/play/sixty-thieves?deal=winnable", url=link.url)
     link.round_trip = 0.2
     await table.page.clock.set_fixed_time("2026-01-01")  # A busy machine makes no answer late.
     stock = await table.point("stock")
@@ -22,7 +22,7 @@ async def test_with_latency_twenty_quick_draws_all_count_and_show_at_once(sit, l
 
 
 async def test_with_latency_a_card_follows_the_pointer_in_the_next_frame(sit, link):
-    table = await sit("/play/sixty-thieves", url=link.url, reduced_motion="reduce")
+    table = await sit("/play/sixty-thieves?deal=winnable", url=link.url, reduced_motion="reduce")
     link.round_trip = 0.2
     await table.click("stock")
     await table.drag("t1", (300, 640), drop=False)
@@ -58,7 +58,7 @@ async def test_offline_is_shown_and_moves_made_meanwhile_arrive_once(sit, server
 
 async def test_play_goes_on_across_a_killed_server(sit):
     with Server() as server:
-        table = await sit("/play/penta", url=server.url)
+        table = await sit("/play/penta?deal=winnable", url=server.url)
         await table.play_by_mouse("ddd")
         await table.settled(3)
         server.kill()
@@ -70,7 +70,7 @@ async def test_play_goes_on_across_a_killed_server(sit):
 
 
 async def test_two_tabs_stay_in_step_and_a_reload_loses_nothing(sit):
-    table = await sit("/play/sixty-thieves")
+    table = await sit("/play/sixty-thieves?deal=winnable")
     other = await Table(await table.page.context.new_page()).open(table.page.url)
     await table.play_by_keys("dd")
     await other.settled(2)

@@ -44,9 +44,9 @@ async def play_through(outage, table):
 @pytest.mark.parametrize("outage", [stopped, Postgres.frozen])
 async def test_without_the_database(sit, outage):
     with Postgres() as postgres, Server({"DATABASE_URL": postgres.url}) as server:
-        await play_through(outage(postgres), await sit("/play/penta", url=server.url))
+        await play_through(outage(postgres), await sit("/play/penta?deal=winnable", url=server.url))
 
 
 async def test_with_a_full_disk(sit):
     with Server() as server:
-        await play_through(full(server), await sit("/play/penta", url=server.url))
+        await play_through(full(server), await sit("/play/penta?deal=winnable", url=server.url))

@@ -15,7 +15,7 @@ async def restart(table, *, confirm):
 
 
 async def test_a_restart_always_gives_the_same_cards(sit):
-    table = await sit("/play/sixty-thieves")
+    table = await sit("/play/sixty-thieves?deal=winnable")
     opening = await table.labels()
     await table.play_by_keys("ddd")
     drawn = (await table.state())["piles"]["w"]
@@ -61,7 +61,7 @@ async def test_turning_the_phone_during_the_winning_move_loses_nothing(sit):
 
 
 async def test_the_game_is_as_it_was_after_the_rules_or_the_scores(sit):
-    table = await sit("/play/sixty-thieves")
+    table = await sit("/play/sixty-thieves?deal=winnable")
     for name in ("Rules", "Deal’s scores"):
         await table.play_by_keys("dd")
         version, labels = (await table.state())["version"], await table.labels()
@@ -75,7 +75,7 @@ async def test_the_game_is_as_it_was_after_the_rules_or_the_scores(sit):
 
 
 async def test_the_clock_waits_for_the_first_move_and_stops_when_the_player_leaves(sit):
-    table = await sit("/play/penta")
+    table = await sit("/play/penta?deal=winnable")
     clock = table.page.locator("#clock")
     await table.page.clock.install()
     await table.page.clock.fast_forward("05:00")

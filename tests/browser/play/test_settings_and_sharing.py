@@ -29,7 +29,9 @@ async def test_settings_take_effect_at_once_and_persist(sit):
 
 
 async def test_damaged_settings_are_ignored(sit):
-    table = await sit("/play/penta", settings={"felt": 7, "back": "plaid", "sound": None})
+    table = await sit(
+        "/play/penta?deal=winnable", settings={"felt": 7, "back": "plaid", "sound": None}
+    )
     await table.page.evaluate("localStorage.setItem('patience-hall.settings', 'null')")
     await table.open(table.page.url)
     await table.play_by_keys("d")
@@ -37,7 +39,7 @@ async def test_damaged_settings_are_ignored(sit):
 
 
 async def test_mute_silences_the_table(sit):
-    table = await sit("/play/penta")
+    table = await sit("/play/penta?deal=winnable")
     await table.page.evaluate(
         "() => { window.heard = 0; AudioBufferSourceNode.prototype.start = () => window.heard++;"
         " AudioScheduledSourceNode.prototype.stop = () => {}; }"
@@ -47,7 +49,7 @@ async def test_mute_silences_the_table(sit):
 
 
 async def test_the_introduction_shows_once_and_blocks_nothing(sit):
-    table = await sit("/play/penta", settings={"introsSeen": ""})
+    table = await sit("/play/penta?deal=winnable", settings={"introsSeen": ""})
     intro = table.page.get_by_role("region", name="Introduction")
     await expect(intro).to_contain_text("up in any suit")
     await table.play_by_mouse("d")
@@ -55,14 +57,14 @@ async def test_the_introduction_shows_once_and_blocks_nothing(sit):
     await table.button("Next").click()
     await expect(intro.get_by_text("Drag a card")).to_be_visible()
     await table.button("Skip").click()
-    await table.open("/play/penta")
+    await table.open("/play/penta?deal=winnable")
     await expect(intro).to_be_hidden()
-    await table.open("/play/sixty-thieves")
+    await table.open("/play/sixty-thieves?deal=winnable")
     await expect(intro).to_contain_text("up by suit")
 
 
 async def test_a_phone_opens_its_share_sheet_at_once(sit, server):
-    table = await sit("/play/penta", "phone")
+    table = await sit("/play/penta?deal=winnable", "phone")
     await table.page.evaluate(SHARE_SHEET)
     await table.button("Share").click()
     deal = (await table.state())["deal"]
@@ -71,7 +73,9 @@ async def test_a_phone_opens_its_share_sheet_at_once(sit, server):
 
 
 async def test_a_result_can_be_copied_with_or_without_a_share_sheet(sit, server):
-    table = await sit("/play/penta", after="d undo d resign".split(), permissions=CLIPBOARD)
+    table = await sit(
+        "/play/penta?deal=winnable", after="d undo d resign".split(), permissions=CLIPBOARD
+    )
     page, state = table.page, await table.state()
     link = f"{server.url}/deal/{state['deal']}?beat={state['game']}"
 
@@ -97,7 +101,7 @@ async def test_a_result_can_be_copied_with_or_without_a_share_sheet(sit, server)
 
 
 async def test_copy_is_still_there_when_a_phones_sheet_is_cancelled(sit):
-    table = await sit("/play/penta", "phone", permissions=CLIPBOARD)
+    table = await sit("/play/penta?deal=winnable", "phone", permissions=CLIPBOARD)
     cancelled = "Promise.reject(new DOMException('', 'AbortError'))"
     await table.page.evaluate(f"() => {{ navigator.share = () => {cancelled}; }}")
     await table.button("Share").click()
@@ -108,7 +112,7 @@ async def test_copy_is_still_there_when_a_phones_sheet_is_cancelled(sit):
 async def test_sharing_copies_on_plain_http(visit):
     with Server({"ALLOWED_HOSTS": f"{PLAIN_HOST},127.0.0.1"}) as server:
         url = f"http://{PLAIN_HOST}:{server.port}"
-        table = await Table(await visit(url=url)).open("/play/penta")
+        table = await Table(await visit(url=url)).open("/play/penta?deal=winnable")
         assert not await table.page.evaluate("isSecureContext")
         deal = (await table.state())["deal"]
         await table.button("Share").click()

@@ -8,7 +8,7 @@ from tests.support.processes.browser import Table
 
 
 async def test_both_dialogs_give_the_verdict_and_another_try_keeps_the_challenge(sit):
-    sender = await sit("/play/penta", after="d d resign".split())
+    sender = await sit("/play/penta?deal=winnable", after="d d resign".split())
     sent = await sender.state()
     friend = await sit(f"/deal/{sent['deal']}/play?beat={sent['game']}.", "phone", after=["d"])
     for name in ("Menu", "End game", "End game"):

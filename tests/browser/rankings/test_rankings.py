@@ -35,6 +35,8 @@ def come_in(crowded, visit):
 async def test_page_through_a_leaderboard_to_a_profile_and_a_replay_link(come_in):
     page = await come_in()
     await page.goto("/leaderboards")
+    await expect(page.get_by_role("heading", name="How the rating works")).to_be_visible()
+    await page.get_by_label("Leaderboard", exact=True).get_by_text("All time").click()
     await expect(page.get_by_text("Skill = total score ÷ (games + 2)")).to_be_visible()
     await page.get_by_label("Leaderboard", exact=True).get_by_text("Races").click()
     await page.get_by_role("link", name="Penta", exact=True).click()

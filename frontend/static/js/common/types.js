@@ -61,6 +61,7 @@
  * @property {Challenge | null} challenge
  * @property {boolean} winnable The deal is known to be winnable.
  * @property {string | null} difficulty
+ * @property {number | null} par
  */
 
 /** @typedef {"winnable" | "unwinnable" | "unknown"} Verdict */

@@ -5,7 +5,7 @@ import { confirmed } from "../common/dialogs.js";
 
 const COST =
   "Only clean games count for the daily and skill leaderboards. " +
-  "This one would be listed on its deal’s page alone.";
+  "This one would be listed on its deal’s page alone, and your rating would take it as it stands now.";
 
 const WARNING = {
   title: "Ask the solver?",

@@ -31,10 +31,11 @@ function dealLabel({ race, day, number, deal }) {
 }
 
 /** @param {State} state */
-function showDifficulty({ winnable, difficulty }) {
+function showDifficulty({ winnable, difficulty, number }) {
   if (!winnable) return;
-  setText("[data-prospects]", `· Winnable, ${difficulty}`);
-  setText("#menu-prospects", `This deal can be won. Difficulty: ${difficulty}.`);
+  setText("[data-prospects]", `· Winnable, ${difficulty}${number ? " · Practice" : ""}`);
+  const practice = number ? " Its number is public, so this game is practice." : "";
+  setText("#menu-prospects", `This deal can be won. Difficulty: ${difficulty}.${practice}`);
 }
 
 /** @param {State} state */

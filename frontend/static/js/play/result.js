@@ -11,6 +11,7 @@ import { playerName } from "../players/name.js";
 import { fetchStanding, outcomeItem, standingRow } from "../rankings/leaderboard.js";
 import { followDeal } from "../rankings/live_results.js";
 import { describePlace } from "../rankings/text.js";
+import { showGameRating } from "../ratings/game_rating.js";
 
 /** @import {State} from "../common/types.js" */
 
@@ -48,6 +49,7 @@ export async function showResult(state) {
   find("#result-board").hidden = true;
   find("#result-challenges").replaceChildren();
   showDialog("result");
+  if (document.getElementById("game-rating")) void showGameRating(state);
   if (state.race) return;
   setText("#result-rank", "");
   const mark = await showStanding("");

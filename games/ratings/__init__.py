@@ -1,0 +1,1 @@
+"""Par, and rating each ranked game against the coach's five levels."""

@@ -1,0 +1,72 @@
+"""The jobs that follow a game's end. One may be run twice, so it stores its result in one step."""
+
+from django.db import transaction
+from django.db.models import Q
+from django_tasks import task
+
+from games.coach.trained import has_coach
+from games.common import context
+from games.engine.game import Status
+from games.fair_play.ranked import ranked_score
+from games.models import Deal, Game, Performance, Player
+from games.rankings import player_ratings, rating_scale
+from games.records import snapshots
+from games.workers import coaching
+
+
+def queue_next() -> None:
+    """The latest comes first, so that a player does not wait behind a site's old games."""
+    due = Game.objects.filter(rate_at__lte=context.now())
+    if game_id := due.order_by("-rate_at", "-pk").values_list("pk", flat=True).first():
+        with transaction.atomic():
+            if due.filter(pk=game_id).update(rate_at=None):  # Another worker may have been first.
+                rate_game.enqueue(game_id)
+
+
+@task()
+def rate_game(game_id: int) -> None:
+    record = snapshots.records().filter(pk=game_id).first()
+    if record is None or not has_coach(record.deal.rules):
+        return
+    score = ranked_score(record)
+    has_ended = record.status != Status.PLAYING
+    if score is None and not has_ended:
+        return
+    levels = _level_scores(record.deal)
+    if score is not None:
+        _store(record, score, rating_scale.points(score, levels))
+        if has_ended:
+            _rate_abandoned_games(record)
+
+
+def _level_scores(deal: Deal) -> list[list[int]]:
+    if deal.level_scores is None:
+        deal.level_scores = coaching.level_scores(deal.opening())
+        Deal.objects.filter(pk=deal.pk).update(level_scores=deal.level_scores)
+    return list(deal.level_scores)
+
+
+@transaction.atomic
+def _store(record: Game, score: int, points: int) -> None:
+    # A login may have moved the game since it was read, or its player may have been deleted.
+    owners = Player.objects.filter(games=record, is_deleted=False)
+    player = owners.select_for_update(no_key=True, of=("self",)).first()
+    is_outdated = Performance.objects.filter(game=record, version__gt=record.version).exists()
+    if player and not is_outdated and Game.objects.filter(pk=record.pk, player=player).exists():
+        fields = {"version": record.version, "score": score, "points": points}
+        Performance.objects.update_or_create(game=record, defaults=fields)
+        player_ratings.recount(player, [record.deal.variant])
+
+
+def _rate_abandoned_games(ended: Game) -> None:
+    """Otherwise a player could finish only the games that go well."""
+    in_play = Game.objects.begun().filter(
+        Q(rate_at__isnull=False) | Q(is_clean=True, performance=None),
+        player=ended.player_id,
+        status=Status.PLAYING,
+        race=None,
+        deal__variant=ended.deal.variant,
+        deal__sealed=True,
+    )
+    for game_id in list(in_play.values_list("pk", flat=True)):  # One lock at a time.
+        Game.objects.filter(pk=game_id).update(rate_at=context.now())

@@ -1,0 +1,46 @@
+"""What the end of a game shows its player: par, and what the game did for their rating."""
+
+from statistics import fmean
+
+from django.http import HttpRequest
+
+from games.coach.trained import require_coach
+from games.common.api import Json, json_endpoint
+from games.common.errors import RefusalError
+from games.engine.game import Status
+from games.fair_play import access
+from games.models import Game, Performance, PlayerRating
+from games.players import identity
+from games.records import lookups
+
+
+@json_endpoint("GET")
+def game_rating(request: HttpRequest, code: str) -> Json:
+    record = lookups.find_game(code)
+    access.require_owner(record, identity.player_id(request.session))
+    require_coach(record.deal.rules)
+    if record.status == Status.PLAYING:
+        raise RefusalError("illegal", "This game has no par until it has ended")
+    performance = Performance.objects.filter(game=record, version=record.version).first()
+    is_awaited = record.is_clean and record.deal.sealed and record.is_result and not performance
+    if record.deal.level_scores is None or is_awaited:
+        return {"done": False}
+    return {
+        "done": True,
+        "par": record.deal.par,
+        "levels": [round(fmean(scores)) for scores in record.deal.level_scores],
+        "performance": performance and {"score": performance.score, "points": performance.points},
+        "rating": _rating_view(record),
+    }
+
+
+def _rating_view(record: Game) -> Json | None:
+    ratings = PlayerRating.objects.filter(player=record.player_id, variant=record.deal.variant)
+    rating = ratings.first()
+    if rating is None:
+        return None
+    return {
+        "points": rating.points,
+        "games": rating.games,
+        "provisional": rating.is_provisional,
+    }
