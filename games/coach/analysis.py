@@ -106,6 +106,9 @@ def _check(turn: _Turn, better: list[Move]) -> Mistake | None:
     _, lead = searching.compare([turn.end, end], _TURNS, _EFFORT, _ROUNDS)
     if lead.mean < max(LEAST_COST[end.variant.builds_by_suit], _LEAST_ERRORS * lead.error):
         return None
+    # The best level searches further. Nobody is blamed for doing what a hint would have said.
+    if key(turn.start.after(advise(turn.start)[:-1]).position) == key(turn.end.position):
+        return None
     better, shared = [*without_loops(turn.start.position, better), DRAW], 0
     while turn.played[shared : shared + 1] == [better[shared]]:
         shared += 1

@@ -15,7 +15,10 @@ from games.models.race import Race
 
 
 def abandoned_at() -> datetime:
-    """When a game that begins now is rated as it stands, unless it has ended by then."""
+    """When a game that begins now is rated as it stands, unless it has ended by then.
+
+    A migration names this function, so it must stay here.
+    """
     return context.now() + timedelta(days=1)
 
 
