@@ -80,6 +80,9 @@ class PlayerAdmin(PersonAdmin):
     search_fields = ("name", "=code", "=user__email")
     actions = ("hide_names",)
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
+        return super().get_queryset(request).filter(computer=None)
+
     @admin.display(boolean=True, description="account")
     def has_account(self, player: Player) -> bool:
         return player.user_id is not None

@@ -32,7 +32,7 @@ def close(player: Player) -> None:
     stored.races.filter(race__in=open_races).delete()
     for race in open_races:
         if race.host_id == stored.pk:
-            heir = race.racers.order_by("pk").values_list("player", flat=True).first()
+            heir = race.racers.people().order_by("pk").values_list("player", flat=True).first()
             Race.objects.filter(pk=race.pk).update(host=heir)
     stored.races.update(player=None)
     Game.objects.filter(challenger=stored).update(challenger=None, challenge=None)

@@ -1,6 +1,7 @@
 """What is stored."""
 
 from games.models.coaching import CoachResult
+from games.models.computer_plan import ComputerPlan
 from games.models.deal import Deal
 from games.models.event import Event
 from games.models.game import Game, KeptResult
@@ -12,6 +13,7 @@ from games.models.standing import Rating, Tally
 
 __all__ = [
     "CoachResult",
+    "ComputerPlan",
     "Deal",
     "Event",
     "Finding",

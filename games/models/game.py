@@ -17,9 +17,13 @@ class GameQuerySet(models.QuerySet["Game"]):
         """Games in which a move was ever made, even one since undone."""
         return self.exclude(version=0).exclude(version=1, status=Status.RESIGNED)
 
+    def by_people(self) -> Self:
+        """Leaves out the games of computer rivals."""
+        return self.filter(computer=None)
+
     def results(self) -> Self:
-        """Finished games that count: a game with no move counts nowhere."""
-        return self.exclude(status=Status.PLAYING).filter(moves__gt=0)
+        """Finished games that count: a game with no move, or a computer's, counts nowhere."""
+        return self.by_people().exclude(status=Status.PLAYING).filter(moves__gt=0)
 
     def with_looks(self) -> Self:
         """Sets `has_looked` on each game."""
@@ -41,6 +45,9 @@ class Game(models.Model):
     is_watchable = models.BooleanField(default=False, help_text="Others may watch it live.")
     challenger = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")
     challenge = models.JSONField(null=True, blank=True, help_text="The result to beat.")
+    computer = models.PositiveSmallIntegerField(
+        null=True, editable=False, help_text="A copy of its player's, which spares lists a join."
+    )
 
     version = models.PositiveIntegerField(default=0)
     status = models.CharField(

@@ -24,7 +24,7 @@ def _is_invisible(char: str) -> bool:
 
 
 class Player(models.Model):
-    """A guest, or with a `user`, an account."""
+    """A guest, or with a `user`, an account. With a `computer`, it is a rival in one race."""
 
     code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code, editable=False)
     user = models.OneToOneField(
@@ -36,13 +36,17 @@ class Player(models.Model):
     is_deleted = models.BooleanField(
         default=False, editable=False, help_text="Its games are still being removed."
     )
+    computer = models.PositiveSmallIntegerField(
+        null=True, editable=False, help_text="A computer rival's level. Null for a person."
+    )
     created_at = CreatedAtField()
 
     def __str__(self) -> str:
         return self.name
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        self.name_key = name_key(self.name)
+        # Computers share their names. No person's key has a capital letter.
+        self.name_key = f"Computer {self.code}" if self.computer else name_key(self.name)
         super().save(*args, **kwargs)
 
     def get_absolute_url(self) -> str:

@@ -1,4 +1,5 @@
 from datetime import datetime, timedelta
+from typing import Self
 
 from django.db import models
 
@@ -54,6 +55,14 @@ class Race(models.Model):
         return self.starts_at and self.starts_at + timedelta(minutes=self.minutes)
 
 
+class RacerQuerySet(models.QuerySet["Racer"]):
+    def people(self) -> Self:
+        return self.filter(player__computer=None)
+
+    def computers(self) -> Self:
+        return self.filter(player__computer__isnull=False)
+
+
 class Racer(models.Model):
     """A seat. Its result is stored when the race ends, and outlives its player and their game."""
 
@@ -68,6 +77,8 @@ class Racer(models.Model):
     score = models.PositiveSmallIntegerField(default=0)
     scored_after = models.PositiveBigIntegerField(default=0)
 
+    objects = RacerQuerySet.as_manager()
+
     class Meta:
         constraints = (models.UniqueConstraint(fields=("race", "player"), name="one_seat_each"),)
 
@@ -78,6 +89,16 @@ class Racer(models.Model):
     def shown_name(self) -> str:
         return self.player.shown_name if self.player else "A former player"
 
+    @property
+    def computer(self) -> int | None:
+        return self.player.computer if self.player else None
+
+
+def with_head_counts(races: models.QuerySet[Race]) -> models.QuerySet[Race]:
+    """Sets `players`, which counts people, and `computers` on each race."""
+    computers = models.Count("racers__player__computer")
+    return races.annotate(players=models.Count("racers") - computers, computers=computers)
+
 
 def lobbies_of(player_id: int) -> models.QuerySet[Race]:
     """Latest first. After a while, only a private race with a host is worth going back to."""
@@ -87,4 +108,4 @@ def lobbies_of(player_id: int) -> models.QuerySet[Race]:
         player=player_id,
     )
     lobbies = Race.objects.filter(pk__in=seats.values("race"), status=Race.Status.WAITING)
-    return lobbies.annotate(players=models.Count("racers")).order_by("-pk")
+    return with_head_counts(lobbies).order_by("-pk")

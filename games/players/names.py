@@ -1,5 +1,6 @@
 """Players' names: making one for a guest, checking one, changing one and hiding one."""
 
+import re
 import secrets
 import unicodedata
 
@@ -27,6 +28,7 @@ _ANIMALS = (
 ).split()
 _JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji need these.
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0"  # Hangul fillers: letters that show nothing.
+_COMPUTER = re.compile(r"computer.?level\d")  # A computer rival's name, as letters and digits.
 
 
 def rename(player: Player, typed: str) -> None:
@@ -73,6 +75,8 @@ def tidy_name(typed: str) -> str:
         raise RefusalError("malformed", "A name cannot hold control or invisible characters")
     if not any(char.isalnum() for char in name):
         raise RefusalError("malformed", "A name needs at least one letter or digit")
+    if _COMPUTER.search("".join(filter(str.isalnum, name_key(name)))):
+        raise RefusalError("malformed", "That is the name of a computer rival. Choose another")
     return name
 
 

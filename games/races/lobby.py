@@ -5,14 +5,16 @@ from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 
 from django.db import connection, transaction
-from django.db.models import Count, Exists, OuterRef, QuerySet
+from django.db.models import Exists, F, OuterRef, QuerySet
 
+from games.coach.trained import require_coach
 from games.common import changes, context
 from games.common.errors import RefusalError
 from games.common.rate_limits import HourlyLimit
 from games.engine.variants import Variant
 from games.models import Player, Race, Racer
-from games.models.race import lobbies_of
+from games.models.race import lobbies_of, with_head_counts
+from games.races.computers import seats
 from games.records import lookups
 
 NEW_RACES = HourlyLimit("new races", 120)
@@ -75,22 +77,23 @@ def has_gathered(race: Race) -> bool:
     """Whether a race that starts by itself has the players that it waits for."""
     if race.starts_at or not race.starts_with:
         return False
-    return _connected(race).count() >= race.starts_with
+    people = _connected(race).count()
+    return people > 0 and people + race.racers.computers().count() >= race.starts_with
 
 
 def count_down(race: Race) -> None:
     """For a locked race that has gathered. A stranger who has walked away is left out."""
     if race.is_public:
-        race.racers.exclude(pk__in=_connected(race)).delete()
+        race.racers.people().exclude(pk__in=_connected(race)).delete()
         if not race.racers.filter(player=race.host_id).exists():
-            race.host_id = race.racers.earliest("pk").player_id
+            race.host_id = race.racers.people().earliest("pk").player_id
     race.starts_at = _end_of_countdown()
 
 
 def _connected(race: Race) -> QuerySet[Racer]:
     """Not those who are present only by the grace after closing the page: they may have left."""
     grace = timedelta(seconds=context.current().config.race_grace)
-    return race.racers.filter(present_until__gt=context.now() + grace)
+    return race.racers.people().filter(present_until__gt=context.now() + grace)
 
 
 def require_room(race: Race) -> None:
@@ -106,20 +109,47 @@ def leave(race: Race, player: Player) -> None:
             raise RefusalError("started", "This race has started. To leave it, end your game")
         race.racers.filter(player=player).delete()
         if race.host == player:
-            next_host = race.racers.order_by("pk").first()
+            next_host = race.racers.people().order_by("pk").first()
             race.host_id = next_host.player_id if next_host else None
+
+
+def add_computer(race: Race, player: Player | None, level: int) -> None:
+    """It counts towards the start of a quick race. In a rematch it takes nobody's place."""
+    require_coach(race.rules)
+    with locked(race) as race:
+        _require_host(race, player, "add a computer")
+        require_room(race)
+        seats.add(race, level)
+        _expect_again(race)
+
+
+def remove_computer(race: Race, player: Player | None, name: str) -> None:
+    """By name, because a seat's number changes when someone leaves."""
+    with locked(race) as race:
+        _require_host(race, player, "remove a computer")
+        if race.starts_at:
+            raise RefusalError("started", "This race has already started")
+        seat = next((each for each in race.racers.computers() if each.shown_name == name), None)
+        if seat is None:
+            raise RefusalError("not_found", "This race has no computer of that name")
+        seats.remove(seat)
+        _expect_again(race)
+
+
+def _require_host(race: Race, player: Player | None, action: str) -> None:
+    if player is None or race.host != player:
+        raise RefusalError("forbidden", f"Only the host can {action}")
 
 
 def start(race: Race, player: Player | None) -> None:
     with locked(race) as race:
-        if player is None or race.host != player:
-            raise RefusalError("forbidden", "Only the host can start the race")
+        _require_host(race, player, "start the race")
         if race.starts_at:
             return
         rivals = race.racers.exclude(player=player)
         if not rivals.exists():
             raise RefusalError("illegal", "A race needs a second player. Share its link")
-        if not rivals.filter(present_until__gt=context.now()).exists():
+        if not (rivals.computers() | rivals.filter(present_until__gt=context.now())).exists():
             raise RefusalError("illegal", "The others are away. Wait for one of them to come back")
         race.starts_at = _end_of_countdown()
 
@@ -173,28 +203,44 @@ def rematch(race: Race, player: Player) -> Race:
             race.rematch = create(
                 player, race.rules, race.minutes, public=False, starts_with=FEWEST_PLAYERS
             )
+            seats.copy(race, race.rematch)
+            _expect(race, race.rematch)
+            race.rematch.save()
         next_race = race.rematch
     with locked(next_race) as next_race:
         if next_race.starts_at is None and next_race.racers.count() < MOST_PLAYERS:
-            # Someone who sat out the last race must not take the place of one of its players.
-            seats = Racer.objects.filter(race__in=(race, next_race), player__isnull=False)
-            expected = {player.pk, *seats.values_list("player", flat=True)}
-            next_race.starts_with = min(max(len(expected), FEWEST_PLAYERS), MOST_PLAYERS)
+            if not next_race.racers.exists():  # Its computers left with its last person.
+                seats.copy(race, next_race)
+            _expect(race, next_race, player.pk)
             _seat(next_race, player)
     return next_race
+
+
+def _expect(earlier: Race, rematch: Race, *newcomer_ids: int) -> None:
+    """Someone who sat out the last race must not take the place of one of its players."""
+    people = Racer.objects.people().filter(race__in=(earlier, rematch), player__isnull=False)
+    expected = len({*newcomer_ids, *people.values_list("player", flat=True)})
+    expected += rematch.racers.computers().count()
+    rematch.starts_with = min(max(expected, FEWEST_PLAYERS), MOST_PLAYERS)
+
+
+def _expect_again(race: Race) -> None:
+    if earlier := Race.objects.filter(rematch=race).first():
+        _expect(earlier, race)
 
 
 def open_races() -> QuerySet[Race]:
     """Public lobbies with room, and with someone in them. Oldest first."""
     here = Racer.objects.filter(race=OuterRef("pk"), present_until__gt=context.now())
     waiting = Race.objects.filter(status=Race.Status.WAITING, starts_at=None, is_public=True)
-    counted = waiting.filter(Exists(here)).annotate(players=Count("racers"))
-    return counted.filter(players__lt=MOST_PLAYERS).select_related("host").order_by("pk")
+    counted = with_head_counts(waiting.filter(Exists(here)))
+    with_room = counted.alias(taken=F("players") + F("computers")).filter(taken__lt=MOST_PLAYERS)
+    return with_room.select_related("host").order_by("pk")
 
 
 def mark_present(race: Race, player_ids: Collection[int], span: timedelta = PRESENCE) -> None:
-    seats = Racer.objects.filter(race=race, player__in=player_ids)
-    seats.exclude(race__status=Race.Status.FINISHED).update(present_until=context.now() + span)
+    own = Racer.objects.filter(race=race, player__in=player_ids)
+    own.exclude(race__status=Race.Status.FINISHED).update(present_until=context.now() + span)
 
 
 def _end_of_countdown() -> datetime:

@@ -16,6 +16,7 @@ from games.engine.game import Status
 from games.models import Game, Player, Race, Racer
 from games.play import move_log
 from games.races import lobby, ratings, results
+from games.races.computers import plans, playing, seats
 from games.records import snapshots
 
 logger = logging.getLogger(__name__)
@@ -23,6 +24,7 @@ logger = logging.getLogger(__name__)
 ABSENCE_LIMIT = timedelta(minutes=1)  # Then a stranger loses their seat in a public lobby.
 HOST_ABSENCE_LIMIT = timedelta(minutes=2)  # Long enough to send the link from another app.
 DEALING_DELAY = timedelta(seconds=2)
+PLANNING_LIMIT = timedelta(seconds=20)  # After this, a race's end no longer waits for a worker.
 
 
 def advance(race: Race) -> Race:
@@ -41,7 +43,7 @@ def advance(race: Race) -> Race:
 
 
 def advance_all() -> None:
-    games = Game.objects.filter(race=OuterRef("pk"))
+    games = Game.objects.by_people().filter(race=OuterRef("pk"))
     started = Race.objects.filter(
         status__in=(Race.Status.WAITING, Race.Status.RUNNING), starts_at__lte=context.now()
     )
@@ -53,6 +55,8 @@ def advance_all() -> None:
             except Exception as error:  # One race's trouble must not hold up the others.
                 is_outage = isinstance(error, Error)
                 logger.warning("Cannot advance a race: %s", error, exc_info=not is_outage)
+    playing.make_due_moves()
+    plans.ask_again()
 
 
 @transaction.atomic
@@ -69,23 +73,27 @@ def _is_past(moment: datetime | None) -> bool:
 def _should_update_lobby(race: Race) -> bool:
     if race.starts_at:
         return False
-    racers = list(race.racers.order_by("pk"))
+    racers = _racers(race)
     return bool(_departed(race, racers)) or _next_host(race, racers) != race.host_id
 
 
 def _update_lobby(race: Race) -> None:
-    racers = list(race.racers.order_by("pk"))
+    racers = _racers(race)
     for racer in _departed(race, racers):
         racers.remove(racer)
-        racer.delete()
+        seats.remove(racer)
     race.host_id = _next_host(race, racers)
+
+
+def _racers(race: Race) -> list[Racer]:
+    return list(race.racers.select_related("player").order_by("pk"))
 
 
 def _departed(race: Race, racers: list[Racer]) -> list[Racer]:
     """Friends keep their seats: sending the link may have taken them to another app."""
-    if not race.is_public:
-        return []
-    return [racer for racer in racers if _is_past(racer.present_until + ABSENCE_LIMIT)]
+    people = [racer for racer in racers if not racer.computer]
+    gone = [r for r in people if race.is_public and _is_past(r.present_until + ABSENCE_LIMIT)]
+    return racers if gone == people else gone  # Computers leave with the last person.
 
 
 def _next_host(race: Race, racers: list[Racer]) -> int | None:
@@ -97,7 +105,7 @@ def _next_host(race: Race, racers: list[Racer]) -> int | None:
         is_host = racer.player_id == race.host_id
         return _is_past(racer.present_until + patience * is_host), not is_host
 
-    ranked = sorted(racers, key=claim)
+    ranked = sorted((racer for racer in racers if not racer.computer), key=claim)
     return ranked[0].player_id if ranked else None
 
 
@@ -113,25 +121,39 @@ def _start(race: Race) -> None:
         return
     race.status = Race.Status.RUNNING
     Game.objects.bulk_create(
-        Game(player_id=player_id, deal=race.deal, race=race)
-        for player_id in race.racers.values_list("player", flat=True)
+        Game(player_id=player_id, deal=race.deal, race=race, computer=level)
+        for player_id, level in race.racers.values_list("player", "player__computer")
     )
+    plans.begin(race)
 
 
 def _should_end(race: Race) -> bool:
+    """A computer's win ends nothing, because that would cut the people's own contest short."""
     if race.status != Race.Status.RUNNING:
         return False
-    statuses = set(race.games.values_list("status", flat=True))
-    return Status.WON in statuses or Status.PLAYING not in statuses or _is_past(race.ends_at)
+    assert race.starts_at is not None
+    statuses = _statuses(race)
+    if Status.WON in statuses or _is_past(race.ends_at):
+        return True
+    if Status.PLAYING in statuses:
+        return False
+    return _is_past(race.starts_at + PLANNING_LIMIT) or not plans.unfinished(race).exists()
+
+
+def _statuses(race: Race) -> set[str]:
+    return set(race.games.by_people().values_list("status", flat=True))
 
 
 def _end(race: Race) -> None:
     assert race.deal is not None
     assert race.ends_at is not None
     race.finished_at = min(context.now(), race.ends_at)
-    playing = race.games.filter(status=Status.PLAYING).select_related(*snapshots.RELATED)
+    # Nobody waits for a computer: it gets at once the result that waiting would have given it.
+    have_stopped = _statuses(race).isdisjoint({Status.WON, Status.PLAYING})
+    playing.finish(race, race.ends_at if have_stopped else race.finished_at)
+    unfinished = race.games.filter(status=Status.PLAYING).select_related(*snapshots.RELATED)
     # Replayed first: a long log must not keep the writer waiting for the locks below.
-    open_games = [snapshots.load(record) for record in playing.order_by("pk")]
+    open_games = [snapshots.load(record) for record in unfinished.order_by("pk")]
     # The move log's order of locks, which avoids a deadlock: players, then games, each by id.
     racers = Player.objects.filter(pk__in=race.games.values("player")).order_by("pk")
     list(racers.select_for_update(no_key=True))

@@ -8,6 +8,7 @@ from games.common.api import Json
 from games.fair_play import race_rules
 from games.models import Game, Race, Racer
 from games.races import progress, results
+from games.races.computers import plans
 from games.records import snapshots
 
 
@@ -16,6 +17,7 @@ class Standings(NamedTuple):
 
     race: Race
     racers: list[Racer]
+    held_up: set[int]  # The ids of computers that are waiting for a worker.
 
     def game_of(self, player_id: int | None) -> Game | None:
         return next((r.game for r in self.racers if player_id and r.player_id == player_id), None)
@@ -26,18 +28,26 @@ def advance_and_read(race: Race) -> Standings:
     if race.status == Race.Status.FINISHED:
         # Loaded here, as the view is built where no query may run.
         race = Race.objects.select_related("deal", "rematch").get(pk=race.pk)
-    return Standings(race, results.read(race))
+    racers = results.read(race)
+    may_wait = race.status == Race.Status.RUNNING and any(racer.computer for racer in racers)
+    return Standings(race, racers, plans.held_up(race) if may_wait else set())
 
 
 def race_view(standings: Standings, viewer_id: int | None) -> Json:
-    race, racers = standings
+    race, racers, held_up = standings
     own = standings.game_of(viewer_id)
     is_over = race.status == Race.Status.FINISHED
     may_watch = race_rules.may_watch_racers(race, own)
 
+    def is_present(racer: Racer) -> bool:
+        if racer.computer:
+            return racer.player_id not in held_up
+        return is_over or racer.present_until > context.now()
+
     def entry(racer: Racer) -> Json:
         return {
             "player": racer.shown_name,
+            "computer": racer.computer,
             "seat": racers.index(racer),
             "score": racer.score,
             "status": racer.status or "waiting",
@@ -46,7 +56,7 @@ def race_view(standings: Standings, viewer_id: int | None) -> Json:
             "game": racer.game.code if racer.game and may_watch else None,
             "mine": viewer_id is not None and racer.player_id == viewer_id,
             "host": race.host_id is not None and racer.player_id == race.host_id,
-            "present": is_over or racer.present_until > context.now(),
+            "present": is_present(racer),
             "rating_change": racer.rating_change,
         }
 

@@ -11,6 +11,8 @@ urlpatterns = [
     path("api/races/<code>/join", views.join),
     path("api/races/<code>/leave", views.leave),
     path("api/races/<code>/start", views.start),
+    path("api/races/<code>/computers", views.add_computer),
+    path("api/races/<code>/computers/remove", views.remove_computer),
     path("api/races/<code>/rematch", views.rematch),
     path("api/races/<code>/chart", views.chart),
 ]

@@ -3,6 +3,8 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from games.coach.levels import BEST, LEVELS
+from games.coach.trained import has_coach
 from games.common.api import Json, flag_field, json_endpoint, read_body, text_field
 from games.common.errors import RefusalError
 from games.common.pages import page
@@ -43,9 +45,9 @@ def race_page(request: HttpRequest, code: str) -> HttpResponse:
     if own and own.status == Status.PLAYING:
         return redirect(own)
     view = with_server_time(standings.race_view(found, viewer_id))
-    return render(
-        request, "races/race.html", {"race": found.race, "variant": found.race.rules, "setup": view}
-    )
+    rules = found.race.rules
+    context = {"race": found.race, "variant": rules, "has_coach": has_coach(rules), "setup": view}
+    return render(request, "races/race.html", context)
 
 
 @json_endpoint("GET", "POST")
@@ -93,6 +95,22 @@ def leave(request: HttpRequest, code: str) -> Json:
 def start(request: HttpRequest, code: str) -> Json:
     found = lookups.find_race(code)
     lobby.start(found, identity.current_player(request.session))
+    return _mark_present_and_show(request, found)
+
+
+@json_endpoint("POST")
+def add_computer(request: HttpRequest, code: str) -> Json:
+    found, level = lookups.find_race(code), read_body(request).get("level")
+    if type(level) is not int or level not in LEVELS:
+        raise RefusalError("malformed", f'"level" is a whole number, {LEVELS[0]} to {BEST}')
+    lobby.add_computer(found, identity.current_player(request.session), level)
+    return _mark_present_and_show(request, found)
+
+
+@json_endpoint("POST")
+def remove_computer(request: HttpRequest, code: str) -> Json:
+    found, name = lookups.find_race(code), text_field(read_body(request), "player")
+    lobby.remove_computer(found, identity.current_player(request.session), name)
     return _mark_present_and_show(request, found)
 
 

@@ -22,7 +22,7 @@ def find_game(code: str) -> Game:
 
 
 def find_player(code: str) -> Player:
-    return _find(Player.objects.all(), code)
+    return _find(Player.objects.filter(computer=None), code)
 
 
 def find_race(code: str) -> Race:

@@ -27,6 +27,7 @@ def replay_view(record: Game, granted: Access) -> Json:
     return {
         "game": record.code,
         "player": record.player.shown_name,
+        "computer": record.computer,
         "variant": record.deal.variant,
         "status": history.end.game.status,
         "opening": history.opening.as_json(),

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 
+from games.coach.levels import BEST
 from games.coach.view import View
 from games.common import context
 from games.common.errors import RefusalError
@@ -42,10 +43,10 @@ def unanswered(result_id: int) -> QuerySet[CoachResult]:
     return CoachResult.objects.filter(pk=result_id, answer__isnull=True)
 
 
-def advise(view: View) -> list[Move]:
+def advise(view: View, level: int = BEST, seed: int = 0) -> list[Move]:
     from games.coach import advice  # Not at the top: a web process must not load Numba.
 
-    return advice.advise(view)
+    return advice.advise(view, level, seed)
 
 
 def analyse(views: Sequence[View], line: Sequence[Move]) -> "Analysis":

@@ -118,6 +118,7 @@
 /**
  * @typedef {object} Racer
  * @property {string} player
+ * @property {number | null} computer A computer rival's level.
  * @property {number} seat
  * @property {number} score
  * @property {Status | "waiting"} status
@@ -136,6 +137,7 @@
  * @property {string} code
  * @property {"waiting" | "running" | "finished"} status
  * @property {boolean} dealing Its start waits for a winnable deal.
+ * @property {boolean} public
  * @property {number | null} starts_with
  * @property {number | null} starts_at
  * @property {number | null} ends_at

@@ -1,7 +1,10 @@
 /** Each player's score over the time of a race. */
 
-import { makeSvg } from "../common/dom.js";
+import { make, makeSvg } from "../common/dom.js";
 import { formatClock } from "../common/format.js";
+import { computerIcon } from "./computers.js";
+
+/** @import {Racer} from "../common/types.js" */
 
 const HEIGHT = 260;
 const PAD = { left: 34, right: 22, top: 12, bottom: 26 };
@@ -19,10 +22,11 @@ function ticks(most, steps) {
  * @param {[number, number][][]} lines By seat: the seconds at which the score changed, and to what.
  * @param {number} seconds
  * @param {number} width
+ * @param {Racer[]} computers Their lines are dashed, and may run on after the people's end.
  */
-export function scoreChart(lines, seconds, width) {
+export function scoreChart(lines, seconds, width, computers) {
   const top = Math.max(5, ...lines.flat().map(([, score]) => score));
-  const span = Math.max(1, seconds);
+  const span = Math.max(1, seconds, ...lines.flat().map(([at]) => at));
   const x = (/** @type {number} */ at) => PAD.left + (at / span) * (width - PAD.left - PAD.right);
   const y = (/** @type {number} */ score) =>
     HEIGHT - PAD.bottom - (score / top) * (HEIGHT - PAD.top - PAD.bottom);
@@ -39,9 +43,16 @@ export function scoreChart(lines, seconds, width) {
     return makeSvg("path", {
       d: `M${x(0)} ${y(0)}${steps.join("")}H${x(span)}`,
       "data-seat": seat,
+      class: computers.some((racer) => racer.seat === seat) ? "computer" : "",
     });
   });
   const label = "Each player's score over time. The standings give the final scores.";
   const frame = { viewBox: `0 0 ${width} ${HEIGHT}`, role: "img", "aria-label": label };
   return makeSvg("svg", frame, ...grid, ...times, ...paths);
 }
+
+/** @param {Racer[]} computers */
+export const chartKey = (computers) =>
+  computers.map(({ seat, player }) =>
+    make("li", { "data-seat": String(seat) }, computerIcon(), player),
+  );

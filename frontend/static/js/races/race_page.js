@@ -7,7 +7,8 @@ import { Connection } from "../live/connection.js";
 import { showOnline } from "../live/offline_notice.js";
 import "../site.js";
 import { enterRace, fetchChart, tryRace } from "./api.js";
-import { scoreChart } from "./chart.js";
+import { chartKey, scoreChart } from "./chart.js";
+import { ALONE_MS, isAlone, isQuickRace, wasPlayedOut } from "./computers.js";
 import { rosterRow } from "./roster.js";
 import { MAX_PLAYERS, describeLobby, describeOutcome } from "./text.js";
 
@@ -19,6 +20,8 @@ const earlierRace = new URLSearchParams(location.search).get("after")?.match(/^\
 /** @type {Race} */
 let race = pageData("setup");
 let hasChart = false;
+let hasWaited = false;
+let clockSetAt = 0;
 const countdown = new Countdown((seconds) => {
   if (race.status === "waiting") setText("#countdown", seconds || "Go!");
   else setText("#time-left", `${formatClock(seconds)} left`);
@@ -27,18 +30,23 @@ const countdown = new Countdown((seconds) => {
 /** @param {Race} next */
 function show(next) {
   if (next.now < race.now) return; // An HTTP answer older than the last socket message.
-  race = next;
+  const isNews = next.now !== clockSetAt; // An old message would set the countdown back.
+  [race, clockSetAt] = [next, next.now];
   const mine = race.players.find((racer) => racer.mine);
   if (race.game && mine?.status === "playing") return location.replace(`/game/${race.game}`);
 
   const isOpen = race.starts_at === null;
   const isOver = race.status === "finished";
+  const hasRoom = isOpen && race.players.length < MAX_PLAYERS;
   /** @type {Record<string, unknown>} */
   const conditions = {
     open: isOpen,
-    joinable: isOpen && !mine && race.players.length < MAX_PLAYERS,
+    joinable: hasRoom && !mine,
     joined: isOpen && mine,
     hosting: isOpen && mine?.host,
+    adding: hasRoom && mine?.host && (!isQuickRace(race) || (hasWaited && isAlone(race))),
+    delayed: race.players.some((racer) => racer.computer && !racer.present),
+    "played-out": wasPlayedOut(race),
     starting: race.status === "waiting" && !isOpen && !race.dealing,
     running: race.status === "running",
     over: isOver,
@@ -61,7 +69,7 @@ function show(next) {
     roster.replaceChildren(...rows);
 
   const moment = race.status === "waiting" ? race.starts_at : race.ends_at;
-  if (moment && !isOver) countdown.to(moment, race.now);
+  if (moment && !isOver && isNews) countdown.to(moment, race.now);
   if (isOver && !hasChart) void drawChart();
 }
 
@@ -72,8 +80,10 @@ async function drawChart() {
   if (!lines) return;
   const frame = find("#chart");
   const seconds = Number(race.ends_at) - Number(race.starts_at);
+  const computers = race.players.filter((racer) => racer.computer);
+  find("#chart-key").replaceChildren(...chartKey(computers));
   new ResizeObserver(() =>
-    frame.replaceChildren(scoreChart(lines, seconds, frame.clientWidth)),
+    frame.replaceChildren(scoreChart(lines, seconds, frame.clientWidth, computers)),
   ).observe(frame);
 }
 
@@ -82,11 +92,21 @@ onActions({
   join: async () => (await tryRace(`/${race.code}/join`)) && location.reload(),
   leave: async () => (await tryRace(`/${race.code}/leave`)) && location.assign("/races"),
   start: async () => show((await tryRace(`/${race.code}/start`)) ?? race),
+  "add-computer": async () => {
+    const level = Number(/** @type {HTMLSelectElement} */ (find("#level")).value);
+    show((await tryRace(`/${race.code}/computers`, { level })) ?? race);
+  },
+  "remove-computer": async ({ dataset }) =>
+    show((await tryRace(`/${race.code}/computers/remove`, { player: dataset.name })) ?? race),
   rematch: () =>
     enterRace(`/${race.players.some((racer) => racer.mine) ? race.code : earlierRace}/rematch`),
 });
 
 show(race);
+setTimeout(() => {
+  hasWaited = true;
+  show(race);
+}, ALONE_MS);
 new Connection(`/ws/races/${race.code}`, {
   opened: () => showOnline(true),
   closed: (trouble) => showOnline(false, trouble),

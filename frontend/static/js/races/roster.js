@@ -2,6 +2,7 @@
 
 import { make } from "../common/dom.js";
 import { formatClock } from "../common/format.js";
+import { computerIcon } from "./computers.js";
 import { describeRacer } from "./text.js";
 
 /** @import {Race, Racer} from "../common/types.js" */
@@ -26,12 +27,17 @@ export function rosterRow(race, racer) {
     {},
     make("bdi", racer.mine ? { "data-player": "" } : {}, racer.player),
   );
+  if (racer.computer) name.prepend(computerIcon());
   const row = make(
     "li",
     { "data-seat": String(racer.seat), class: racer.mine ? "mine" : "" },
     make("span", { class: "seat" }, racer.rank ? String(racer.rank) : ""),
     make("span", { class: "who" }, name, make("small", {}, notes.filter(Boolean).join(" · "))),
   );
+  if (racer.computer && race.starts_at === null && race.players.some((r) => r.mine && r.host)) {
+    const attributes = { "data-do": "remove-computer", "data-name": racer.player };
+    row.append(make("button", { ...attributes, "aria-label": `Remove ${racer.player}` }, "Remove"));
+  }
   if (racer.game) {
     const verb = racer.status === "playing" ? "Watch" : "Replay";
     const href = `/game/${racer.game}${racer.mine ? "/replay" : ""}`;

@@ -4,6 +4,7 @@ import { Countdown } from "../common/countdown.js";
 import { announce, find, make, setText } from "../common/dom.js";
 import { formatClock, plural } from "../common/format.js";
 import { Connection } from "../live/connection.js";
+import { computerIcon } from "./computers.js";
 import { describeOutcome, describeRacer, isolated } from "./text.js";
 
 /** @import {Challenge, Race, Refusal} from "../common/types.js" */
@@ -66,6 +67,11 @@ export function followRace(code) {
       const item = chip(racer.mine ? "You" : racer.player, racer.score, racer.score / most, note);
       item.classList.toggle("idle", note !== "");
       item.classList.toggle("own", racer.mine);
+      if (racer.computer) {
+        item.classList.add("computer");
+        const short = make("b", { "aria-hidden": "true" }, `L${racer.computer}`);
+        item.prepend(computerIcon(), short);
+      }
       return item;
     });
     showChips(chips);

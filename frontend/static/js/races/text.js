@@ -25,6 +25,8 @@ export function describeLobby({ players, dealing, starts_at: startsAt, starts_wi
     return `It starts as soon as ${plural(missing, "more player")} ${missing === 1 ? "comes" : "come"}.`;
   }
   if (players.length < 2) return "Send the link to a friend. A race takes two to eight players.";
+  if (mine.host && players.every((racer) => racer.mine || racer.computer))
+    return "Start when you are ready.";
   if (mine.host || !host)
     return present < 2 ? "Waiting for the others to come back." : "Start when everyone is here.";
   if (host.present) return `Waiting for ${isolated(host.player)} to start.`;
@@ -48,9 +50,9 @@ export function describeOutcome({ players, status }) {
 }
 
 /** @param {Racer} racer */
-export function describeRacer({ status, present }) {
+export function describeRacer({ status, present, computer }) {
   if (status === "won") return "Won";
   if (status === "lost" || status === "resigned") return "Stopped";
-  if (!present) return "Away";
+  if (!present) return computer ? "Delayed" : "Away";
   return status === "playing" ? "Playing" : "Ready";
 }
