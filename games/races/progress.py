@@ -24,7 +24,8 @@ logger = logging.getLogger(__name__)
 ABSENCE_LIMIT = timedelta(minutes=1)  # Then a stranger loses their seat in a public lobby.
 HOST_ABSENCE_LIMIT = timedelta(minutes=2)  # Long enough to send the link from another app.
 DEALING_DELAY = timedelta(seconds=2)
-PLANNING_LIMIT = timedelta(seconds=20)  # After this, a race's end no longer waits for a worker.
+# From a race's start, how long its end may wait for a worker: for a first answer, and for them all.
+FIRST_PLAN_LIMIT, PLANNING_LIMIT = timedelta(seconds=15), timedelta(seconds=60)
 
 
 def advance(race: Race) -> Race:
@@ -93,7 +94,7 @@ def _departed(race: Race, racers: list[Racer]) -> list[Racer]:
     """Friends keep their seats: sending the link may have taken them to another app."""
     people = [racer for racer in racers if not racer.computer]
     gone = [r for r in people if race.is_public and _is_past(r.present_until + ABSENCE_LIMIT)]
-    return racers if gone == people else gone  # Computers leave with the last person.
+    return [*racers] if gone == people else gone  # Computers leave with the last person.
 
 
 def _next_host(race: Race, racers: list[Racer]) -> int | None:
@@ -137,7 +138,9 @@ def _should_end(race: Race) -> bool:
         return True
     if Status.PLAYING in statuses:
         return False
-    return _is_past(race.starts_at + PLANNING_LIMIT) or not plans.unfinished(race).exists()
+    planned = list(plans.unfinished(race).values_list("steps", flat=True))
+    limit = PLANNING_LIMIT if any(planned) else FIRST_PLAN_LIMIT
+    return not planned or _is_past(race.starts_at + limit)
 
 
 def _statuses(race: Race) -> set[str]:

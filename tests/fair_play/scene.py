@@ -182,6 +182,7 @@ def _race_calls(stranger):
     log_actions(stopped, "d resign")
     lobby = post(host, "/api/races", variant="penta")["code"]
     post(rival, f"/api/races/{lobby}/join")
+    post(host, f"/api/races/{lobby}/computers", level=1)
     pages = [
         path.format(code)
         for path in ("/race/{}", "/api/races/{}")
@@ -198,6 +199,8 @@ def _race_calls(stranger):
         Call(third, "/api/races/quick", {"variant": "penta"}),
         Call(third, f"/api/races/{lobby}/join", {}),
         Call(rival, f"/api/races/{lobby}/leave", {}),
+        Call(host, f"/api/races/{lobby}/computers", {"level": 5}),
+        Call(host, f"/api/races/{lobby}/computers/remove", {"player": "Computer (level 1)"}),
         Call(host, f"/api/races/{lobby}/start", {}),
         Call(host, f"/api/races/{finished.code}/rematch", {}),
     ]

@@ -49,7 +49,7 @@ def _play(plan: ComputerPlan, before: Snapshot, until: datetime) -> None:
     assert race is not None
     assert race.ends_at is not None
     if at and now - at > OUTAGE:
-        at = now
+        at = min(now, until)
     made = [before]
     while at and at <= until and at < race.ends_at:
         made.append(_after(made[-1], plan.steps[made[-1].version][0], at))

@@ -118,6 +118,28 @@ async def a_race(tour):
     await tour.check_paths(page, f"/race/{code} /deal/{deal} /races")
 
 
+async def a_race_with_computers(tour):
+    bot = await tour.player("Wilhelmina the Second")
+    page = await tour.page_of(bot)
+    code = (await racing.act(bot, "/quick", variant="forty-thieves"))["code"]
+    await page.goto(f"/race/{code}")
+    await expect(page.locator("#add-computer")).to_be_visible()
+    await tour.check(page)
+    code = await racing.gather([bot], public=True)
+    for level in (1, 2, 2):
+        await racing.act(bot, f"/{code}/computers", level=level)
+    await tour.check_paths(page, f"/races /race/{code}")
+    await racing.act(bot, f"/{code}/start")
+    table = Table(page)
+    await table.settled(0)
+    await expect(page.locator("#rivals .computer")).to_have_count(3)
+    await tour.check(page)
+    await bot.play(table.game, "d resign")
+    players = (await racing.finished(bot, code))["players"]
+    game = next(each["game"] for each in players if each["computer"])
+    await tour.check_paths(page, f"/race/{code} /game/{game}")
+
+
 async def an_account_and_its_rankings(tour):
     account, guest = tour.new_bot(), tour.new_bot()
     form = {"name": "Alexandrina Victoria", "password": PASSWORD}
@@ -149,5 +171,6 @@ SCENES = [
     the_table_and_its_dialogs,
     a_lost_game_and_its_challenge,
     a_race,
+    a_race_with_computers,
     an_account_and_its_rankings,
 ]
