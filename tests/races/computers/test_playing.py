@@ -16,8 +16,8 @@ from games.races import progress
 from games.races.computers import pace, plans
 from games.rankings import leaderboards
 from games.workers import coaching, queue
+from tests.races.computers.helpers import race_against, tick, visitor
 from tests.support.clock import Clock
-from tests.support.computers import race_against, tick, visitor
 from tests.support.racing import FIRST_POINT, WINNING_LINE
 from tests.support.stored import log_actions, new_player
 

@@ -7,7 +7,7 @@ from games.accounts import deletion
 from games.models import Player, Race
 from games.operations import clean_up
 from games.races import progress
-from tests.support.computers import race_against, visitor
+from tests.races.computers.helpers import race_against, visitor
 from tests.support.stored import log_actions
 
 
