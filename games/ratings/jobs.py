@@ -25,7 +25,7 @@ def queue_next() -> None:
 
 @task()
 def rate_game(game_id: int) -> None:
-    record = snapshots.records().filter(pk=game_id).first()
+    record = snapshots.records().filter(pk=game_id, computer=None).first()
     if record is None or not has_coach(record.deal.rules):
         return
     score = ranked_score(record)

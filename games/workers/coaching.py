@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 
+from games.coach.levels import BEST
 from games.coach.trained import has_coach
 from games.coach.view import View
 from games.common import context
@@ -61,10 +62,10 @@ def unanswered(result_id: int) -> QuerySet[CoachResult]:
     return CoachResult.objects.filter(pk=result_id, answer__isnull=True)
 
 
-def advise(view: View) -> list[Move]:
+def advise(view: View, level: int = BEST, seed: int = 0) -> list[Move]:
     from games.coach import advice
 
-    return advice.advise(view)
+    return advice.advise(view, level, seed)
 
 
 def analyse(views: Sequence[View], line: Sequence[Move]) -> "Analysis":

@@ -119,6 +119,7 @@
 /**
  * @typedef {object} Racer
  * @property {string} player
+ * @property {number | null} computer A computer rival's level.
  * @property {number} seat
  * @property {number} score
  * @property {Status | "waiting"} status
@@ -137,6 +138,7 @@
  * @property {string} code
  * @property {"waiting" | "running" | "finished"} status
  * @property {boolean} dealing Its start waits for a winnable deal.
+ * @property {boolean} public
  * @property {number | null} starts_with
  * @property {number | null} starts_at
  * @property {number | null} ends_at
