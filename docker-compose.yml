@@ -16,6 +16,7 @@ x-site: &site
     SOLITAIRE_METRICS_TOKEN: "${SOLITAIRE_METRICS_TOKEN:-}"
     SOLITAIRE_POOL_SIZE: "${SOLITAIRE_POOL_SIZE:-30}"
     SOLITAIRE_PROXIES: "1"
+    SOLITAIRE_SUSPECT_PLAY: "${SOLITAIRE_SUSPECT_PLAY:-}"
     SOLITAIRE_WORKERS: "0" # They are a service of their own.
   volumes:
     - web-data:/data # Shared, so that every replica reads the one generated secret key.

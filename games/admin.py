@@ -11,8 +11,9 @@ from django.utils.html import format_html
 from django_tasks_db.models import DBTaskResult
 
 from games.accounts import deletion
-from games.models import Deal, Event, Game, Player, Race, Racer, Rating
+from games.models import Deal, Event, Game, Player, Race, Racer, Rating, Suspicion
 from games.players import names
+from games.suspect_play import checks
 
 admin.site.unregister(DBTaskResult)  # A job shows how deep a player is in a sealed stock.
 
@@ -21,9 +22,10 @@ class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     view_on_site = False
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        # No one may delete an event alone, but it goes with its game.
+        # No one may delete an event or a suspicion alone, but it goes with its game.
         deleted, counts, needed, protected = super().get_deleted_objects(objs, request)
-        return deleted, counts, needed - {Event._meta.verbose_name}, protected
+        parts = {Event._meta.verbose_name, Suspicion._meta.verbose_name}
+        return deleted, counts, needed - parts, protected
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -131,6 +133,49 @@ class EventAdmin(ReadOnlyAdmin):
     list_select_related = ("game",)
     search_fields = ("=game__code",)
     show_full_result_count = False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return False
+
+
+@admin.register(Suspicion)
+class SuspicionAdmin(ReadOnlyAdmin):
+    list_display = ("game", "player", "result", "follows_solver", "is_too_fast", "cleared_at")
+    fields = (
+        *("game", "player", "result", "look_at"),
+        *("follows_solver", "unexpected_turns", "shared_turns"),
+        *("is_too_fast", "seconds", "least_seconds"),
+        *("created_at", "cleared_at"),
+    )
+    list_filter = (("cleared_at", admin.EmptyFieldListFilter), "follows_solver", "is_too_fast")
+    list_select_related = ("game__player", "game__deal")
+    search_fields = ("=game__code", "game__player__name")
+    actions = ("clear",)
+
+    def player(self, suspicion: Suspicion) -> Player:
+        return suspicion.game.player
+
+    def result(self, suspicion: Suspicion) -> str:
+        game = suspicion.game
+        return f"{game.score} in {game.moves} moves at {game.deal}"
+
+    def look_at(self, suspicion: Suspicion) -> str:
+        return format_html(
+            '<a href="/admin/games/event/?game={}">The move log</a>, '
+            '<a href="/game/{}/replay">the replay</a>',
+            suspicion.game_id,
+            suspicion.game.code,
+        )
+
+    @admin.action(description="Clear the selected games", permissions=["clear"])
+    def clear(self, request: HttpRequest, queryset: QuerySet[Suspicion]) -> None:
+        cleared = [each for each in queryset if checks.clear(each)]
+        for each in cleared:
+            self.log_change(request, each, "Cleared.")
+        self.message_user(request, f"Games cleared: {len(cleared)}.")
+
+    def has_clear_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("games.change_suspicion")
 
     def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
         return False

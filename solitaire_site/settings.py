@@ -15,6 +15,7 @@ CSRF_TRUSTED_ORIGINS = environment.trusted_origins()
 TRUSTED_PROXIES = environment.trusted_proxies()
 METRICS_TOKEN = environment.metrics_token()
 CLEANS_UP = environment.switch("SOLITAIRE_CLEAN_UP", default=True)
+CHECKS_PLAY = environment.switch("SOLITAIRE_SUSPECT_PLAY", default=True)
 WORKERS = environment.number("SOLITAIRE_WORKERS", default=1, most=64)
 POOL_SIZE = environment.number("SOLITAIRE_POOL_SIZE", default=30, most=10_000)
 

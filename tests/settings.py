@@ -17,6 +17,7 @@ atexit.register(shutil.rmtree, os.environ["SOLITAIRE_DATA_DIR"], ignore_errors=T
 from solitaire_site.settings import *  # noqa: E402, F403
 
 POOL_SIZE = 0  # No reserve, so that a test can take every deal that it has put in the pool.
+CHECKS_PLAY = False  # Tests replay the solver's wins at full speed.
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # Real ones are slow.
 # Tests in this process have no worker, so the solver runs in the call. Real servers queue.
 TASKS = {"default": {"BACKEND": "django_tasks.backends.immediate.ImmediateBackend"}}

@@ -17,7 +17,7 @@ from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from games.common.api import Json
 from games.common.database import in_thread
 from games.common.rate_limits import HourlyLimit
-from games.models import Game, Look, Player, Racer, Rating
+from games.models import Game, Look, Player, Racer, Rating, Suspicion
 
 EXPORTS = HourlyLimit("downloads of your data", 20)
 CHUNK_BYTES = 256 * 1024
@@ -68,7 +68,7 @@ def _read_chunk(parts: Iterator[str]) -> bytes:
 def _parts(player: Player) -> Iterator[str]:
     """The file's text. No cursor stays open between two parts."""
     yield f'{{"profile": {_encode(_profile(player))}'
-    yield from _list("games", player.games.select_related("deal", "race"), _game)
+    yield from _list("games", player.games.select_related("deal", "race", "suspicion"), _game)
     yield from _list("races", player.races.select_related("race"), _seat)
     yield from _list("ratings", player.ratings.all(), _rating)
     yield from _list("looks", player.looks.select_related("deal"), _look)
@@ -117,10 +117,20 @@ def _game(game: Game) -> Json:
         "seconds": game.seconds,
         "clean": game.is_clean,
         "watchable": game.is_watchable,
+        "suspicion": _suspicion(game.suspicion) if hasattr(game, "suspicion") else None,
         "log": [
             {"version": version, "do": action, "auto": auto, "at": at}
             for version, action, auto, at in events.values_list("version", "action", "auto", "at")
         ],
+    }
+
+
+def _suspicion(found: Suspicion) -> Json:
+    evidence = ("unexpected_turns", "shared_turns", "seconds", "least_seconds")
+    return {
+        "follows_solver": found.follows_solver,
+        "too_fast": found.is_too_fast,
+        **{name: getattr(found, name) for name in (*evidence, "created_at", "cleared_at")},
     }
 
 

@@ -17,7 +17,7 @@ from games.fair_play import access
 from games.models import Deal
 from games.players import identity
 from games.rankings import leaderboards
-from games.rankings.views import mark_of
+from games.rankings.views import mark_of, wants_held
 from games.records import lookups, open_days
 
 LEADERS_SHOWN = 10
@@ -84,6 +84,11 @@ def _offer(request: HttpRequest, deal: Deal, mine: Progress) -> Json:
         "mine": mine,
         "line": mine.result and line_text(mine.result, mine.streak.current, origin_of(request)),
         "board": leaderboards.deal_leaderboard(
-            deal, viewer_id, clean_only=True, size=LEADERS_SHOWN, mark=mark_of(request)
+            deal,
+            viewer_id,
+            clean_only=True,
+            size=LEADERS_SHOWN,
+            mark=mark_of(request),
+            shows_held=wants_held(request, default=False),
         ),
     }

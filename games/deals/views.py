@@ -20,7 +20,7 @@ from games.models import Deal, Race
 from games.players import identity
 from games.rankings import challenge_results, leaderboards
 from games.rankings.challenge_results import Outcome
-from games.rankings.views import mark_of, wants_clean
+from games.rankings.views import mark_of, wants_clean, wants_held
 from games.records import lookups
 
 _YEAR = 365 * 24 * 3600
@@ -53,6 +53,7 @@ def deal_page(request: HttpRequest, code: str) -> HttpResponse:
             clean_only=clean_only,
             page=wanted_page(request),
             mark=mark_of(request),
+            shows_held=wants_held(request, default=False),
         ),
         "unfinished": player and lookups.unfinished_games(player).filter(deal=found).first(),
         "has_played": player and player.games.filter(deal=found).begun().exists(),

@@ -9,6 +9,7 @@ from games.models.player import Player
 from games.models.race import Race, Racer
 from games.models.solving import Finding, PooledDeal
 from games.models.standing import Rating, Tally
+from games.models.suspicion import Suspicion
 
 __all__ = [
     "CoachResult",
@@ -23,5 +24,6 @@ __all__ = [
     "Race",
     "Racer",
     "Rating",
+    "Suspicion",
     "Tally",
 ]

@@ -21,6 +21,11 @@ class GameQuerySet(models.QuerySet["Game"]):
         """Finished games that count: a game with no move counts nowhere."""
         return self.exclude(status=Status.PLAYING).filter(moves__gt=0)
 
+    def not_held_back(self) -> Self:
+        """Without the games that are held back as suspect play."""
+        is_cleared = models.Q(suspicion__cleared_at__isnull=False)
+        return self.filter(models.Q(suspicion__isnull=True) | is_cleared)
+
     def with_looks(self) -> Self:
         """Sets `has_looked` on each game."""
         looks = Look.objects.filter(player=models.OuterRef("player"), deal=models.OuterRef("deal"))

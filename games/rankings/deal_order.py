@@ -14,7 +14,7 @@ from django.db.models import BooleanField, Count, ExpressionWrapper, F, Max, Q, 
 
 from games.common.errors import RefusalError
 from games.engine.game import Status
-from games.models import Deal, Game, KeptResult
+from games.models import Deal, Game, KeptResult, Suspicion
 from games.records import open_days
 
 _DEALS_KEPT = 16
@@ -57,8 +57,8 @@ class Ranking(NamedTuple):
 
 class DealOrder(NamedTuple):
     mark: str
-    everyone: Ranking
-    clean: Ranking
+    rankings: dict[tuple[bool, bool], Ranking]  # By `clean_only` and `shows_held`.
+    held: list[Place]  # The results that are held back as suspect play, best first.
 
 
 class Summary(NamedTuple):
@@ -105,8 +105,14 @@ def summary(deal: Deal) -> Summary:
     reopened = Count("game", distinct=True, filter=Q(game__status=Status.PLAYING))
     kept = deal.kept_results.aggregate(n=reopened, players=Sum("game__player"), **sums)
     latest = max(filter(None, (games["last"], kept["last"])), default=None)
-    mark = sha256(repr((deal.code, deal.day, games, kept)).encode()).hexdigest()[:16]
+    state = (deal.code, deal.day, games, kept, *_held_games(deal))
+    mark = sha256(repr(state).encode()).hexdigest()[:16]
     return Summary(games["n"] + kept["n"], latest and latest.timestamp(), mark)
+
+
+def _held_games(deal: Deal) -> list[int]:
+    held = Suspicion.objects.waiting().filter(game__deal=deal)
+    return sorted(held.values_list("game", flat=True))
 
 
 def _read(deal: Deal, day: date | None, mark: str) -> DealOrder:
@@ -129,7 +135,13 @@ def _read(deal: Deal, day: date | None, mark: str) -> DealOrder:
         Place(group(is_clean, late), -score, moves, time, game, kept, player, is_clean)
         for score, moves, time, is_clean, late, game, kept, player in rows
     )
-    return DealOrder(mark, Ranking.of(places), Ranking.of([p for p in places if p.is_clean]))
+    held, rankings = set(_held_games(deal)), {}
+    for clean_only in (False, True):
+        wanted = [place for place in places if place.is_clean or not clean_only]
+        rankings[clean_only, True] = whole = Ranking.of(wanted)
+        listed = [place for place in wanted if place.game_id not in held]
+        rankings[clean_only, False] = Ranking.of(listed) if held else whole
+    return DealOrder(mark, rankings, [place for place in places if place.game_id in held])
 
 
 def _store(key: tuple[str, date | None], order: DealOrder) -> DealOrder:

@@ -1,5 +1,6 @@
 """Who ranks where: on a deal, by skill in a period, and by race rating."""
 
+from datetime import timedelta
 from typing import Literal
 
 from django.db.models import Count, Max, OuterRef, QuerySet, Subquery
@@ -8,9 +9,9 @@ from games.common import periods
 from games.common.paging import nearest_page
 from games.engine.game import Status
 from games.engine.variants import Variant
-from games.models import Deal, Game, KeptResult, Player, Rating, Tally
+from games.models import Deal, Game, KeptResult, Player, Rating, Suspicion, Tally
 from games.rankings import deal_order
-from games.rankings.ranks import Board, Row, ranked
+from games.rankings.ranks import Board, Held, Row, ranked
 
 SHOWN = 100  # On a page of a deal's leaderboard.
 STANDINGS_SHOWN = 25  # On a page of the others.
@@ -27,10 +28,11 @@ def deal_leaderboard(
     size: int = SHOWN,
     mark: str = "",
     by_score: bool = False,
+    shows_held: bool = True,
 ) -> Board[Game]:
     """Each player's best result. On a daily, a clean one comes first, unless `by_score`."""
     order = deal_order.order_of(deal, mark, by_score=by_score)
-    ranking = order.clean if clean_only else order.everyone
+    ranking = order.rankings[clean_only, shows_held]
     shown = nearest_page(page, len(ranking.places), size)
     own = ranking.by_player.get(viewer_id or 0)
     indexes = sorted({*shown} if own is None else {*shown, own})
@@ -49,14 +51,54 @@ def deal_leaderboard(
         for index, place in zip(indexes, places, strict=True)
         if (game := games.get(place.game_id))  # It may just have been deleted.
     ]
-    return Board(rows, len(ranking.places), shown, order.mark)
+    held = [place for place in order.held if place.is_clean or not clean_only]
+    mine = next((place for place in held if place.player_id == viewer_id), None)
+    own_held = _held_result(mine) if mine and not shows_held else None
+    return Board(rows, len(ranking.places), shown, order.mark, bool(held), shows_held, own_held)
+
+
+def _held_result(place: deal_order.Place) -> Held | None:
+    found = Suspicion.objects.filter(game=place.game_id).select_related("game__player").first()
+    if found is None:  # Its game has just been deleted.
+        return None
+    kept = KeptResult.objects.filter(pk=place.kept_id).first()
+    return Held(kept.as_game(found.game) if kept else found.game, found.explanation)
 
 
 def skill_leaderboard(
-    variant: Variant, period: Period, viewer_id: int | None, page: int = 1
+    variant: Variant,
+    period: Period,
+    viewer_id: int | None,
+    page: int = 1,
+    *,
+    shows_held: bool = True,
 ) -> Board[Tally]:
+    """Unless it `shows_held`, it leaves out each player whose skill counts a held result."""
     tallies = Tally.objects.filter(variant=variant.id, period=period_name(period))
-    return ranked(tallies, ("-skill",), viewer_id, page, STANDINGS_SHOWN)
+    held = _held_in_tallies(variant, period)
+    has_held, mine = held.exists(), None
+    if has_held and not shows_held:
+        # By id, which the index of skills holds.
+        left_out = tallies.filter(player__in=held.values("game__player"))
+        tallies = tallies.exclude(pk__in=left_out.values("pk"))
+        mine = held.filter(game__player=viewer_id or 0).select_related("game").last()
+    return ranked(tallies, ("-skill",), viewer_id, page, STANDINGS_SHOWN)._replace(
+        has_held=has_held,
+        shows_held=shows_held,
+        held=Held(mine.game, mine.explanation) if mine else None,
+    )
+
+
+def _held_in_tallies(variant: Variant, period: Period) -> QuerySet[Suspicion]:
+    waiting = Suspicion.objects.waiting()
+    games = Game.objects.results().filter(
+        pk__in=waiting.values("game"), is_clean=True, deal__sealed=True, deal__variant=variant.id
+    )
+    if period != "all":
+        day = periods.today()
+        first = day - timedelta(days=day.weekday() if period == "week" else 0)
+        games = games.filter(moved_at__gte=periods.start_of(first))
+    return waiting.filter(game__in=games)
 
 
 def rating_leaderboard(variant: Variant, viewer_id: int | None, page: int = 1) -> Board[Rating]:

@@ -21,11 +21,21 @@ class Row(NamedTuple, Generic[Entry]):
     has_replay: bool = True  # A loss that has been reopened has none until it ends again.
 
 
+class Held(NamedTuple):
+    """The viewer's own result, which a list has left out as suspect play."""
+
+    entry: Game
+    explanation: str
+
+
 class Board(NamedTuple, Generic[Entry]):
     rows: list[Row[Entry]]  # One page, and the viewer's own row wherever it lies.
     players: int
     page: "Page[int]"
     mark: str = ""  # For a deal: it changes whenever the results do.
+    has_held: bool = False  # Whether any result that belongs on it is held back.
+    shows_held: bool = True
+    held: Held | None = None
 
 
 def ranked(

@@ -37,7 +37,9 @@ def variant_leaderboard(request: HttpRequest, variant: str = SIXTY_THIEVES.id) -
         "shown": name,
         "shown_label": _BOARDS[name],
         "phantom_games": tallies.PHANTOM_GAMES,
-        "board": leaderboards.skill_leaderboard(chosen, _PERIODS[name], viewer_id, number)
+        "board": leaderboards.skill_leaderboard(
+            chosen, _PERIODS[name], viewer_id, number, shows_held=wants_held(request, default=False)
+        )
         if name in _PERIODS
         else leaderboards.rating_leaderboard(chosen, viewer_id, number),
     }
@@ -52,7 +54,9 @@ def variant_standings(request: HttpRequest, variant: str) -> Json:
     if name not in _PERIODS:
         ratings = leaderboards.rating_leaderboard(chosen, viewer_id, number)
         return about | _board_view(ratings, number, _rating_view)
-    board = leaderboards.skill_leaderboard(chosen, _PERIODS[name], viewer_id, number)
+    board = leaderboards.skill_leaderboard(
+        chosen, _PERIODS[name], viewer_id, number, shows_held=wants_held(request, default=True)
+    )
     return about | _board_view(board, number, _tally_view)
 
 
@@ -66,6 +70,7 @@ def deal_leaderboard(request: HttpRequest, code: str) -> Json:
         page=number,
         mark=mark_of(request),
         by_score=request.GET.get("order") != "daily",  # Programs rely on this default.
+        shows_held=wants_held(request, default=True),
     )
     return _board_view(board, number, _result_view)
 
@@ -75,7 +80,13 @@ def standing(request: HttpRequest, code: str) -> Json:
     """What the end of a game shows: the leaders, the caller's place, and their challenges."""
     deal, viewer_id = lookups.find_deal(code), identity.player_id(request.session)
     size, game = _LEADERS_IN_A_STANDING, request.GET.get("game")
-    board = leaderboards.deal_leaderboard(deal, viewer_id, size=size, mark=mark_of(request))
+    board = leaderboards.deal_leaderboard(
+        deal,
+        viewer_id,
+        size=size,
+        mark=mark_of(request),
+        shows_held=wants_held(request, default=True),
+    )
     taken = viewer_id and challenge_results.taken(deal, viewer_id, game and read_code(game))
     answers = challenge_results.answers(deal, viewer_id) if viewer_id else []
     view = _board_view(board, 1, _result_view)
@@ -85,6 +96,7 @@ def standing(request: HttpRequest, code: str) -> Json:
         "mark": board.mark,
         "challenge": _outcome_view(taken) if taken else None,
         "answers": [_outcome_view(each) for each in answers],
+        **_held_view(board),
     }
 
 
@@ -95,6 +107,14 @@ def mark_of(request: HttpRequest) -> str:
 
 def wants_clean(request: HttpRequest) -> bool:
     return _word(request, "clean") in ("1", "true", "yes", "on")
+
+
+def wants_held(request: HttpRequest, *, default: bool) -> bool:
+    """Whether to list results that are held back. By default the JSON does, and pages do not."""
+    word = _word(request, "held")
+    if word not in ("", "show", "hide"):
+        raise MalformedInputError('"held" is show or hide')
+    return word == "show" if word else default
 
 
 def _word(request: HttpRequest, name: str) -> str:
@@ -136,7 +156,15 @@ def _board_view(board: Board[Entry], wanted: int, figures: Callable[[Entry], Jso
         "players": board.players,
         "page": wanted,
         "pages": board.page.paginator.num_pages,
+        **_held_view(board),
     }
+
+
+def _held_view(board: Board[Entry]) -> Json:
+    if board.shows_held:
+        return {}
+    held = board.held
+    return {"held": held and {**_result_view(held.entry), "reason": held.explanation}}
 
 
 def _result_view(game: Game) -> Json:

@@ -13,7 +13,7 @@ from games.engine.game import Status
 from games.fair_play import access, clean, solver_help
 from games.fair_play.access import Access
 from games.fair_play.states import state_view
-from games.models import Game
+from games.models import Game, Suspicion
 from games.players import identity
 from games.records import lookups, open_days, snapshots
 from games.replays import replays
@@ -39,6 +39,8 @@ def watch(request: HttpRequest, record: Game) -> HttpResponse:
         context["can_analyse"] = has_coach(record.deal.rules) and record.moves > 0
         setup["is_own"] = granted is Access.OWNER
         context["can_review"] = solver_help.offers_review(record)
+        if granted is Access.OWNER:
+            context["held"] = Suspicion.objects.waiting().filter(game=record).first()
     return render(request, "replays/watch.html", context | {"setup": setup})
 
 

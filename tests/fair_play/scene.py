@@ -12,6 +12,7 @@ from games.engine.variants import VARIANTS
 from games.fair_play.visible import VisibleCards
 from games.models import Player, Race
 from games.races import progress
+from tests.support.held_back import hold_back
 from tests.support.results import daily_deal
 from tests.support.stored import log_actions, running_race
 from tests.support.visitors import NEW_PASSWORD, PASSWORD, name_of, play, sign_up
@@ -21,6 +22,8 @@ METRICS_TOKEN = "sesame"
 ADMIN_PAGES = [
     "",
     *(f"games/{model}/" for model in ("deal", "event", "game", "player")),
+    "games/suspicion/",
+    "games/suspicion/{suspicion}/change/",
     *(f"games/deal/{{deal}}/{view}/" for view in ("change", "history")),
     *(f"games/game/{{game}}/{view}/" for view in ("change", "history")),
     "games/deal/?q={seed}",
@@ -35,6 +38,7 @@ ADMIN_PROBES = [
     "games/game/?deal__cards__endswith={last}",
     "games/event/?game__deal__seed={seed}",
     "games/player/?games__deal__seed={seed}",
+    "games/suspicion/?game__deal__seed={seed}",
 ]
 
 
@@ -83,9 +87,10 @@ def build():
         *_game_calls(ada, bob, guest, ended, playing),
         Call(ada, f"/api/games/{daily.code}/daily-line"),
         Call(bob, f"/api/deals/{ended.deal.code}/standing?game={answer.code}"),
+        Call(bob, f"/api/deals/{ended.deal.code}/standing?held=hide"),
         *_account_calls(ada, guest, ended.player),
         *_race_calls(stranger),
-        *_admin_calls(playing),
+        *_admin_calls(playing, hold_back(answer)),
     ]
 
 
@@ -203,10 +208,11 @@ def _race_calls(stranger):
     ]
 
 
-def _admin_calls(game):
+def _admin_calls(game, suspicion):
     admin, deal = Client(), game.deal
     admin.force_login(User.objects.create_superuser("warden"))
     names = {"deal": deal.pk, "game": game.pk, "seed": deal.seed, "last": deal.cards.split()[-1]}
+    names["suspicion"] = suspicion.pk
     return [
         Call(admin, "/admin/" + page.format(**names), may_be_refused=page in ADMIN_PROBES)
         for page in (*ADMIN_PAGES, *ADMIN_PROBES)

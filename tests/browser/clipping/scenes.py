@@ -6,6 +6,7 @@ from playwright.async_api import expect
 
 from tests.hints.blunder import NUMBER, thrown_away, until_lost
 from tests.support import racing
+from tests.support.held_back import hold_back_on
 from tests.support.processes.browser import Table
 
 PASSWORD = "twelve tidy columns"
@@ -144,10 +145,26 @@ async def an_account_and_its_rankings(tour):
     )
 
 
+async def a_result_that_is_held_back(tour):
+    bot = await tour.player("Evangelina Quartermaine")
+    state = await bot.start("penta", daily=True)
+    await bot.play(state["game"], "d resign")
+    hold_back_on(tour.data, state["game"])
+    page = await tour.page_of(bot)
+    await page.goto(f"/game/{state['game']}")
+    await expect(page.locator("#result-held")).to_be_visible()
+    await tour.check(page)
+    await page.goto(f"/game/{state['game']}/replay")
+    await page.locator("#held summary").click()
+    await tour.check(page)
+    await tour.check_paths(page, f"/deal/{state['deal']} /daily /leaderboards/penta")
+
+
 SCENES = [
     pages_for_a_visitor,
     the_table_and_its_dialogs,
     a_lost_game_and_its_challenge,
     a_race,
     an_account_and_its_rankings,
+    a_result_that_is_held_back,
 ]

@@ -25,7 +25,7 @@ class Tour:
         self.faults, self.routes, self.dialogs = [], set(), set()
         self.veteran = None  # The code of a player with a long record.
         self.new_bot = lambda: new_bot(server)
-        self.pages = []
+        self.pages, self.data = [], server.data
         self._server, self._visit = server, visit
 
     async def player(self, name):

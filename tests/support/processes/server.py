@@ -39,6 +39,7 @@ SITE_VARIABLES = (
     "SOLITAIRE_POOL_SIZE",
     "SOLITAIRE_PROXIES",
     "SOLITAIRE_RATE_LIMITS",
+    "SOLITAIRE_SUSPECT_PLAY",
     "SOLITAIRE_WORKERS",
 )
 
@@ -52,6 +53,7 @@ def site_environment(data_dir: Path, extra: Mapping[str, str] | None = None) -> 
         "PYTHONPATH": str(ROOT),
         "SOLITAIRE_DATA_DIR": str(data_dir),
         "SOLITAIRE_POOL_SIZE": "0",  # Deals are solved on demand: no search runs unasked.
+        "SOLITAIRE_SUSPECT_PLAY": "off",  # Tests replay the solver's wins at full speed.
         **(extra or {}),
     }
 

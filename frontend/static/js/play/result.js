@@ -46,6 +46,7 @@ export async function showResult(state) {
   setText("#result-time", formatClock(state.seconds));
   showChoices(state);
   find("#result-board").hidden = true;
+  find("#result-held").hidden = true;
   find("#result-challenges").replaceChildren();
   showDialog("result");
   if (state.race) return;
@@ -103,13 +104,15 @@ async function showStanding(mark) {
       asked.daily ?? (state.day && state.moves ? fetchDailyLine(state.game) : undefined),
     ]);
     if (asked !== shown) return "";
-    const { entries, challenge, answers } = standing;
+    const { entries, challenge, answers, held } = standing;
     asked.daily = daily;
     // A challenge link shows the game's best result, which may be a loss that was undone.
     asked.best = entries.find((entry) => entry.game === state.game) ?? state;
     if (named) setText("[data-player]", named.player ?? "");
     const streak = daily && daily.streak > 1 ? ` That is ${daily.streak} days in a row.` : "";
     setText("#result-rank", describePlace(standing, state) + streak);
+    setText("#result-held", held?.reason ?? "");
+    find("#result-held").hidden = held?.game !== state.game;
     const outcomes = [...(challenge ? [challenge] : []), ...answers.slice(0, ANSWERS_SHOWN)];
     find("#result-challenges").replaceChildren(...outcomes.map(outcomeItem));
     find("#result tbody").replaceChildren(...entries.map(standingRow));

@@ -17,7 +17,10 @@ import { describeScores, describeVerdict } from "./text.js";
  * @property {string} mark
  * @property {Outcome | null} challenge The one that the game took.
  * @property {Outcome[]} answers To the player's own challenge.
+ * @property {Held | null} held The player's own result, if it is held back as suspect play.
  */
+
+/** @typedef {Pick<Entry, "game" | "score" | "moves" | "seconds"> & {reason: string}} Held */
 
 /**
  * @param {string} deal
@@ -26,7 +29,7 @@ import { describeScores, describeVerdict } from "./text.js";
  * @returns {Promise<Standing>}
  */
 export const fetchStanding = (deal, game, mark) =>
-  call(`/api/deals/${deal}/standing?${new URLSearchParams({ game, mark })}`);
+  call(`/api/deals/${deal}/standing?${new URLSearchParams({ game, mark, held: "hide" })}`);
 
 /** @param {Standing["entries"][0]} entry Its row must match `rankings/deal_leaderboard.html`. */
 export function standingRow({ rank, player, score, moves, seconds, clean, late, mine }) {

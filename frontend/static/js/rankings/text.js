@@ -11,7 +11,8 @@ const isolated = (name) => `\u2068${name}\u2069`;
  * @param {Standing} standing
  * @param {{game: string, day: string | null, score: number, moves: number}} ended
  */
-export function describePlace({ entries, players }, { game, day, score, moves }) {
+export function describePlace({ entries, players, held }, { game, day, score, moves }) {
+  if (held?.game === game) return "This result is held back from the leaderboards for now.";
   const mine = entries.find((entry) => entry.mine);
   if (!mine) return "";
   const where = day ? "this daily" : "this deal";

@@ -1,0 +1,42 @@
+"""Compares a game's time with the least in which hands could have played it.
+
+It counts only what the table never does for a player. Auto-play and Finish move cards to the
+foundations, and one gesture may carry a run in many moves. So a client's `auto` flag is not needed.
+"""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import NamedTuple
+
+from games.engine.notation import DRAW
+
+_DRAW_SECONDS = 0.05
+_CHOICE_SECONDS = 0.2
+# An outage delays commands and then delivers them together. That shortens a game only if it holds
+# up the first command, and until that is answered the player has no drawn card to play.
+_SLACK_SECONDS = 5
+
+
+class Speed(NamedTuple):
+    seconds: float  # From the first counted action to the last.
+    least_seconds: float
+
+    @property
+    def is_suspect(self) -> bool:
+        return self.seconds + _SLACK_SECONDS < self.least_seconds
+
+
+def measure(events: Iterable[tuple[str, datetime]]) -> Speed:
+    """Each event is an action, and the time at which the server took it."""
+    least, times, has_rearranged = 0.0, [], False
+    for action, at in events:
+        if action == DRAW:
+            least, has_rearranged = least + _DRAW_SECONDS, False
+        elif action.startswith("w-t"):
+            least += _CHOICE_SECONDS
+        elif "-t" in action and not has_rearranged:  # It counts once in a turn.
+            least, has_rearranged = least + _CHOICE_SECONDS, True
+        else:
+            continue
+        times.append(at)
+    return Speed((max(times) - min(times)).total_seconds() if times else 0, round(least, 2))
