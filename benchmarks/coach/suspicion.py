@@ -1,6 +1,6 @@
 """How many replayed solver wins are held back as suspect play, and how many honest games.
 
-    python -m benchmarks.coach.suspicion [--deals 230001-230160] [--games penta ...]
+    python -m benchmarks.coach.suspicion [--deals 230001-230120] [--games penta ...]
 
 The threshold was chosen on deals 220001-220040. Each solver win is replayed at a human pace, and
 its check gets no stored line, so it must solve the deal again. Each honest game is compared with
@@ -99,7 +99,7 @@ def report(title: str, counts: Counts) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--deals", type=parse_range, default="230001-230160")
+    parser.add_argument("--deals", type=parse_range, default="230001-230120")
     parser.add_argument("--games", nargs="+", choices=VARIANTS, default=list(VARIANTS))
     arguments = parser.parse_args()
     searching.warm_up()

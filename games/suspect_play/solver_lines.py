@@ -15,7 +15,7 @@ from games.engine.position import Position
 from games.workers import lines, solving
 
 LEAST_SHARED = 10  # `benchmarks.coach.suspicion` measures the margin on both sides.
-SOLVER_SECONDS = 1.8
+SOLVER_SECONDS = 2
 _SOLVED_FROM = 0.75  # Of the cards. A lower score is compared only with stored lines.
 
 

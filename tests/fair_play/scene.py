@@ -12,10 +12,10 @@ from games.engine.variants import VARIANTS
 from games.fair_play.visible import VisibleCards
 from games.models import Player, Race
 from games.races import progress
-from tests.support.held_back import hold_back
 from tests.support.results import daily_deal
 from tests.support.stored import log_actions, running_race
 from tests.support.visitors import NEW_PASSWORD, PASSWORD, name_of, play, sign_up
+from tests.suspect_play.held_back import hold_back
 
 MOST_DRAWN = 3  # In any game of the scene.
 METRICS_TOKEN = "sesame"

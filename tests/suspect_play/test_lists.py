@@ -8,10 +8,10 @@ from django.test import Client
 from games.common import context, periods
 from games.models import Game, Suspicion
 from games.suspect_play import checks
-from tests.support.held_back import hold_back
 from tests.support.results import result
 from tests.support.stored import finished_race, log_actions, new_player
 from tests.support.visitors import log_in, play, sign_up
+from tests.suspect_play.held_back import hold_back
 
 REASON = "An automatic check found that many of its moves match"
 

@@ -6,8 +6,8 @@ from playwright.async_api import expect
 
 from tests.hints.blunder import NUMBER, thrown_away, until_lost
 from tests.support import racing
-from tests.support.held_back import hold_back_on
 from tests.support.processes.browser import Table
+from tests.suspect_play.held_back import hold_back_on
 
 PASSWORD = "twelve tidy columns"
 

@@ -1,6 +1,6 @@
 from playwright.async_api import expect
 
-from tests.support.held_back import hold_back_on
+from tests.suspect_play.held_back import hold_back_on
 
 REASON = "The check can be wrong"
 
