@@ -18,10 +18,10 @@ REASON = "An automatic check found that many of its moves match"
 
 @pytest.fixture
 def held(client, my_daily):
-    """The client's result on the daily, which is better than Bob's."""
-    client.post("/api/me", {"name": "Ada"}, "application/json")
+    """The client's result on the daily, which is better than Bertram's."""
+    client.post("/api/me", {"name": "Augusta"}, "application/json")
     game = log_actions(my_daily, "d resign")
-    result(game.deal, 0, moves=5, player=new_player("Bob"))
+    result(game.deal, 0, moves=5, player=new_player("Bertram"))
     hold_back(game)
     return game
 
@@ -48,7 +48,11 @@ def names(answer):
 def test_pages_leave_it_out_unless_asked_and_accuse_nobody(held):
     for path in pages(held):
         usual, whole = Client().get(path).text, Client().get(f"{path}&held=show").text
-        assert ["Ada" in usual, "Bob" in usual, "Ada" in whole] == [False, True, True], path
+        assert ["Augusta" in usual, "Bertram" in usual, "Augusta" in whole] == [
+            False,
+            True,
+            True,
+        ], path
         assert "held back" not in usual + whole
         assert "held=show" in usual or path == "/daily?"
 
@@ -71,10 +75,10 @@ def test_another_viewer_of_the_replay_is_told_nothing(client, db):
 
 def test_the_json_is_unchanged_unless_asked(client, held):
     for path in json_lists(held):
-        assert names(client.get(path)) == ["Ada", "Bob"]
+        assert names(client.get(path)) == ["Augusta", "Bertram"]
         assert "held" not in client.get(path).json()
         mine, theirs = client.get(f"{path}?held=hide"), Client().get(f"{path}?held=hide")
-        assert names(mine) == names(theirs) == ["Bob"]
+        assert names(mine) == names(theirs) == ["Bertram"]
         assert (mine.json()["players"], mine.json()["entries"][0]["rank"]) == (1, 1)
         assert (mine.json()["held"]["game"], theirs.json()["held"]) == (held.code, None)
         assert client.get(f"{path}?held=maybe").status_code == 400
@@ -87,7 +91,7 @@ def test_the_owners_next_best_result_is_listed(client, held):
 
 
 def test_a_player_leaves_only_the_skill_boards_that_count_the_result(client, db):
-    ada = result(None, 5, player=new_player("Ada")).player
+    ada = result(None, 5, player=new_player("Augusta")).player
     monday = periods.today() - timedelta(days=periods.today().weekday())
     hold_back(result(None, 9, player=ada, at=periods.start_of(monday) - timedelta(seconds=1)))
     hold_back(result(None, 9, player=ada, at=context.now(), is_clean=False))
@@ -95,7 +99,7 @@ def test_a_player_leaves_only_the_skill_boards_that_count_the_result(client, db)
         board: names(client.get(f"/api/leaderboards/penta?held=hide&board={board}"))
         for board in ("today", "week", "all")
     }
-    assert listed == {"today": ["Ada"], "week": ["Ada"], "all": []}
+    assert listed == {"today": ["Augusta"], "week": ["Augusta"], "all": []}
 
 
 def test_clearing_lists_it_again_and_changes_the_deals_mark(client, held):
@@ -104,7 +108,7 @@ def test_clearing_lists_it_again_and_changes_the_deals_mark(client, held):
     checks.clear(held.suspicion)
     assert client.get(path).json()["mark"] != before
     for page in pages(held):
-        assert "Ada" in Client().get(page).text
+        assert "Augusta" in Client().get(page).text
         assert "held" not in client.get(page).text
 
 
@@ -125,7 +129,7 @@ def test_it_follows_a_guest_into_their_account_and_its_export(client, held):
 
 def test_an_operator_reads_the_evidence_and_clears_it(admin_client, held):
     address = "/admin/games/suspicion/"
-    assert "Ada" in admin_client.get(address).text
+    assert "Augusta" in admin_client.get(address).text
     assert ">29<" in admin_client.get(f"{address}{held.suspicion.pk}/change/").text
     assert admin_client.post(f"{address}{held.suspicion.pk}/delete/").status_code == 403
     admin_client.post(address, {"action": "clear", "_selected_action": [held.suspicion.pk]})
