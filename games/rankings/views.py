@@ -44,7 +44,9 @@ def variant_leaderboard(request: HttpRequest, variant: str = SIXTY_THIEVES.id) -
         "shown_label": _BOARDS[name],
         "phantom_games": tallies.PHANTOM_GAMES,
         "scale": rating_scale,
-        "board": _variant_board(chosen, name, viewer_id, number),
+        "board": _variant_board(
+            chosen, name, viewer_id, number, wants_held(request, default=False)
+        ),
     }
     return render(request, "rankings/leaderboards.html", context)
 
@@ -53,7 +55,7 @@ def variant_leaderboard(request: HttpRequest, variant: str = SIXTY_THIEVES.id) -
 def variant_standings(request: HttpRequest, variant: str) -> Json:
     chosen, name = _variant_or_not_found(variant), _board_name(request, default="all")
     viewer_id, number = identity.player_id(request.session), exact_page(request)
-    board = _variant_board(chosen, name, viewer_id, number)
+    board = _variant_board(chosen, name, viewer_id, number, wants_held(request, default=True))
     views: dict[str, Callable[[Any], Json]] = {"rating": _player_rating_view, "races": _rating_view}
     view = _board_view(board, number, views.get(name, _tally_view))
     return {"variant": chosen.id, "board": name, **view}
@@ -69,6 +71,7 @@ def deal_leaderboard(request: HttpRequest, code: str) -> Json:
         page=number,
         mark=mark_of(request),
         by_score=request.GET.get("order") != "daily",  # Programs rely on this default.
+        shows_held=wants_held(request, default=True),
     )
     return _board_view(board, number, _result_view)
 
@@ -78,7 +81,13 @@ def standing(request: HttpRequest, code: str) -> Json:
     """What the end of a game shows: the leaders, the caller's place, and their challenges."""
     deal, viewer_id = lookups.find_deal(code), identity.player_id(request.session)
     size, game = _LEADERS_IN_A_STANDING, request.GET.get("game")
-    board = leaderboards.deal_leaderboard(deal, viewer_id, size=size, mark=mark_of(request))
+    board = leaderboards.deal_leaderboard(
+        deal,
+        viewer_id,
+        size=size,
+        mark=mark_of(request),
+        shows_held=wants_held(request, default=True),
+    )
     taken = viewer_id and challenge_results.taken(deal, viewer_id, game and read_code(game))
     answers = challenge_results.answers(deal, viewer_id) if viewer_id else []
     view = _board_view(board, 1, _result_view)
@@ -88,6 +97,7 @@ def standing(request: HttpRequest, code: str) -> Json:
         "mark": board.mark,
         "challenge": _outcome_view(taken) if taken else None,
         "answers": [_outcome_view(each) for each in answers],
+        **_held_view(board),
     }
 
 
@@ -100,17 +110,29 @@ def wants_clean(request: HttpRequest) -> bool:
     return _word(request, "clean") in ("1", "true", "yes", "on")
 
 
+def wants_held(request: HttpRequest, *, default: bool) -> bool:
+    """Whether to list results that are held back. By default the JSON does, and pages do not."""
+    word = _word(request, "held")
+    if word not in ("", "show", "hide"):
+        raise MalformedInputError('"held" is show or hide')
+    return word == "show" if word else default
+
+
 def _word(request: HttpRequest, name: str) -> str:
     """Without the punctuation that a sentence leaves on the end of a link."""
     return re.sub(r"(?<=\w)\W+$", "", request.GET.get(name, "")[:100]).strip().lower()
 
 
-def _variant_board(variant: Variant, name: str, viewer_id: int | None, number: int) -> Board[Any]:
+def _variant_board(
+    variant: Variant, name: str, viewer_id: int | None, number: int, shows_held: bool
+) -> Board[Any]:
     if name == "rating":
         return leaderboards.player_rating_leaderboard(variant, viewer_id, number)
     if name == "races":
         return leaderboards.rating_leaderboard(variant, viewer_id, number)
-    return leaderboards.skill_leaderboard(variant, _PERIODS[name], viewer_id, number)
+    return leaderboards.skill_leaderboard(
+        variant, _PERIODS[name], viewer_id, number, shows_held=shows_held
+    )
 
 
 def _board_name(request: HttpRequest, default: str) -> str:
@@ -147,7 +169,15 @@ def _board_view(board: Board[Entry], wanted: int, figures: Callable[[Entry], Jso
         "players": board.players,
         "page": wanted,
         "pages": board.page.paginator.num_pages,
+        **_held_view(board),
     }
+
+
+def _held_view(board: Board[Entry]) -> Json:
+    if board.shows_held:
+        return {}
+    held = board.held
+    return {"held": held and {**_result_view(held.entry), "reason": held.explanation}}
 
 
 def _result_view(game: Game) -> Json:

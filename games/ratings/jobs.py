@@ -1,5 +1,6 @@
 """The jobs that follow a game's end. One may be run twice, so it stores its result in one step."""
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import Q
 from django_tasks import task
@@ -11,6 +12,7 @@ from games.fair_play.ranked import ranked_score
 from games.models import Deal, Game, Performance, Player
 from games.rankings import player_ratings, rating_scale
 from games.records import snapshots
+from games.suspect_play.jobs import check_game
 from games.workers import coaching
 
 
@@ -26,8 +28,15 @@ def queue_next() -> None:
 @task()
 def rate_game(game_id: int) -> None:
     record = snapshots.records().filter(pk=game_id, computer=None).first()
-    if record is None or not has_coach(record.deal.rules):
+    if record is None:
         return
+    if has_coach(record.deal.rules):
+        _rate(record)
+    if settings.CHECKS_PLAY:
+        check_game.enqueue(game_id)
+
+
+def _rate(record: Game) -> None:
     score = ranked_score(record)
     has_ended = record.status != Status.PLAYING
     if score is None and not has_ended:

@@ -14,6 +14,7 @@ from games.fair_play.ranked import ranked_score
 from games.models import Deal, Game, Performance, PlayerRating
 from games.play import starting
 from games.ratings import jobs
+from games.suspect_play import checks
 from tests.support.lines import winning_line
 from tests.support.site_data import known_deal
 from tests.support.stored import begin, log_actions, new_player
@@ -167,3 +168,11 @@ def test_the_rating_leads_the_pages_and_provisional_ones_come_last(client):
 
     log_actions(starting.start_or_resume(player, deals.new_sealed_deal(PENTA)), "d resign")
     assert "<strong>1500" in client.get(player.get_absolute_url()).text
+
+
+def test_a_game_that_is_held_back_counts_only_once_it_is_cleared(settings):
+    settings.CHECKS_PLAY = True
+    game = played(new_player(), WIN)  # In no time at all.
+    assert rating(game.player) is None
+    checks.clear(game.suspicion)
+    assert rating(game.player) == (1562, 1)
