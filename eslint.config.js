@@ -18,6 +18,7 @@ const FOLDERS = [
   "analysis",
   "play",
   "replays",
+  "puzzles",
 ];
 
 /** The engine and the board work without a page, so they may use only this much of `common`. */

@@ -10,6 +10,7 @@ from games.operations import urls as operations
 from games.play import urls as play
 from games.players import urls as players
 from games.profiles import urls as profiles
+from games.puzzles import urls as puzzles
 from games.races import urls as races
 from games.rankings import urls as rankings
 from games.replays import urls as replays
@@ -26,6 +27,7 @@ urlpatterns = [
     *play.urlpatterns,
     *players.urlpatterns,
     *profiles.urlpatterns,
+    *puzzles.urlpatterns,
     *races.urlpatterns,
     *rankings.urlpatterns,
     *replays.urlpatterns,

@@ -17,13 +17,14 @@ from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from games.common.api import Json
 from games.common.database import in_thread
 from games.common.rate_limits import HourlyLimit
-from games.models import Game, Look, Player, Racer, Rating
+from games.models import Game, Look, Player, PuzzleAttempt, Racer, Rating
+from games.puzzles import ratings as puzzle_ratings
 
 EXPORTS = HourlyLimit("downloads of your data", 20)
 CHUNK_BYTES = 256 * 1024
 ROWS_A_QUERY = 100
 
-_Row = TypeVar("_Row", Game, Look, Racer, Rating)
+_Row = TypeVar("_Row", Game, Look, PuzzleAttempt, Racer, Rating)
 
 
 def download(player: Player, *, may_compress: bool) -> HttpResponseBase:
@@ -72,6 +73,8 @@ def _parts(player: Player) -> Iterator[str]:
     yield from _list("races", player.races.select_related("race"), _seat)
     yield from _list("ratings", player.ratings.all(), _rating)
     yield from _list("looks", player.looks.select_related("deal"), _look)
+    yield from _list("puzzles", player.puzzle_attempts.all(), _puzzle_attempt)
+    yield f', "puzzle_rating": {_encode(_puzzle_rating(player))}'
     yield "}"
 
 
@@ -139,6 +142,17 @@ def _seat(seat: Racer) -> Json:
 
 def _rating(rating: Rating) -> Json:
     return {name: getattr(rating, name) for name in ("variant", "points", "races", "mu", "sigma")}
+
+
+def _puzzle_attempt(attempt: PuzzleAttempt) -> Json:
+    names = ("puzzle", "status", "rating_change", "created_at", "settled_at")
+    return {**{name: getattr(attempt, name) for name in names}, "moves": attempt.moves.split()}
+
+
+def _puzzle_rating(player: Player) -> Json:
+    rating = puzzle_ratings.of_player(player)
+    figures = {name: getattr(rating, name) for name in ("attempts", "solved", "mu", "sigma")}
+    return {"points": puzzle_ratings.points(rating), **figures}
 
 
 def _look(look: Look) -> Json:

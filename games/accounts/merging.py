@@ -16,6 +16,7 @@ from games.fair_play import clean, merged_players
 from games.models import Deal, Finding, Game, Look, Player, Race, Racer
 from games.play import move_log
 from games.players import names, removal, sessions
+from games.puzzles import attempts
 from games.rankings import tallies
 from games.records import snapshots
 
@@ -151,6 +152,7 @@ def _move_the_rest(guest: Player, account: Player) -> None:
     Race.objects.filter(host=guest).update(host=account)
     Game.objects.filter(challenger=guest).update(challenger=account)
     account.games.filter(challenger=account).update(challenger=None, challenge=None)
+    attempts.merge(guest, account)
     names.give_up_name(guest)
     guest.delete()
 

@@ -15,6 +15,7 @@ from games.fair_play.states import state_view
 from games.home import unfinished
 from games.models.race import lobbies_of
 from games.players import identity
+from games.puzzles import views as puzzles
 from games.rankings import leaderboards
 from games.records import lookups, snapshots
 
@@ -53,6 +54,7 @@ def _home(request: HttpRequest, form: Json | None = None, status: int = 200) -> 
         "now": context.now(),
         "offers": [(variant, sample_picture(variant)) for variant in VARIANTS.values()],
         **teaser_context(request),
+        **puzzles.teaser_context(request),
         **(form or {}),
     }
     if player := identity.current_player(request.session):

@@ -6,6 +6,7 @@ from games.models.event import Event
 from games.models.game import Game, KeptResult
 from games.models.look import Look
 from games.models.player import Player
+from games.models.puzzle import PlayerPuzzleRating, PuzzleAttempt, PuzzleRating
 from games.models.race import Race, Racer
 from games.models.solving import Finding, PooledDeal
 from games.models.standing import Rating, Tally
@@ -19,7 +20,10 @@ __all__ = [
     "KeptResult",
     "Look",
     "Player",
+    "PlayerPuzzleRating",
     "PooledDeal",
+    "PuzzleAttempt",
+    "PuzzleRating",
     "Race",
     "Racer",
     "Rating",

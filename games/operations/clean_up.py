@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 
 from games.common import context
-from games.models import CoachResult, Deal, Finding, Game, Look, Player, Race, Racer
+from games.models import CoachResult, Deal, Finding, Game, Look, Player, PuzzleAttempt, Race, Racer
 from games.players import removal
 
 IDLE_DAYS = 30
@@ -59,6 +59,7 @@ def _idle_guests(since: datetime) -> QuerySet[Player]:
         ~Exists(Game.objects.filter(player=player, race__isnull=False)),
         ~Exists(Look.objects.filter(player=player)),
         ~Exists(Racer.objects.filter(player=player)),
+        ~Exists(PuzzleAttempt.objects.filter(player=player).exclude(moves="", settled_at=None)),
         user=None,
         is_name_hidden=False,
         created_at__lt=since,

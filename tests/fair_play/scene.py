@@ -11,6 +11,7 @@ from games.common import periods
 from games.engine.variants import VARIANTS
 from games.fair_play.visible import VisibleCards
 from games.models import Player, Race
+from games.puzzles import collection
 from games.races import progress
 from tests.support.results import daily_deal
 from tests.support.stored import log_actions, running_race
@@ -84,6 +85,7 @@ def build():
         Call(ada, f"/api/games/{daily.code}/daily-line"),
         Call(bob, f"/api/deals/{ended.deal.code}/standing?game={answer.code}"),
         *_account_calls(ada, guest, ended.player),
+        *_puzzle_calls(ada, stranger),
         *_race_calls(stranger),
         *_admin_calls(playing),
     ]
@@ -164,6 +166,20 @@ def _account_calls(ada, guest, player):
         Call(ada, "/logout", redirects=True),
         Call(ada, "/logout", {}, redirects=True),
         Call(ada, "/account/export"),
+    ]
+
+
+def _puzzle_calls(ada, stranger):
+    failed = next(iter(collection.by_code()))
+    post(ada, f"/api/puzzles/{failed}/give-up")
+    chosen = post(ada, "/api/puzzles/next")["puzzle"]  # It is stored, so it is not random again.
+    paths = ["/puzzles", f"/puzzles/{chosen}", "/api/puzzles", f"/api/puzzles/{chosen}"]
+    return [
+        *(Call(who, path) for who in (ada, stranger) for path in paths),
+        Call(ada, "/api/puzzles/next", {}),
+        Call(ada, f"/api/puzzles/{chosen}/moves", {"moves": collection.find(chosen).solution}),
+        Call(ada, f"/api/puzzles/{chosen}/give-up", {}),
+        Call(ada, f"/api/puzzles/{failed}/solution"),
     ]
 
 

@@ -7,6 +7,7 @@ from playwright.async_api import expect
 from tests.hints.blunder import NUMBER, thrown_away, until_lost
 from tests.support import racing
 from tests.support.processes.browser import Table
+from tests.support.puzzles import longest_waste, sample
 
 PASSWORD = "twelve tidy columns"
 
@@ -144,10 +145,31 @@ async def an_account_and_its_rankings(tour):
     )
 
 
+async def puzzles(tour):
+    table = Table(await tour.page_of(await tour.player("Puzzled Penelope")))
+    page, (begun, puzzle) = table.page, (sample("penta-fives"), longest_waste())
+    await table.open(begun.get_absolute_url())
+    await tour.check(page)
+    await table.play_by_keys(begun.solution[:1])
+    await table.settled(1)
+    await table.open(puzzle.get_absolute_url())
+    await tour.check(page)
+    await table.button("Give up").click()
+    await table.button("Give up").click()
+    await expect(table.button("Solution")).to_be_visible()
+    await tour.check(page)
+    for name in ("Solution", "Pause", "Menu"):
+        await table.button(name).click()
+        if name != "Solution":
+            await tour.check(page)
+    await tour.check_paths(page, "/puzzles")
+
+
 SCENES = [
     pages_for_a_visitor,
     the_table_and_its_dialogs,
     a_lost_game_and_its_challenge,
     a_race,
     an_account_and_its_rankings,
+    puzzles,
 ]

@@ -61,6 +61,7 @@ async def test_solitaire_serve_serves_the_whole_site(programs, new_bot):
 
         assert (await (await bot.sit("penta")).ask("d"))["stock"] == 100
         assert (await bot.get("/api/variants/penta")).json()["has_coach"]
+        assert (await bot.get("/api/puzzles")).json()["puzzles"] >= 200
         # This waits for the installed copy's worker to compile the solver.
         body = {"variant": "penta-fives", "winnable": True}
         assert (await bot.request("POST", "/api/games", json=body, timeout=120)).json()["winnable"]

@@ -116,6 +116,11 @@ export class Board extends EventTarget {
     this.#requestDraw();
   }
 
+  endCelebration() {
+    this.#celebration = undefined;
+    this.#requestDraw();
+  }
+
   /**
    * The card or pile at a point. A card that is still moving counts as being at its destination.
    * @param {number} x

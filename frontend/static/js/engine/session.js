@@ -8,7 +8,7 @@ import { afterCommand, fromState } from "./forecast.js";
 /** @import {Command, Refusal, State} from "../common/types.js" */
 /** @import {Forecast} from "./forecast.js" */
 
-const TRANSIENT_ERRORS = ["unavailable", "rate_limited"];
+export const TRANSIENT_ERRORS = ["unavailable", "rate_limited"];
 const RETRY_MS = 1000;
 // A connection that drops packets stays open, and only goes quiet.
 const LATE_MS = 1000;

@@ -38,7 +38,7 @@ const SHORTCUTS = {
 };
 
 /**
- * @param {GameTable} table
+ * @param {Pick<GameTable, "rules" | "input" | "buttons" | "queue"> & Partial<Pick<GameTable, "hints">>} table
  * @param {Record<string, () => unknown>} actions
  */
 export function listenToKeys({ rules, input, buttons, queue, hints }, actions) {

@@ -6,7 +6,7 @@ import { find, make, makeSvg, setText } from "../common/dom.js";
 import { plural } from "../common/format.js";
 import { FACE_DOWN, RANKS, SUITS, WASTE, cardName, rankLabel, wordFor } from "../engine/cards.js";
 
-/** @import {Position} from "../common/types.js" */
+/** @import {Card, Position} from "../common/types.js" */
 /** @import {Rules} from "../engine/rules.js" */
 
 /** @param {string} suit */
@@ -20,20 +20,22 @@ const suitIcon = (suit) =>
 /** @param {string} text */
 const visuallyHidden = (text) => make("span", { class: "visually-hidden" }, text);
 
+/** @param {Card} card */
+export function cardTile(card) {
+  const rank = make("span", { "aria-hidden": "true" }, rankLabel(card));
+  return make(
+    "li",
+    { class: `suit-${card[1]}` },
+    rank,
+    suitIcon(card[1]),
+    visuallyHidden(cardName(card)),
+  );
+}
+
 /** @param {Position} position */
 export function showWaste(position) {
   const cards = position.piles[WASTE].filter((card) => card !== FACE_DOWN).reverse();
-  const tiles = cards.map((card) => {
-    const rank = make("span", { "aria-hidden": "true" }, rankLabel(card));
-    return make(
-      "li",
-      { class: `suit-${card[1]}` },
-      rank,
-      suitIcon(card[1]),
-      visuallyHidden(cardName(card)),
-    );
-  });
-  find("#waste-cards").replaceChildren(...tiles);
+  find("#waste-cards").replaceChildren(...cards.map(cardTile));
   const summary = `${plural(cards.length, "card")}, from the top down.`;
   setText("#waste-summary", cards.length ? summary : "The waste is empty.");
   showDialog("waste");

@@ -1,0 +1,1 @@
+"""Finds and proves the puzzles that the site ships."""

@@ -1,0 +1,1 @@
+"""Puzzles: short endgames with no hidden card, and their ratings."""
