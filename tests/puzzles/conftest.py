@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.puzzles import sample
+from tests.puzzles.samples import sample
 
 
 @pytest.fixture

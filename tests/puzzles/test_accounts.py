@@ -6,7 +6,7 @@ from django.test import Client
 from games.accounts import deletion
 from games.models import Player, PlayerPuzzleRating, PuzzleAttempt, PuzzleRating
 from games.operations import clean_up
-from tests.support.puzzles import sample
+from tests.puzzles.samples import sample
 from tests.support.visitors import log_in, sign_up
 
 

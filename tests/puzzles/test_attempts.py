@@ -8,7 +8,7 @@ from games.puzzles import collection
 from games.puzzles.obvious import obvious_moves
 from games.puzzles.routine import routine_win
 from games.solver.lines import replay
-from tests.support.puzzles import key_moves, sample, until_stuck
+from tests.puzzles.samples import key_moves, sample, until_stuck
 
 
 def test_a_visitor_solves_one_move_by_move_and_gains_what_the_puzzle_loses(send, puzzle):

@@ -14,7 +14,7 @@ from games.puzzles import collection
 from games.puzzles.obvious import obvious_moves
 from games.puzzles.routine import routine_win
 from games.solver.lines import replay
-from tests.support.puzzles import key_moves
+from tests.puzzles.samples import key_moves
 
 PUZZLES = list(collection.by_code().values())
 

@@ -5,9 +5,9 @@ from datetime import UTC, datetime, timedelta
 from playwright.async_api import expect
 
 from tests.hints.blunder import NUMBER, thrown_away, until_lost
+from tests.puzzles.samples import longest_waste, sample
 from tests.support import racing
 from tests.support.processes.browser import Table
-from tests.support.puzzles import longest_waste, sample
 
 PASSWORD = "twelve tidy columns"
 

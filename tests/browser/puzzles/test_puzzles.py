@@ -2,9 +2,9 @@ import re
 
 from playwright.async_api import expect
 
+from tests.puzzles.samples import key_moves, longest_waste, sample, until_stuck
 from tests.support.processes.axe import findings
 from tests.support.processes.browser import Table
-from tests.support.puzzles import key_moves, longest_waste, sample, until_stuck
 
 
 def heading(table):

@@ -1,6 +1,6 @@
 import asyncio
 
-from tests.support.puzzles import sample
+from tests.puzzles.samples import sample
 
 
 async def test_simultaneous_results_are_each_rated_once(postgres_server, new_bot):
