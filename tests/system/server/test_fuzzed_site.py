@@ -11,6 +11,7 @@ import pytest
 from django.urls import get_resolver
 from websockets import InvalidStatus
 
+from tests.puzzles.samples import sample
 from tests.support.bot import Bot
 from tests.support.fuzz import ODD_TEXTS, odd_json, odd_text
 from tests.support.racing import race_server, sign_up, start
@@ -43,6 +44,7 @@ async def world(site):
         done = await (await member.sit("penta", daily=True)).play("d resign")
         board = (await guest.get(f"/api/deals/{done['deal']}/leaderboard")).json()
         codes = {
+            "puzzle": [sample().code],
             "race": [race],
             "game": [*games, done["game"]],
             "deal": [done["deal"]],
@@ -95,6 +97,7 @@ def requests_for(route, codes, chance):
         "/api/races/quick": [{"variant": "penta"}],
         "/api/games/<code>/advice": [{"version": 0, "ask": "verdict", "keep_clean": True}],
         "/api/games/<code>/review": [{"keep_clean": False}],
+        "/api/puzzles/<code>/moves": [{"moves": list(sample().solution[:2])}],
         "/api/me": [{"name": "Zoë"}],
         "/api/games/<code>/watchable": [{"watchable": True}],
     }
