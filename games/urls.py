@@ -10,6 +10,7 @@ from games.operations import urls as operations
 from games.play import urls as play
 from games.players import urls as players
 from games.profiles import urls as profiles
+from games.puzzles import urls as puzzles
 from games.races import urls as races
 from games.rankings import urls as rankings
 from games.ratings import urls as ratings
@@ -27,6 +28,7 @@ urlpatterns = [
     *play.urlpatterns,
     *players.urlpatterns,
     *profiles.urlpatterns,
+    *puzzles.urlpatterns,
     *races.urlpatterns,
     *rankings.urlpatterns,
     *ratings.urlpatterns,

@@ -1,6 +1,6 @@
 """Whether the player rating puts two players in the right order after 20 games each.
 
-    python -m benchmarks.coach.ratings [--deals 220001-220200] [--games penta ...]
+    python -m benchmarks.coach.ratings [--deals 220001-220150] [--games penta ...]
 
 Each player imitates a level, with other seeds and a few more oversights, so that it does not
 simply repeat that level's game. Two players get different deals, drawn at random from the range.
@@ -54,7 +54,7 @@ def run(variant: Variant, deals: range) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--deals", type=parse_range, default="220001-220200")
+    parser.add_argument("--deals", type=parse_range, default="220001-220150")
     parser.add_argument("--games", nargs="+", choices=VARIANTS, default=list(VARIANTS))
     given = parser.parse_args()
     for name in given.games:

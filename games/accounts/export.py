@@ -17,13 +17,14 @@ from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from games.common.api import Json
 from games.common.database import in_thread
 from games.common.rate_limits import HourlyLimit
-from games.models import Game, Look, Player, PlayerRating, Racer, Rating, Suspicion
+from games.models import Game, Look, Player, PlayerRating, PuzzleAttempt, Racer, Rating, Suspicion
+from games.puzzles import ratings as puzzle_ratings
 
 EXPORTS = HourlyLimit("downloads of your data", 20)
 CHUNK_BYTES = 256 * 1024
 ROWS_A_QUERY = 100
 
-_Row = TypeVar("_Row", Game, Look, PlayerRating, Racer, Rating)
+_Row = TypeVar("_Row", Game, Look, PlayerRating, PuzzleAttempt, Racer, Rating)
 
 
 def download(player: Player, *, may_compress: bool) -> HttpResponseBase:
@@ -74,6 +75,8 @@ def _parts(player: Player) -> Iterator[str]:
     yield from _list("ratings", player.ratings.all(), _rating)
     yield from _list("player_ratings", player.player_ratings.all(), _player_rating)
     yield from _list("looks", player.looks.select_related("deal"), _look)
+    yield from _list("puzzles", player.puzzle_attempts.all(), _puzzle_attempt)
+    yield f', "puzzle_rating": {_encode(_puzzle_rating(player))}'
     yield "}"
 
 
@@ -156,6 +159,17 @@ def _rating(rating: Rating) -> Json:
 
 def _player_rating(rating: PlayerRating) -> Json:
     return {name: getattr(rating, name) for name in ("variant", "points", "games")}
+
+
+def _puzzle_attempt(attempt: PuzzleAttempt) -> Json:
+    names = ("puzzle", "status", "rating_change", "created_at", "settled_at")
+    return {**{name: getattr(attempt, name) for name in names}, "moves": attempt.moves.split()}
+
+
+def _puzzle_rating(player: Player) -> Json:
+    rating = puzzle_ratings.of_player(player)
+    figures = {name: getattr(rating, name) for name in ("attempts", "solved", "mu", "sigma")}
+    return {"points": puzzle_ratings.points(rating), **figures}
 
 
 def _look(look: Look) -> Json:

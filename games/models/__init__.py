@@ -8,6 +8,7 @@ from games.models.game import Game, KeptResult
 from games.models.look import Look
 from games.models.performance import Performance, PlayerRating
 from games.models.player import Player
+from games.models.puzzle import PlayerPuzzleRating, PuzzleAttempt, PuzzleRating
 from games.models.race import Race, Racer
 from games.models.solving import Finding, PooledDeal
 from games.models.standing import Rating, Tally
@@ -24,8 +25,11 @@ __all__ = [
     "Look",
     "Performance",
     "Player",
+    "PlayerPuzzleRating",
     "PlayerRating",
     "PooledDeal",
+    "PuzzleAttempt",
+    "PuzzleRating",
     "Race",
     "Racer",
     "Rating",

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 from playwright.async_api import expect
 
 from tests.hints.blunder import NUMBER, thrown_away, until_lost
+from tests.puzzles.samples import longest_waste, sample
 from tests.support import racing
 from tests.support.processes.browser import Table
 from tests.suspect_play.held_back import hold_back_on
@@ -179,7 +180,27 @@ async def a_result_that_is_held_back(tour):
     await page.goto(f"/game/{state['game']}/replay")
     await page.locator("#held summary").click()
     await tour.check(page)
-    await tour.check_paths(page, f"/deal/{state['deal']} /daily /leaderboards/penta")
+    await tour.check_paths(page, f"/deal/{state['deal']} /daily /leaderboards/penta?board=all")
+
+
+async def puzzles(tour):
+    table = Table(await tour.page_of(await tour.player("Puzzled Penelope")))
+    page, (begun, puzzle) = table.page, (sample("penta-fives"), longest_waste())
+    await table.open(begun.get_absolute_url())
+    await tour.check(page)
+    await table.play_by_keys(begun.solution[:1])
+    await table.settled(1)
+    await table.open(puzzle.get_absolute_url())
+    await tour.check(page)
+    await table.button("Give up").click()
+    await table.button("Give up").click()
+    await expect(table.button("Solution")).to_be_visible()
+    await tour.check(page)
+    for name in ("Solution", "Pause", "Menu"):
+        await table.button(name).click()
+        if name != "Solution":
+            await tour.check(page)
+    await tour.check_paths(page, "/puzzles")
 
 
 SCENES = [
@@ -190,4 +211,5 @@ SCENES = [
     a_race_with_computers,
     an_account_and_its_rankings,
     a_result_that_is_held_back,
+    puzzles,
 ]
