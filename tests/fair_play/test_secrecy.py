@@ -34,7 +34,8 @@ def calls(db, clock, settings, monkeypatch):
     settings.SENDS_MAIL, settings.METRICS_TOKEN = True, scene.METRICS_TOKEN
     # The solver's advice depends on the stock by design. Nothing else in its answers may.
     monkeypatch.setattr(solving, "solve", lambda *given: Solution(Verdict.UNKNOWN, (), 0))
-    PooledDeal.objects.bulk_create(PooledDeal(**known_deal(each)) for each in [*VARIANTS] * 20)
+    pooled = (PooledDeal(**known_deal(each), grade="hard") for each in [*VARIANTS] * 20)
+    PooledDeal.objects.bulk_create(pooled)
     return scene.build()
 
 

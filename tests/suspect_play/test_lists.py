@@ -124,7 +124,7 @@ def test_it_follows_a_guest_into_their_account_and_its_export(client, held):
     log_in(client, "Grace")
     [game] = json.loads(client.get("/account/export").content)["games"]
     assert (game["suspicion"]["shared_turns"], game["suspicion"]["cleared_at"]) == (29, None)
-    assert "Grace" not in Client().get("/leaderboards/penta").text
+    assert "Grace" not in Client().get("/leaderboards/penta?board=all").text
 
 
 def test_an_operator_reads_the_evidence_and_clears_it(admin_client, held):
