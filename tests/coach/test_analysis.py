@@ -7,7 +7,6 @@ from benchmarks.coach.strength import play
 from games.coach import analysis
 from games.coach.view import View
 from games.engine.cards import DECK, RANKS, SUITS
-from games.engine.moves import legal_moves
 from games.engine.position import Position
 from games.engine.variants import PENTA, SIXTY_THIEVES, VARIANTS
 from games.solver.lines import replay
@@ -72,14 +71,9 @@ def best_score(position):
 
 
 def test_a_win_thrown_away_after_the_last_draw_has_its_exact_cost():
-    start, line, end = next(
-        (start, [first, second], end)
-        for start in map(endgame, range(100))
-        for first in legal_moves(start)
-        if best_score(middle := replay(start, [first])[-1]) == PENTA.card_count
-        for second in legal_moves(middle)
-        if best_score(end := replay(middle, [second])[-1]) < PENTA.card_count
-    )
+    start, line = endgame(1), ["t3-t1", "w-t3"]
+    _, middle, end = replay(start, line)
+    assert best_score(middle) == PENTA.card_count > best_score(end)
     (mistake,) = analysed(start, line).mistakes
     assert (mistake.moves, mistake.cost) == (1, PENTA.card_count - best_score(end))
     assert mistake.reason.endswith("This line wins the game.")
