@@ -1,17 +1,21 @@
 """The shares of deals that the solver wins, proves lost and cannot tell.
 
-    python -m benchmarks.solver [--deals 100001-100200] [--seconds 1] [--games penta ...]
+    python -m benchmarks.solver [--deals 100001-100200] [--seconds 1] [--games penta ...] [--cpu]
 
-It runs `solitaire solve`, and replays every win. Tune on other deals than these.
+It runs `solitaire solve`, and replays every win. Tune on other deals than these. With `--cpu` it
+runs the solver in this process and limits its CPU time, which suits a busy machine.
 """
 
 import argparse
 import json
 import os
+import resource
 import subprocess
 import sys
 from collections import Counter
+from collections.abc import Iterator
 from statistics import NormalDist, median
+from time import process_time
 from typing import Any
 
 from games.engine import moves
@@ -42,6 +46,19 @@ def solve_all(variant: Variant, deals: str, seconds: float) -> tuple[list[dict[s
     return answers, usage.ru_maxrss / _RSS_PER_MB
 
 
+def solve_by_cpu_time(variant: Variant, deals: str, seconds: float) -> Iterator[dict[str, Any]]:
+    from games.solver import easier, search, shorten, solve  # Only this way needs Numba here.
+
+    for module in (easier, search, shorten, solve):
+        vars(module)["monotonic"] = process_time
+    solve.warm_up()
+    first, _, last = deals.partition("-")
+    for number in range(int(first), int(last or first) + 1):
+        began = process_time()
+        found = solve.solve(Position.numbered(variant, number), seconds)
+        yield {"number": number, **found._asdict(), "seconds": process_time() - began}
+
+
 def is_won(variant: Variant, answer: dict[str, Any]) -> bool:
     position = Position.numbered(variant, int(answer["number"]))
     for move in answer["moves"]:
@@ -49,8 +66,12 @@ def is_won(variant: Variant, answer: dict[str, Any]) -> bool:
     return position.score == variant.card_count
 
 
-def run(variant: Variant, deals: str, seconds: float) -> None:
-    answers, megabytes = solve_all(variant, deals, seconds)
+def run(variant: Variant, deals: str, seconds: float, *, by_cpu_time: bool) -> None:
+    if by_cpu_time:
+        answers = list(solve_by_cpu_time(variant, deals, seconds))
+        megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / _RSS_PER_MB
+    else:
+        answers, megabytes = solve_all(variant, deals, seconds)
     wins = [answer for answer in answers if answer["verdict"] == Verdict.WINNABLE]
     if wins != [answer for answer in answers if is_won(variant, answer)]:
         sys.exit("A verdict and its line disagree")
@@ -72,6 +93,7 @@ if __name__ == "__main__":
     parser.add_argument("--deals", default="100001-100200")
     parser.add_argument("--seconds", type=float, default=1)
     parser.add_argument("--games", nargs="+", choices=VARIANTS, default=list(VARIANTS))
+    parser.add_argument("--cpu", action="store_true")
     arguments = parser.parse_args()
     for name in arguments.games:
-        run(VARIANTS[name], arguments.deals, arguments.seconds)
+        run(VARIANTS[name], arguments.deals, arguments.seconds, by_cpu_time=arguments.cpu)

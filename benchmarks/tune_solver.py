@@ -53,7 +53,8 @@ def trial(games: list[str], width: int, logs: Array, number: int) -> tuple[Array
 
 def tune(games: list[str], width: int, minutes: float, cores: int) -> Weights:
     start = weights_for(VARIANTS[games[0]])
-    logs, history, wins = np.log(list(start.values())), [], []
+    with np.errstate(divide="ignore"):  # A weight of 0 stays 0.
+        logs, history, wins = np.log(list(start.values())), [], []
     warm_up()
     end = time.monotonic() + minutes * 60
     with ProcessPoolExecutor(cores) as pool:

@@ -34,5 +34,9 @@ def restarts(weights: Weights, *, has_guide: bool) -> Iterator[BeamConfig]:
 
 def _jittered(weights: Weights, rng: random.Random) -> Weights:
     # Only `random()` gives the same numbers in every version of Python.
-    factors = {name: 1 + _JITTER * (2 * rng.random() - 1) for name in weights}
+    # A term that is turned off takes no number, so it does not change the other terms' factors.
+    factors = {
+        name: 1 + _JITTER * (2 * rng.random() - 1) if any(pair) else 0
+        for name, pair in weights.items()
+    }
     return {name: (a * factors[name], b * factors[name]) for name, (a, b) in weights.items()}

@@ -9,7 +9,7 @@ from games.engine.position import Position
 
 class Verdict(StrEnum):
     WINNABLE = "winnable"  # The engine has replayed a line that wins.
-    UNWINNABLE = "unwinnable"  # A complete search found none.
+    UNWINNABLE = "unwinnable"  # A complete search of the game, or of an easier one, found none.
     UNKNOWN = "unknown"
 
 

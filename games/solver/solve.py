@@ -6,6 +6,7 @@ from time import monotonic
 from games.engine.position import Position
 from games.engine.variants import VARIANTS
 from games.solver.compiled.workspace import new_workspace
+from games.solver.easier import has_easier_game, search_easier_game
 from games.solver.guide import Route
 from games.solver.lines import Transfer, as_moves, as_transfers, replay
 from games.solver.restarts import BeamConfig, restarts
@@ -17,13 +18,16 @@ from games.solver.weights import weights_for
 _SHORTENING_SECONDS = 0.04  # Reserved for shortening, but at most a fifth of the budget.
 _CHECKING_SECONDS = 0.008
 _SCORING_WIDTH = 128
+# After a pass of one of these widths fails, the easier game is searched with this many stacks.
+_EASIER_STACKS = {2048: 100_000, 8192: 2_000_000}
 
 
 def warm_up() -> None:
-    """Compile the hot loop, or load it from the cache."""
+    """Compile the hot loops, or load them from the cache."""
     variant = next(iter(VARIANTS.values()))
     start = Position.numbered(variant, 1)
     beam_search(new_workspace(start), BeamConfig(1, weights_for(variant)), math.inf)
+    search_easier_game(start._replace(drawn=len(start.stock)), 1, math.inf)
 
 
 def solve(position: Position, seconds: float, guide: Guide | None = None) -> Solution:
@@ -47,9 +51,13 @@ def search(start: Position, route: Route, deadline: float) -> tuple[Verdict, lis
     outcomes: list[Outcome] = []
     # Pruning drops lost positions that would score well, so one pass runs without it.
     scoring_pass: BeamConfig | None = BeamConfig(_SCORING_WIDTH, weights, prune=False)
+    easier_stacks = dict(_EASIER_STACKS) if has_easier_game(start.variant) else {}
     for config in restarts(weights, has_guide=bool(route.positions)):
         outcomes.append(beam_search(work, config, deadline))
         verdict = outcomes[-1].verdict
+        if verdict is Verdict.UNKNOWN and config.width in easier_stacks and monotonic() < deadline:
+            outcomes.append(search_easier_game(start, easier_stacks.pop(config.width), deadline))
+            verdict = outcomes[-1].verdict
         is_due = verdict is Verdict.UNWINNABLE or config.width > _SCORING_WIDTH
         if scoring_pass and is_due and verdict is not Verdict.WINNABLE:
             outcomes.append(beam_search(work, scoring_pass, deadline))

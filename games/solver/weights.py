@@ -1,6 +1,6 @@
 """The heuristic's weights. Each has one value for a full stock and one for an empty stock.
 
-The values come from `benchmarks.tune_solver`.
+`benchmarks.tune_solver` tunes them. A weight of 0 turns its term off, and tuning leaves it so.
 """
 
 import numpy as np
@@ -34,9 +34,13 @@ BY_SUIT: Weights = {
     "clearing_gaps": (3.5, 0.55),
     "clearing_gaps_squared": (0.7, 10),
     "clearing_waiting": (0.2, 0.25),
+    "few_exits": (0, 0),
+    "few_exits_last": (0, 0),
+    "early_exit": (0, 0),
     "same_waste": (31, 150),
     "same_foundations": (22, 35),
     "same_under_runs": (30, 63),
+    "same_waste_cards": (0, 0),
 }
 ANY_SUIT: Weights = {
     "column_card": (15, 5.6),
@@ -51,7 +55,7 @@ ANY_SUIT: Weights = {
     "last_on_top": (10, 9.3),
     "parent_hidden": (7.7, 14),
     "next_card_coming": (10, 9.1),
-    "waste_card": (10, 27),
+    "waste_card": (15, 37),
     "waste_early": (10, 17),
     "waste_link": (7.7, 8.6),
     "gaps_soon": (3.9, 3.2),
@@ -62,9 +66,13 @@ ANY_SUIT: Weights = {
     "clearing_gaps": (1.2, 1.3),
     "clearing_gaps_squared": (1, 3.3),
     "clearing_waiting": (0.2, 0.44),
+    "few_exits": (65, 65),
+    "few_exits_last": (25, 25),
+    "early_exit": (0.9, 0.9),
     "same_waste": (30, 25),
     "same_foundations": (18, 31),
     "same_under_runs": (18, 23),
+    "same_waste_cards": (35, 35),
 }
 
 WEIGHT = np.dtype([(name, np.float32) for name in BY_SUIT])

@@ -8,12 +8,21 @@ import numpy as np
 
 from games.engine.variants import WASTE
 from games.solver.compiled.costs import empty_column_cost
-from games.solver.compiled.frontier import UNEVALUATED, bucket, clear, enqueue, pop, push
+from games.solver.compiled.frontier import (
+    LIKENESSES,
+    UNEVALUATED,
+    bucket,
+    clear,
+    enqueue,
+    pop,
+    push,
+)
 from games.solver.compiled.jit import Array, Record, compiled, entry_point
 from games.solver.compiled.nodes import (
     copy_node,
     cost_of,
     cost_of_row,
+    count_of,
     hash_pile,
     make_move_and_safe_moves,
     mix_hash,
@@ -71,10 +80,14 @@ def _start(work: Workspace) -> None:
     index = 2 * work.last_width
     node, row = work.nodes[index], work.nodes[index].row
     node.hash = node.slot_hash = node.foundations_hash = node.under_runs_hash = 0
-    node.empty_columns = 0
+    node.empty_columns = node.waste_cards = 0
     for pile in range(work.rules.piles):
         row[pile] = problem.rows[0, pile]
         hash_pile(work, node, row[pile], 1)
+    waste = piles[row[WASTE]]
+    while waste.top != NO_CARD:
+        node.waste_cards += count_of(waste.top)
+        waste = piles[waste.rest]
     node.cost, node.score, node.history = cost_of_row(work, row), problem.score, 0
     if not work.prune or piles[row[WASTE]].exit_depth >= problem.depth:
         push(work.frontier, 0, index, WASTE, WASTE, 0)
@@ -91,7 +104,8 @@ def _begin_depth(work: Workspace, depth: int) -> None:
     progress.mask = size - 1
     for slot in range(size):
         work.seen[slot] = 0
-        work.similar[slot, 0] = work.similar[slot, 1] = work.similar[slot, 2] = 0
+        for feature in range(LIKENESSES):
+            work.similar[slot, feature] = 0
     clear(work.frontier)
 
     end = problem.guide_starts[depth + 1]
@@ -124,10 +138,11 @@ def _expand_cheapest(work: Workspace) -> bool:
         entry.similar[0] = mix_hash(node.row[WASTE]) & mask
         entry.similar[1] = node.foundations_hash & mask
         entry.similar[2] = node.under_runs_hash & mask
+        entry.similar[3] = mix_hash(node.waste_cards) & mask
         if _requeue_if_similar(work, popped):
             return False
 
-    for feature in range(3):
+    for feature in range(LIKENESSES):
         group = entry.similar[feature]
         work.similar[group, feature] = min(work.similar[group, feature] + 1, len(_LOG) - 1)
     work.seen[slot] = node.hash | np.uint64(1)
@@ -148,6 +163,7 @@ def _requeue_if_similar(work: Workspace, popped: int) -> bool:
         weights.same_waste * _LOG[work.similar[entry.similar[0], 0]]
         + weights.same_foundations * _LOG[work.similar[entry.similar[1], 1]]
         + weights.same_under_runs * _LOG[work.similar[entry.similar[2], 2]]
+        + weights.same_waste_cards * _LOG[work.similar[entry.similar[3], 3]]
     )
     if bucket(cost) <= work.frontier.lowest + _SLACK:
         return False

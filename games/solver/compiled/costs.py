@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from games.solver.compiled.gaps import count_gaps, find_exit_depth
+from games.solver.compiled.gaps import count_exits, count_gaps, find_exit_depth
 from games.solver.compiled.jit import Record, compiled
 from games.solver.compiled.piles import UNKNOWN
 from games.solver.compiled.rules import NO_CARD, STEPS, Rules
@@ -83,12 +83,11 @@ def waste_cost(work: Workspace, pile: Record) -> float:
             depth,
             below.exit_depth,
         )
+        pile.fixed_cost = below.fixed_cost + _exit_cost(work, pile)
     counts[rules.place[pile.top]] += 1
     gaps_last, waiting_last = count_gaps(lanes, counts, problem.hidden[end])
     if is_new:
-        pile.fixed_cost = below.fixed_cost + _fixed_cost(
-            rules, pile, below, gaps_last, waiting_last, weights[end]
-        )
+        pile.fixed_cost += _fixed_cost(rules, pile, below, gaps_last, waiting_last, weights[end])
 
     _, waiting_now = count_gaps(lanes, counts, problem.hidden[depth])
     gaps_soon, _ = count_gaps(lanes, counts, problem.hidden[min(end, depth + _SOON)])
@@ -97,12 +96,25 @@ def waste_cost(work: Workspace, pile: Record) -> float:
     return float(
         pile.fixed_cost
         + now.waste_card * size
+        + now.early_exit * (end - max(depth, pile.exit_depth))
         + now.gaps_soon * gaps_soon
         + now.gaps_later * gaps_later
         + now.gaps_last * gaps_last
         + now.waiting_now * waiting_now
         + now.waiting_later * waiting_later
     )
+
+
+@compiled
+def _exit_cost(work: Workspace, pile: Record) -> float:
+    """A card that has few chances to leave the waste is likely to miss them all."""
+    problem, depth = work.problem, work.progress.depth
+    weights = work.weights[problem.last_depth]
+    weight = weights.few_exits if pile.exit_depth < problem.last_depth else weights.few_exits_last
+    if not weight:
+        return 0.0
+    exits = count_exits(problem, work.rules.lanes, work.counts, pile.top, depth, pile.exit_depth)
+    return float(weight / sqrt(exits)) if exits else 0.0
 
 
 @compiled

@@ -7,6 +7,7 @@ import numpy as np
 from games.solver.compiled.jit import Record, compiled, struct
 
 UNEVALUATED = -(1 << 30)
+LIKENESSES = 4  # The ways in which two nodes can be similar.
 _BUCKETS = 1 << 15
 _MAX_ENTRIES = 2_500_000
 _ENTRY = struct(
@@ -17,7 +18,7 @@ _ENTRY = struct(
     count=np.int8,  # The number of cards moved, or 0 for a draw.
     # These are set when the move is first made: its node's cost, and its slots in `similar`.
     cost=np.int32,
-    similar=(np.int32, 3),
+    similar=(np.int32, LIKENESSES),
 )
 
 Frontier: TypeAlias = Record

@@ -6,10 +6,11 @@ The columns can hold one run each, plus one for each break in sequence that is l
 """
 
 from games.engine.position import Position
-from games.solver.compiled.jit import Array, compiled
+from games.solver.compiled.jit import Array, Record, compiled
 from games.solver.compiled.rules import STEPS
 
 TOO_LATE = -1
+_MANY_EXITS = 9  # Counting stops here.
 
 
 def gap_limit(position: Position) -> int:
@@ -77,3 +78,18 @@ def find_exit_depth(
         if depth > now:
             gaps += _gaps_opened(rest, hidden[depth], stock[depth - 1] % places)
     return TOO_LATE
+
+
+@compiled
+def count_exits(problem: Record, lanes: int, rest: Array, top: int, now: int, last: int) -> int:
+    """At how many depths from `now` to `last` the card can leave, as in `find_exit_depth`."""
+    places, exits = lanes * STEPS, 0
+    gaps, _ = count_gaps(lanes, rest, problem.hidden[last])
+    for depth in range(last, now - 1, -1):
+        hidden = problem.hidden[depth]
+        exits += gaps + max(0, _gaps_opened(rest, hidden, top % places)) <= problem.max_gaps
+        if exits == _MANY_EXITS:
+            break
+        if depth > now:
+            gaps += _gaps_opened(rest, hidden, problem.stock[depth - 1] % places)
+    return exits

@@ -7,9 +7,10 @@ from games.solver.compiled.costs import column_cost, waste_cost
 from games.solver.compiled.jit import Array, Record, compiled
 from games.solver.compiled.moves import carry, find_safe_move
 from games.solver.compiled.piles import put
-from games.solver.compiled.rules import NO_CARD
+from games.solver.compiled.rules import NO_CARD, STEPS
 from games.solver.compiled.workspace import Workspace
 
+COUNT_BITS = 4
 _BASE_COST = 500  # Some features lower the cost, and the frontier has no bucket below 0.
 
 
@@ -19,6 +20,12 @@ def mix_hash(number: int) -> np.uint64:
     bits = (bits ^ bits >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
     bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
     return bits ^ bits >> np.uint64(31)
+
+
+@compiled
+def count_of(card: int) -> int:
+    """A sum of these says how many cards of each step there are, whatever their order."""
+    return 1 << COUNT_BITS * (int(card) % STEPS)
 
 
 @compiled
@@ -71,6 +78,7 @@ def copy_node(work: Workspace, old: Record, new: Record) -> None:
         old.under_runs_hash,
         old.cost,
     )
+    new.waste_cards = old.waste_cards
     new.history, new.score, new.empty_columns = old.history, old.score, old.empty_columns
     for pile in range(work.rules.piles):
         new.row[pile] = old.row[pile]
@@ -103,8 +111,11 @@ def make_move_and_safe_moves(
     if not count and work.progress.depth > work.problem.depth:
         _replace(work, node, WASTE, after_draw(work, node.row[WASTE]))
         node.cost = cost_of_row(work, node.row)
+        node.waste_cards += count_of(work.piles[node.row[WASTE]].top)
     while True:
         if count:
+            if source == WASTE:
+                node.waste_cards -= count_of(work.piles[node.row[WASTE]].top)
             left, grown = carry(work, node.row[source], node.row[target], count)
             _replace(work, node, source, left)
             _replace(work, node, target, grown)

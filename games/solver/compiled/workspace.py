@@ -6,7 +6,7 @@ from typing import TypeAlias
 import numpy as np
 
 from games.engine.position import Position
-from games.solver.compiled.frontier import FRONTIER
+from games.solver.compiled.frontier import FRONTIER, LIKENESSES
 from games.solver.compiled.jit import Record, new_record, struct
 from games.solver.compiled.moves import MAX_MOVES, MOVE
 from games.solver.compiled.piles import PILE, first_piles
@@ -26,6 +26,7 @@ NODE = struct(
     slot_hash=np.uint64,
     foundations_hash=np.uint64,
     under_runs_hash=np.uint64,
+    waste_cards=np.int64,  # See `nodes.count_of`.
     cost=np.int32,
     history=np.int32,  # The index of the move that led to this node.
     score=np.int16,
@@ -70,7 +71,7 @@ WORKSPACE = struct(
     # Successive depths alternate between the two halves. The start node comes after both.
     nodes=(NODE, 2 * MAX_WIDTH + 1),
     seen=(np.uint64, _SLOTS),  # The transposition table: the hashes of this depth's nodes.
-    similar=(np.int16, (_SLOTS, 3)),  # [hash, feature]: how many kept nodes share it.
+    similar=(np.int16, (_SLOTS, LIKENESSES)),  # [hash, feature]: how many kept nodes share it.
     history=(HISTORY, _MAX_HISTORY),
 )
 
