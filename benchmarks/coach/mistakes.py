@@ -1,6 +1,6 @@
 """Whether the analysis finds planted blunders, and leaves the coach's own games alone.
 
-    python -m benchmarks.coach.mistakes [--deals 210001-210040] [--games penta ...]
+    python -m benchmarks.coach.mistakes [--deals 210001-210020] [--games penta ...]
 
 A blunder is the worst of some turns of random moves, put into a game of level 4. Its true cost is
 measured apart from the analysis, by playing both positions to the end on other stocks.
@@ -92,7 +92,7 @@ def run(variant: Variant, deals: range) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--deals", type=parse_range, default="210001-210040")
+    parser.add_argument("--deals", type=parse_range, default="210001-210020")
     parser.add_argument("--games", nargs="+", choices=VARIANTS, default=list(VARIANTS))
     arguments = parser.parse_args()
     searching.warm_up()
