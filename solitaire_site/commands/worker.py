@@ -29,10 +29,10 @@ def work(*, follow_parent: bool) -> None:
     if follow_parent:  # Only now: on Windows, importing NumPy hangs while stdin is being read.
         threading.Thread(target=_exit_with_parent, daemon=True).start()
     warm_up()  # Before a job is claimed: compiling takes longer than its lease.
+    coaching.start_warming_up()  # On Linux its thread keeps the priority that it starts with.
     if hasattr(os, "nice"):
         os.nice(NICENESS)  # Only now: on a busy machine, the first game would wait for minutes.
     logger.info("The solver is ready")
-    coaching.start_warming_up()
     while True:
         try:
             with context.use(context.Context(has_deadlines=True)):

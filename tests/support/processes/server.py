@@ -59,10 +59,11 @@ def site_environment(data_dir: Path, extra: Mapping[str, str] | None = None) -> 
 
 
 @cache
-def compile_the_solver() -> None:
-    """Once, or the worker of each short-lived server would start on it and never finish."""
-    warm_up = "from games.solver.solve import warm_up; warm_up()"
-    subprocess.run([sys.executable, "-c", warm_up], cwd=ROOT, check=True)
+def compile_the_searches() -> None:
+    """Once, or the worker of each short-lived server would start on them and never finish."""
+    for module in ("games.solver.solve", "games.coach.searching"):
+        warm_up = f"from {module} import warm_up; warm_up()"
+        subprocess.run([sys.executable, "-c", warm_up], cwd=ROOT, check=True)
 
 
 class Server(Process):
@@ -83,7 +84,7 @@ class Server(Process):
 
     def start(self) -> Self:
         if self.env.get("SOLITAIRE_WORKERS") != "0":
-            compile_the_solver()
+            compile_the_searches()
         return super().start()
 
     def command(self) -> list[str]:
@@ -162,7 +163,7 @@ class Worker(Process):
         super().__init__()
         self.env = site_environment(self.folder / "data", env)
         self._arguments = arguments
-        compile_the_solver()
+        compile_the_searches()
 
     def command(self) -> list[str]:
         return [*SOLITAIRE, *self._arguments]
