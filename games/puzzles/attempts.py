@@ -37,13 +37,13 @@ def play(player: Player, puzzle: Puzzle, line: Line) -> PuzzleAttempt | None:
         if not attempt.is_open:
             return attempt
         _known_moves(attempt, line)
-        for other in unfinished(player):
-            if other.moves and other != attempt:
-                _settle(other, is_solved=False)
+        settled = [other for other in unfinished(player) if other.moves and other != attempt]
         attempt.moves = " ".join(line.moves)
         attempt.save(update_fields=["moves"])
         if is_solved or is_lost:
-            _settle(attempt, is_solved=is_solved)
+            settled.append(attempt)
+        for each in sorted(settled, key=lambda each: each.puzzle):  # Locks need one order.
+            _settle(each, is_solved=is_solved and each is attempt)
     return attempt
 
 
@@ -63,7 +63,7 @@ def lock_player(player: Player) -> None:
 def merge(guest: Player, account: Player) -> None:
     """Gives the account the guest's attempts, without rating any again. Both must be locked."""
     own = {each.puzzle: each for each in account.puzzle_attempts.all()}
-    for attempt in guest.puzzle_attempts.filter(puzzle__in=list(own)):
+    for attempt in guest.puzzle_attempts.filter(puzzle__in=list(own)).order_by("puzzle"):
         kept = own[attempt.puzzle]
         if kept.is_open and (attempt.moves or not attempt.is_open):
             if not kept.moves:
