@@ -20,7 +20,9 @@ POOL_SIZE = 0  # No reserve, so that a test can take every deal that it has put 
 CHECKS_PLAY = False  # Tests replay the solver's wins at full speed.
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # Real ones are slow.
 # Tests in this process have no worker, so the solver runs in the call. Real servers queue.
-TASKS = {"default": {"BACKEND": "django_tasks.backends.immediate.ImmediateBackend"}}
+QUEUED_TASKS = TASKS  # noqa: F405
+_IMMEDIATE = "django_tasks.backends.immediate.ImmediateBackend"
+TASKS = {"default": {**QUEUED_TASKS["default"], "BACKEND": _IMMEDIATE}}
 # A file, so that the threads of a site in this process can share it.
 DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}  # noqa: F405
 DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"  # noqa: F405

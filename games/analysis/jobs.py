@@ -12,7 +12,7 @@ from games.records import snapshots
 from games.workers import coaching, queue
 
 
-@task(priority=queue.SOON)
+@task(priority=queue.SOON, queue_name=queue.COACH)
 def analyse(result_id: int) -> None:
     waiting = coaching.unanswered(result_id)
     if result := waiting.first():

@@ -28,7 +28,7 @@ class _Plan(NamedTuple):
     keys: str
 
 
-@task(priority=queue.URGENT)
+@task(priority=queue.URGENT, queue_name=queue.COACH)
 def plan_turn(result_id: int, state: Json) -> None:
     """The job is given a view, and never reads the game."""
     if (result := coaching.unanswered(result_id)).exists():

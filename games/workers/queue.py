@@ -9,6 +9,7 @@ from django_tasks_db.models import DBTaskResult
 
 URGENT = 10  # The priority of a job that someone is waiting for.
 SOON = 5  # The same, for a job so long that it would hold up the urgent ones.
+COACH = "coach"  # The queue of jobs that a worker leaves until it has compiled the coach.
 MOST_WAITING = 80  # One worker serves this many shortest searches before their askers give up.
 MOST_TRIES = 3
 LEASE = timedelta(seconds=5)  # No job takes this long, unless its worker has died.

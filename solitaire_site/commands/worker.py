@@ -65,14 +65,17 @@ def _run_jobs() -> None:
         if time.monotonic() > maintenance_due:
             queue.retry_and_prune()
             maintenance_due, is_pool_short = time.monotonic() + _MAINTENANCE_SECONDS, True
+        has_coach = bool(coaching.ready_variants())
+        runner.excluded_queue_names = [] if has_coach else [queue.COACH]
+        runnable = queue.waiting().exclude(queue_name__in=runner.excluded_queue_names)
         # The library's own polling takes SQLite's write lock each time, which moves would feel.
-        if queue.waiting().exists():
+        if runnable.exists():
             runner.run()
             continue
-        if coaching.ready_variants():
+        if has_coach:
             rating_jobs.queue_next()
         is_pool_short = is_pool_short and pool.top_up()
-        if not queue.waiting().exists():
+        if not runnable.exists():
             time.sleep(_POLL_SECONDS)
 
 

@@ -62,7 +62,7 @@ def test_an_open_daily_is_analysed_for_its_player_but_not_for_a_stranger(my_dail
 def test_it_waits_for_a_worker_with_one_job_and_asks_again_if_that_is_lost(
     client, analyse, settings, clock
 ):
-    settings.TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
+    settings.TASKS = settings.QUEUED_TASKS
     game = play(client, number="1")
     assert analyse(game) == analyse(game) == {"done": False}
     queue.waiting().get().delete()

@@ -23,7 +23,7 @@ def ask(post):
 
 @pytest.fixture
 def real_queue(settings):
-    settings.TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
+    settings.TASKS = settings.QUEUED_TASKS
 
 
 @pytest.mark.parametrize("variant", ["penta", "forty-thieves"])

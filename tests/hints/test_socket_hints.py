@@ -68,7 +68,7 @@ async def test_no_hint_on_an_open_daily_or_for_a_spectator(local_site, new_bot):
 async def test_with_no_worker_a_hint_is_unavailable_and_the_run_stays_clean(
     local_site, new_bot, settings
 ):
-    settings.TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
+    settings.TASKS = settings.QUEUED_TASKS
     bot = new_bot(local_site)
     tab = await bot.sit("penta")
     assert (await tab.ask("hint"))["code"] == "unavailable"

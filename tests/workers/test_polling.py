@@ -13,7 +13,7 @@ WINNABLE = {"variant": "forty-thieves", "winnable": True}
 
 @pytest.fixture
 def site(local_site, settings):
-    settings.TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
+    settings.TASKS = settings.QUEUED_TASKS
     local_site.data.query("DELETE FROM games_pooleddeal")
     return local_site
 

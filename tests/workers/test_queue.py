@@ -23,7 +23,7 @@ from tests.support.stored import new_player
 
 @pytest.fixture(autouse=True)
 def real_queue(settings, db):
-    settings.TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
+    settings.TASKS = settings.QUEUED_TASKS
 
 
 def ask(player, number):

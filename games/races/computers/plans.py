@@ -65,7 +65,7 @@ def _ask(plan: ComputerPlan) -> bool:
     return True
 
 
-@task()
+@task(queue_name=queue.COACH)
 def extend(plan_id: int, planned: int) -> None:
     """Adds turns to a plan that has `planned` steps. A second run of the job adds nothing."""
     plans = ComputerPlan.objects.filter(pk=plan_id)

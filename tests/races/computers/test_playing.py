@@ -55,7 +55,7 @@ def account():
 
 @pytest.fixture
 def no_worker(settings):
-    settings.TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
+    settings.TASKS = settings.QUEUED_TASKS
 
 
 def run_jobs():
