@@ -1,31 +1,42 @@
-"""Which games count for a player's rating, and with what score.
+"""Which games count for a player's rating, and how much of each.
 
 Help does not take a game out of the rating, or it would be a way to escape a bad result.
 """
 
-from games.models import Game, Look
+from typing import NamedTuple
+
+from django.db.models import Q
+
+from games.models import Event, Game, Look
 from games.records import snapshots
 
 
-def ranked_score(record: Game) -> int | None:
-    """The best score that a first attempt on a sealed deal reached while it was clean.
+class RankedPart(NamedTuple):
+    score: int  # The best one that it reached.
+    version: int  # Its last.
 
-    It is None for any other game, and for one with no move before its first help.
+
+def ranked_part(record: Game) -> RankedPart | None:
+    """The part of a first attempt at a sealed deal that came before any help.
+
+    It is None for any other game, and for one with no move in that part.
     """
-    own = {"player": record.player_id, "deal": record.deal}
-    if not record.deal.sealed:
+    if not record.deal.sealed or not (record.is_clean or _is_first_attempt(record)):
         return None
-    if record.is_clean:
-        looked_at = None
-    elif Game.objects.begun().filter(pk__lt=record.pk, **own).exists():
-        return None
-    else:
-        looked_at = Look.objects.filter(**own).values_list("at", flat=True).first()
-    best = None
+    looks = Look.objects.filter(player=record.player_id, deal=record.deal)
+    looked_at = None if record.is_clean else looks.values_list("at", flat=True).first()
+    part = None
     for each in snapshots.history(snapshots.opening(record)):
         assert each.last is not None
         if each.has_hint or each.game.undid_draw or (looked_at and each.last.at > looked_at):
             break
-        if each.game.move_count:
-            best = max(best or 0, each.game.position.score)
-    return best
+        if part or each.game.move_count:
+            part = RankedPart(len(each.milestones) - 1, each.version)
+    return part
+
+
+def _is_first_attempt(record: Game) -> bool:
+    """By the first move, because a login may bring in a game that was dealt later."""
+    games = Game.objects.begun().filter(player=record.player_id, deal=record.deal)
+    firsts = Event.objects.filter(Q(game__in=games) | Q(game=record), version=1)
+    return firsts.order_by("at", "game").values_list("game", flat=True).first() == record.pk

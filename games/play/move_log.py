@@ -16,7 +16,6 @@ from games.common import changes, context
 from games.engine.game import Status
 from games.engine.notation import DRAW, RESIGN, UNDO
 from games.fair_play import clean
-from games.models import Game
 from games.rankings import tallies
 from games.records import snapshots
 from games.records.snapshots import Entry, Snapshot
@@ -36,7 +35,13 @@ _UPDATE_SUMMARIES = """
     SET version = latest.version, status = latest.status, score = latest.score,
         moves = latest.moves, milliseconds = latest.milliseconds, moved_at = latest.at,
         scored_after = latest.scored_after, is_clean = games_game.is_clean AND latest.is_clean
+        {also}
     FROM latest WHERE games_game.id = latest.id
+"""
+# Only for a batch that needs it, as the column has an index. In a second UPDATE of the row,
+# PostgreSQL would check the game's foreign keys again, and so wait for a locked race.
+_RATE_ENDED = """
+    , rate_at = CASE WHEN latest.status = 'playing' THEN games_game.rate_at ELSE latest.at END
 """
 # PostgreSQL does both in one round trip. The count makes the events go in before a game is locked.
 _BOTH = f"""
@@ -81,22 +86,18 @@ def _commit(batch: Sequence[Snapshot]) -> None:
     # Every server locks games in one order, so that two batches cannot deadlock.
     rows = [_row(each) for each in sorted(batch, key=lambda each: each.record.pk)]
     ending_or_reopening = [each.record.pk for each in batch if _may_change_a_tally(each)]
-    ended = [each.record.pk for each in batch if each.game.status is not Status.PLAYING]
+    has_ending = any(each.game.status is not Status.PLAYING for each in batch)
     statements = (
         [_BOTH] if connection.vendor == "postgresql" else [_INSERT_EVENTS, _UPDATE_SUMMARIES]
     )
     # A lone statement is its own transaction, which saves two more round trips.
-    is_alone = len(statements) == 1 and not (
-        ended or ending_or_reopening or connection.in_atomic_block
-    )
+    is_alone = len(statements) == 1 and not ending_or_reopening and not connection.in_atomic_block
     with (
         nullcontext() if is_alone else transaction.atomic(),
         tallies.recounting(ending_or_reopening),
     ):
         for statement in statements:
-            _execute(_BATCH + statement, rows)
-        if ended:
-            Game.objects.filter(pk__in=ended).update(rate_at=context.now())
+            _execute(_BATCH + statement.format(also=_RATE_ENDED if has_ending else ""), rows)
 
 
 def _row(snapshot: Snapshot) -> tuple[object, ...]:

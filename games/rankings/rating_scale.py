@@ -9,7 +9,7 @@ PER_LEVEL = 250
 GAMES_COUNTED = 50
 FEWEST_GAMES = 10
 LARGEST_ERROR = 80
-_START = 1250  # One imagined game, so that a single result does not put anyone at either end.
+START = 1250  # One imagined game, so that a single result does not put anyone at either end.
 
 
 class Estimate(NamedTuple):
@@ -28,7 +28,7 @@ def points(score: int, level_scores: Sequence[Sequence[int]]) -> int:
 
 def estimate(performances: Sequence[int]) -> Estimate:
     """The latest game comes first."""
-    counted = [_START, *performances[:GAMES_COUNTED]]
+    counted = [START, *performances[:GAMES_COUNTED]]
     mean, size = fmean(counted), len(counted)
     error = (sum((each - mean) ** 2 for each in counted) / (size - 1) / size) ** 0.5
     return Estimate(round(mean), len(performances) < FEWEST_GAMES or error > LARGEST_ERROR)

@@ -1,19 +1,23 @@
 """The jobs that follow a game's end. One may be run twice, so it stores its result in one step."""
 
+from datetime import timedelta
+
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import F, Q
 from django_tasks import task
 
 from games.coach.trained import has_coach
 from games.common import context
 from games.engine.game import Status
-from games.fair_play.ranked import ranked_score
+from games.fair_play.ranked import ranked_part
 from games.models import Deal, Game, Performance, Player
 from games.rankings import player_ratings, rating_scale
 from games.records import snapshots
 from games.suspect_play.jobs import check_game
 from games.workers import coaching
+
+_LOST_AFTER = timedelta(minutes=5)  # A game whose job has not succeeded by then is due again.
 
 
 def queue_next() -> None:
@@ -21,29 +25,32 @@ def queue_next() -> None:
     due = Game.objects.filter(rate_at__lte=context.now())
     if game_id := due.order_by("-rate_at", "-pk").values_list("pk", flat=True).first():
         with transaction.atomic():
-            if due.filter(pk=game_id).update(rate_at=None):  # Another worker may have been first.
+            # Another worker may have been first.
+            if due.filter(pk=game_id).update(rate_at=context.now() + _LOST_AFTER):
                 rate_game.enqueue(game_id)
 
 
 @task()
 def rate_game(game_id: int) -> None:
-    record = snapshots.records().filter(pk=game_id, computer=None).first()
+    record = snapshots.records().filter(pk=game_id).first()
     if record is None:
         return
-    if has_coach(record.deal.rules):
+    if not record.computer and has_coach(record.deal.rules):
         _rate(record)
-    if settings.CHECKS_PLAY:
-        check_game.enqueue(game_id)
+    # If it has ended again since it was read, or a login has moved it, it must be rated again.
+    same = Game.objects.filter(pk=game_id, player=record.player_id, rate_at=record.rate_at)
+    with transaction.atomic():
+        if same.update(rate_at=None) and settings.CHECKS_PLAY and not record.computer:
+            check_game.enqueue(game_id)
 
 
 def _rate(record: Game) -> None:
-    score = ranked_score(record)
-    has_ended = record.status != Status.PLAYING
-    if score is None and not has_ended:
+    part, has_ended = ranked_part(record), record.status != Status.PLAYING
+    if part is None and not has_ended:
         return
     levels = _level_scores(record.deal)
-    if score is not None:
-        _store(record, score, rating_scale.points(score, levels))
+    if part:
+        _store(record, part.score, rating_scale.points(part.score, levels))
         if has_ended:
             _rate_abandoned_games(record)
 
@@ -70,7 +77,8 @@ def _store(record: Game, score: int, points: int) -> None:
 def _rate_abandoned_games(ended: Game) -> None:
     """Otherwise a player could finish only the games that go well."""
     in_play = Game.objects.begun().filter(
-        Q(rate_at__isnull=False) | Q(is_clean=True, performance=None),
+        Q(performance=None) | Q(performance__version__lt=F("version")),
+        moved_at__lte=ended.moved_at,  # Not the game that they have gone on to.
         player=ended.player_id,
         status=Status.PLAYING,
         race=None,

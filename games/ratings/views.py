@@ -9,6 +9,7 @@ from games.common.api import Json, json_endpoint
 from games.common.errors import RefusalError
 from games.engine.game import Status
 from games.fair_play import access
+from games.fair_play.ranked import ranked_part
 from games.models import Game, Performance, PlayerRating
 from games.players import identity
 from games.records import lookups
@@ -22,8 +23,8 @@ def game_rating(request: HttpRequest, code: str) -> Json:
     if record.status == Status.PLAYING:
         raise RefusalError("illegal", "This game has no par until it has ended")
     performance = Performance.objects.filter(game=record, version=record.version).first()
-    is_awaited = record.is_clean and record.deal.sealed and record.is_result and not performance
-    if record.deal.level_scores is None or is_awaited:
+    access.grant_request(request, record)
+    if record.deal.level_scores is None or (performance is None and ranked_part(record)):
         return {"done": False}
     return {
         "done": True,

@@ -7,6 +7,7 @@ from django.db import transaction
 
 from games.coach.trained import has_coach
 from games.common import changes, context
+from games.fair_play.ranked import ranked_part
 from games.models import Game, Player, Suspicion
 from games.rankings import player_ratings
 from games.records import snapshots
@@ -44,9 +45,14 @@ def clear(suspicion: Suspicion) -> bool:
 
 
 def _clean_version(record: Game) -> int | None:
-    """Where the game's last clean result ends. That may be a loss which an undo has reopened."""
+    """Where the part that counts ends: for the rating, or as a clean result.
+
+    That result may be a loss which an undo has reopened.
+    """
     if record.is_result and record.is_clean:
         return record.version
+    if part := ranked_part(record):
+        return part.version
     return record.kept_results.filter(is_clean=True).values_list("version", flat=True).first()
 
 

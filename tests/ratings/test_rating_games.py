@@ -10,7 +10,7 @@ from games.common import context
 from games.deals import deals
 from games.engine.variants import FORTY_THIEVES, PENTA
 from games.fair_play import clean
-from games.fair_play.ranked import ranked_score
+from games.fair_play.ranked import ranked_part
 from games.models import Deal, Game, Performance, PlayerRating
 from games.play import starting
 from games.ratings import jobs
@@ -18,6 +18,7 @@ from games.suspect_play import checks
 from tests.support.lines import winning_line
 from tests.support.site_data import known_deal
 from tests.support.stored import begin, log_actions, new_player
+from tests.suspect_play.held_back import hold_back
 
 pytestmark = pytest.mark.django_db
 
@@ -67,7 +68,7 @@ def test_par_is_hidden_until_the_game_has_ended_and_a_worker_has_played_the_deal
 
 
 def test_a_numbered_deal_has_a_par_and_no_rating():
-    game = log_actions(begin(variant=FORTY_THIEVES), "d resign")
+    game = log_actions(begin(variant=FORTY_THIEVES), "d resign", gap=0)
     assert rating(game.player) is None
     assert Deal.objects.get().par > 0
 
@@ -95,7 +96,7 @@ def test_an_abandoned_game_counts_after_a_day_and_its_end_replaces_that(clock):
     assert rating(game.player) is None
     clock.advance(hours=2)
     assert rating(game.player) == (1125, 1)
-    log_actions(game, WIN[len(scoring(2)) :])
+    log_actions(game, WIN[len(scoring(2)) :], gap=0)
     assert rating(game.player) == (1562, 1)
 
 
@@ -114,7 +115,7 @@ def test_a_game_with_help_counts_as_it_stood_before(help_taken, clock):
         clean.give_up(game.player_id, game.deal)
     else:
         game = log_actions(game, help_taken)
-    assert ranked_score(log_actions(game, WIN[len(scoring(2)) :])) == 2
+    assert ranked_part(log_actions(game, WIN[len(scoring(2)) :])).score == 2
 
 
 def test_a_game_after_a_look_does_not_count(clock):
@@ -170,9 +171,69 @@ def test_the_rating_leads_the_pages_and_provisional_ones_come_last(client):
     assert "<strong>1500" in client.get(player.get_absolute_url()).text
 
 
-def test_a_game_that_is_held_back_counts_only_once_it_is_cleared(settings):
+def test_a_game_that_is_held_back_is_worth_little_until_it_is_cleared(settings):
     settings.CHECKS_PLAY = True
     game = played(new_player(), WIN)  # In no time at all.
-    assert rating(game.player) is None
+    assert rating(game.player) == (1250, 1)
     checks.clear(game.suspicion)
     assert rating(game.player) == (1562, 1)
+
+
+def test_a_bad_game_is_not_dropped_by_rushing_it():
+    game = played(new_player(), "d resign")
+    hold_back(game)
+    assert rating(game.player) == (1000, 1)
+
+
+@pytest.mark.parametrize("ending", [[], ["hint", "resign"]])
+def test_whatever_counts_for_the_rating_is_checked(settings, clock, ending):
+    settings.CHECKS_PLAY = True
+    game = played(new_player(), [*WIN[:-1], *ending])
+    clock.advance(days=2)
+    assert rating(game.player) == (1250, 1)
+    assert game.suspicion.is_too_fast
+
+
+def test_the_game_that_a_player_has_gone_on_to_is_not_abandoned(clock):
+    player = new_player()
+    played(player, WIN)
+    clock.advance(seconds=5)
+    played(player, "d")
+    assert rating(player)[1] == 1
+
+
+def test_a_game_that_is_abandoned_again_counts_as_it_then_stands(clock):
+    game = played(new_player(), "d")
+    played(game.player, WIN)
+    assert rating(game.player)[1] == 2
+    log_actions(game, "d hint", gap=0)
+    played(game.player, WIN)
+    assert rating(game.player)[1] == 3
+    assert Performance.objects.get(game=game).version == 3
+
+
+def test_a_game_whose_job_was_lost_is_rated_later(clock, monkeypatch):
+    game = played(new_player(), WIN)
+    with monkeypatch.context() as patch:
+        patch.setattr(jobs, "_rate", lambda record: 1 / 0)
+        assert rating(game.player) is None
+    clock.advance(minutes=6)
+    assert rating(game.player) == (1562, 1)
+
+
+def test_the_first_attempt_is_the_first_with_a_move_whichever_was_dealt_first(clock):
+    player, deal = new_player(), new_deal()
+    later = Game.objects.create(player=player, deal=deal, is_clean=False)
+    first = log_actions(Game.objects.create(player=player, deal=deal), "d resign")
+    clock.advance(minutes=1)
+    assert ranked_part(log_actions(later, WIN)) is None
+    assert ranked_part(first) == (0, 2)
+
+
+def test_the_answer_waits_for_the_rating_of_a_helped_game(client, post):
+    code = post("/api/games", deal=new_deal().code).json()["game"]
+    log_actions(Game.objects.get(code=code), [*scoring(2), "hint", "resign"], gap=0)
+    assert client.get(f"/api/games/{code}/rating").json() == {"done": False}
+    run_worker()
+    answer = client.get(f"/api/games/{code}/rating").json()
+    assert answer["performance"] == {"score": 2, "points": 1000}
