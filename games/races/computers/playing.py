@@ -23,7 +23,8 @@ OUTAGE = timedelta(seconds=10)
 
 def make_due_moves() -> None:
     due = ComputerPlan.objects.filter(due_at__lte=context.now())
-    for record in snapshots.records().filter(pk__in=due.values("game")).order_by("pk"):
+    game_ids = list(due.values_list("game", flat=True))  # Usually none, and then no more is read.
+    for record in snapshots.records().filter(pk__in=game_ids).order_by("pk"):
         try:
             snapshot = snapshots.load(record)  # Before the lock, which on SQLite stops all moves.
             with transaction.atomic():

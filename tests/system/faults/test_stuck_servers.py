@@ -72,6 +72,8 @@ async def test_visitors_who_leave_in_mid_request_take_no_connection_with_them(en
     with ControlledServer(env, lock_wait=60, query_wait=60) as server:
         with psycopg.connect(env["DATABASE_URL"]) as holder:
             holder.execute("LOCK games_deal")
+            await asyncio.sleep(2)  # The server's own tasks must not wait for it too.
+            assert server.data.query(BLOCKED) == [(0,)]
             visits = [asyncio.create_task(new_bot(server).get("/daily")) for _ in range(12)]
             await until(lambda: server.data.query(BLOCKED)[0][0] >= 12)
             for visit in visits:
