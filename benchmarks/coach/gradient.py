@@ -6,7 +6,7 @@ from benchmarks.coach.self_play import random_below
 from games.coach.compiled import network as net
 from games.coach.compiled.features import LANE_BITS, SHARED
 from games.coach.compiled.network import MAX_INPUTS, NETWORK, SECOND_LAYER
-from games.solver.compiled.jit import Array, Record, compiled, entry_point, struct, vectorised
+from games.solver.compiled.jit import Array, Record, compiled, entry_point, inlined, struct
 
 LEARNER = struct(
     card_count=np.int64,
@@ -37,7 +37,7 @@ def find_gradient(session_array: Array, learner_array: Array, samples: Array, ba
         _backpropagate(learner, sample, error / max(1, left))
 
 
-@vectorised
+@inlined
 def _add_scaled(target: Array, source: Array, factor: float, count: int) -> None:
     for index in range(count):
         target[index] += np.float32(factor) * source[index]

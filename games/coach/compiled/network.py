@@ -10,7 +10,7 @@ from math import exp
 import numpy as np
 
 from games.coach.compiled.features import FEATURE_COUNT, LANE_BITS, SHARED
-from games.solver.compiled.jit import Array, Record, compiled, struct, vectorised
+from games.solver.compiled.jit import Array, Record, compiled, inlined, struct
 
 MAX_INPUTS = 160
 SECOND_LAYER = 17  # Its first unit is linear.
@@ -24,28 +24,29 @@ NETWORK = struct(
     third=(np.float32, SECOND_LAYER),
 )
 _ZERO = np.float32(0)
+_FIXED_POINT = np.float32(1 << 20)  # The second layer's sums must stay within ±2,048.
 
 
-@vectorised
+@inlined
 def add_to(target: Array, at: int, source: Array, start: int, count: int) -> None:
     # With unsigned indices, Numba leaves out the test for a negative one.
     for index in range(count):
         target[np.uint32(at) + np.uint32(index)] += source[np.uint32(start) + np.uint32(index)]
 
 
-@vectorised
+@inlined
 def fill(target: Array, source: Array, count: int) -> None:
     for index in range(count):
         target[index] = source[index]
 
 
-@vectorised
+@inlined
 def clear(target: Array, count: int) -> None:
     for index in range(count):
         target[index] = 0
 
 
-@vectorised
+@inlined
 def swap(sums: Array, old: Array, new: Array, count: int) -> None:
     for index in range(count):
         sums[index] += new[index] - old[index]
@@ -66,7 +67,7 @@ def add_features(network: Record, sums: Array, features: Array, count: int) -> N
         )
 
 
-@vectorised
+@inlined
 def _pool(network: Record, sums: Array, pooled: Array) -> int:
     width = np.uint32(network.width)
     if network.lanes == 1:
@@ -85,22 +86,28 @@ def _pool(network: Record, sums: Array, pooled: Array) -> int:
     return int(2 * width)
 
 
-@vectorised
+@inlined
+def _add_product(total: np.int32, weight: np.float32, value: np.float32) -> np.int32:
+    # A sum of integers is the same in any order, so SIMD of any width gives the same advice.
+    return np.int32(total + np.int32(weight * (value * _FIXED_POINT)))
+
+
+@inlined
 def _second_layer(network: Record, pooled: Array, count: int, second: Array) -> None:
     weights = network.second
-    total = _ZERO
+    total = np.int32(0)
     for index in range(count):
-        total += weights[0, index] * pooled[index]
-    second[0] = total + network.biases[0]
+        total = _add_product(total, weights[0, index], pooled[index])
+    second[0] = total / _FIXED_POINT + network.biases[0]
     for unit in range(1, SECOND_LAYER, 4):  # Four at a time share their loads.
-        a = b = c = d = _ZERO
+        a = b = c = d = np.int32(0)
         for index in range(count):
-            a += weights[unit, index] * pooled[index]
-            b += weights[unit + 1, index] * pooled[index]
-            c += weights[unit + 2, index] * pooled[index]
-            d += weights[unit + 3, index] * pooled[index]
+            a = _add_product(a, weights[unit, index], pooled[index])
+            b = _add_product(b, weights[unit + 1, index], pooled[index])
+            c = _add_product(c, weights[unit + 2, index], pooled[index])
+            d = _add_product(d, weights[unit + 3, index], pooled[index])
         for offset, total in enumerate((a, b, c, d)):
-            second[unit + offset] = max(total + network.biases[unit + offset], _ZERO)
+            second[unit + offset] = max(total / _FIXED_POINT + network.biases[unit + offset], _ZERO)
 
 
 @compiled

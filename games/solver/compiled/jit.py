@@ -21,6 +21,7 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 _SOLVER_FOLDER = Path(__file__).parents[1]
 
 # Numba's runtime is off, so passing an array to a function needs no reference counting.
+# So is `fastmath`, with which results would vary by processor.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
@@ -38,9 +39,9 @@ def compiled(function: _Function) -> _Function:
     return register_jitable(**_OPTIONS)(function)
 
 
-def vectorised(function: _Function) -> _Function:
-    """Mark a short loop over floats. Its sums may be reordered, so that it can use SIMD."""
-    return register_jitable(fastmath=True, forceinline=True, **_OPTIONS)(function)
+def inlined(function: _Function) -> _Function:
+    """Mark a short function to copy into its callers."""
+    return register_jitable(forceinline=True, **_OPTIONS)(function)
 
 
 def entry_point(function: _Function) -> _Function:
