@@ -7,6 +7,7 @@ from playwright.async_api import expect
 from games.engine.variants import SIXTY_THIEVES
 from tests.support.lines import winning_line
 from tests.support.processes.axe import findings
+from tests.support.processes.browser import intercept
 from tests.support.stacked import stacked_deal
 
 NUMBER, LINE = winning_line("penta")
@@ -84,7 +85,7 @@ async def test_a_tap_on_the_hinted_card_plays_the_hint_and_auto_play_waits(sit, 
     deal = stacked_deal(server, SIXTY_THIEVES, t1="AS 8D", t2="9D", t3="9D")
     table = await sit(deal, "phone", {"autoPlay": True}, **STILL)
     hint = {"version": 0, "move": "t1-t3", "reason": "This builds a run."}
-    await table.page.route("**/advice", lambda route: route.fulfill(json=hint))
+    await intercept(table.page, "**/advice", lambda route: route.fulfill(json=hint))
     await table.button("Hint").tap()
     await expect(table.button("Play it")).to_be_visible()
     assert await arrow_ends(table) == ["t1", "t3"]
@@ -125,7 +126,7 @@ async def test_play_goes_on_while_the_solver_thinks_and_a_late_answer_is_dropped
         await may_answer.wait()
         await route.fulfill(response=response)
 
-    await table.page.route("**/advice", delay)
+    await intercept(table.page, "**/advice", delay)
     await table.page.keyboard.press("h")
     await expect(table.page.locator("#advice")).to_contain_text("thinking")
     await table.play_by_keys("d")

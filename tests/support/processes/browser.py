@@ -92,6 +92,15 @@ async def new_visitor(
     return await browser.new_context(base_url=url, storage_state=state, **SCREENS[screen] | options)
 
 
+async def intercept(page: Page, pattern: str, handler: Any) -> None:
+    """`page.route` for a page that is open. That alone lets the next request through at times."""
+    await page.route(pattern, handler)
+    await page.route("**/interception-probe", lambda route: route.fulfill(status=204))
+    async with asyncio.timeout(30):
+        while await page.evaluate("fetch('/interception-probe').then((r) => r.status)") != 204:
+            await asyncio.sleep(0.01)
+
+
 def keys_for(moves: Iterable[str]) -> str:
     piles = (pile for move in moves for pile in move.split("-"))
     return "".join(_COLUMN_KEYS[int(pile[1:]) - 1] if pile[0] == "t" else pile[0] for pile in piles)
