@@ -13,13 +13,18 @@ const FOLDERS = [
   "rankings",
   "ratings",
   "daily",
+  "inbox",
+  "friends",
   "races",
+  "tournaments",
+  "clubs",
   "home",
   "hints",
   "analysis",
   "play",
   "replays",
   "puzzles",
+  "tutorial",
 ];
 
 /** The engine and the board work without a page, so they may use only this much of `common`. */

@@ -11,7 +11,7 @@ from django.db import transaction
 
 from games.common import context
 
-Kind = Literal["game", "race", "deal", "player"]
+Kind = Literal["game", "race", "deal", "player", "tournament", "inbox"]
 
 
 def topic(kind: Kind, code: str) -> str:

@@ -7,27 +7,36 @@ from games.models.event import Event
 from games.models.game import Game, KeptResult
 from games.models.look import Look
 from games.models.performance import Performance, PlayerRating
-from games.models.player import Player
+from games.models.player import Player, Preferences
 from games.models.puzzle import PlayerPuzzleRating, PuzzleAttempt, PuzzleRating
 from games.models.race import Race, Racer
+from games.models.social.club import Club, ClubEvent, Member
+from games.models.social.friends import Follow
+from games.models.social.tournament import Entrant, Tournament
 from games.models.solving import Finding, PooledDeal
 from games.models.standing import Rating, Tally
 from games.models.suspicion import Suspicion
 
 __all__ = [
+    "Club",
+    "ClubEvent",
     "CoachResult",
     "ComputerPlan",
     "Deal",
+    "Entrant",
     "Event",
     "Finding",
+    "Follow",
     "Game",
     "KeptResult",
     "Look",
+    "Member",
     "Performance",
     "Player",
     "PlayerPuzzleRating",
     "PlayerRating",
     "PooledDeal",
+    "Preferences",
     "PuzzleAttempt",
     "PuzzleRating",
     "Race",
@@ -35,4 +44,5 @@ __all__ = [
     "Rating",
     "Suspicion",
     "Tally",
+    "Tournament",
 ]

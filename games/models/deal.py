@@ -7,6 +7,7 @@ from games.engine.position import Position
 from games.engine.variants import VARIANTS, Variant
 from games.models.codes import CODE_LENGTH, new_code
 from games.models.fields import CreatedAtField
+from games.models.social.tournament import Tournament
 
 
 class Deal(models.Model):
@@ -27,6 +28,12 @@ class Deal(models.Model):
     level_scores = models.JSONField(
         null=True, blank=True, help_text="A list of results for each of the coach's levels."
     )
+    tournament = models.ForeignKey(
+        Tournament, models.PROTECT, null=True, editable=False, related_name="deals", db_index=False
+    )
+    place = models.PositiveSmallIntegerField(
+        null=True, editable=False, help_text="In its tournament, from 1."
+    )
     created_at = CreatedAtField()
 
     class Meta:
@@ -37,6 +44,11 @@ class Deal(models.Model):
                 name="one_deal_per_number",
             ),
             models.UniqueConstraint(fields=("variant", "day"), name="one_daily_per_day"),
+            models.UniqueConstraint(
+                fields=("tournament", "place"),
+                condition=models.Q(tournament__isnull=False),
+                name="one_deal_per_place",
+            ),
         )
 
     def __str__(self) -> str:

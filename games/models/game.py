@@ -12,6 +12,7 @@ from games.models.fields import CreatedAtField
 from games.models.look import Look
 from games.models.player import Player
 from games.models.race import Race
+from games.models.social.tournament import Entrant
 
 
 def abandoned_at() -> datetime:
@@ -56,6 +57,9 @@ class Game(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="games")
     deal = models.ForeignKey(Deal, models.PROTECT, related_name="games", db_index=False)
     race = models.ForeignKey(Race, models.PROTECT, null=True, blank=True, related_name="games")
+    entrant = models.ForeignKey(
+        Entrant, models.SET_NULL, null=True, editable=False, related_name="games", db_index=False
+    )
     created_at = CreatedAtField()
     is_watchable = models.BooleanField(default=False, help_text="Others may watch it live.")
     challenger = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")
@@ -96,6 +100,13 @@ class Game(models.Model):
                 name="games_to_rate",
             ),
         )
+        constraints = (
+            models.UniqueConstraint(
+                fields=("entrant", "deal"),
+                condition=models.Q(entrant__isnull=False),
+                name="one_tournament_game_each",
+            ),
+        )
 
     def __str__(self) -> str:
         return self.code
@@ -106,6 +117,11 @@ class Game(models.Model):
     @property
     def seconds(self) -> float:
         return self.milliseconds / 1000
+
+    @property
+    def is_in_contest(self) -> bool:
+        """Whether it counts in a race or a tournament."""
+        return self.race_id is not None or self.entrant_id is not None
 
     @property
     def is_result(self) -> bool:

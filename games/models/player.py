@@ -60,3 +60,16 @@ class Player(models.Model):
     def clean(self) -> None:
         if Player.objects.filter(name_key=name_key(self.name)).exclude(pk=self.pk).exists():
             raise ValidationError({"name": "Someone already has that name."})
+
+
+class Preferences(models.Model):
+    """The settings that follow a player from one device to another."""
+
+    player = models.OneToOneField(Player, models.CASCADE, related_name="preferences")
+    values = models.JSONField(default=dict)
+
+    class Meta:
+        verbose_name_plural = "preferences"
+
+    def __str__(self) -> str:
+        return f"{self.player}'s settings"

@@ -1,6 +1,8 @@
 """A small site with every kind of game and race, and a call that succeeds for each route."""
 
 from datetime import timedelta
+from importlib import import_module
+from pathlib import Path
 from typing import NamedTuple
 
 from django.contrib.auth.models import User
@@ -19,6 +21,10 @@ from tests.support.visitors import NEW_PASSWORD, PASSWORD, name_of, play, sign_u
 from tests.suspect_play.held_back import hold_back
 
 MOST_DRAWN = 3  # In any game of the scene.
+# A feature may keep its own calls in its test folder.
+FEATURES = sorted(
+    f"tests.{path.parent.name}.secrecy" for path in Path(__file__).parents[1].glob("*/secrecy.py")
+)
 METRICS_TOKEN = "sesame"
 ADMIN_PAGES = [
     "",
@@ -92,6 +98,7 @@ def build():
         *_account_calls(ada, guest, ended.player),
         *_puzzle_calls(ada, stranger),
         *_race_calls(stranger),
+        *(call for feature in FEATURES for call in import_module(feature).calls()),
         *_admin_calls(playing, hold_back(answer)),
     ]
 

@@ -1,6 +1,7 @@
 """Nothing is clipped or overlapping, on any page or dialog, at any of these sizes."""
 
 import re
+from importlib import import_module
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -8,14 +9,18 @@ from django.urls import Resolver404, resolve
 
 from benchmarks.pages import load
 from games.urls import urlpatterns
-from tests.browser.clipping.scenes import SCENES
 from tests.support.processes.server import ROOT, Worker
 from tests.support.racing import race_server
 
+SCENES = [
+    scene
+    for path in sorted(Path(__file__).parents[1].glob("*/scenes.py"))
+    for scene in import_module(f"tests.browser.{path.parent.name}.scenes").SCENES
+]
 FIND_FAULTS = Path(__file__).with_name("clipping.js").read_text()
 # At 300% zoom, a 1440 by 900 window has a third of its CSS pixels.
 SIZES = {"320": (320, 568), "390": (390, 844), "300% zoom": (480, 300), "1440": (1440, 900)}
-NOT_PAGES = re.compile(r"^api/|\.(png|txt)$|^(healthz|metrics|logout|account/export)$")
+NOT_PAGES = re.compile(r"^api/|\.(csv|png|svg|txt)$|^(healthz|metrics|logout|account/export)$")
 TWO_FRAMES = """document.fonts.ready.then(() =>
     new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))"""
 

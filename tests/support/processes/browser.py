@@ -96,9 +96,9 @@ async def intercept(page: Page, pattern: str, handler: Any) -> None:
     """`page.route` for a page that is open. That alone lets the next request through at times."""
     await page.route(pattern, handler)
     await page.route("**/interception-probe", lambda route: route.fulfill(status=204))
+    probe = "async () => { while ((await fetch('/interception-probe')).status !== 204); }"
     async with asyncio.timeout(30):
-        while await page.evaluate("fetch('/interception-probe').then((r) => r.status)") != 204:
-            await asyncio.sleep(0.01)
+        await page.evaluate(probe)
 
 
 def keys_for(moves: Iterable[str]) -> str:

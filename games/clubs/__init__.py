@@ -1,0 +1,1 @@
+"""Clubs: members, weekly events and a season table."""

@@ -1,0 +1,1 @@
+"""Finding, following, blocking and challenging other players."""
