@@ -13,6 +13,8 @@ const DEFAULTS = {
   peek: true,
   autoPlay: false,
   runShortcut: false,
+  hideClock: false,
+  hideScore: false,
   introsSeen: "", // The ids of games, separated by spaces.
   autoPlayExplained: "", // The same.
 };

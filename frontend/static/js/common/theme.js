@@ -2,7 +2,7 @@
 {
   /** @param {Record<string, unknown>} settings */
   const apply = (settings) => {
-    for (const name of ["theme", "felt", "fourColours", "leftHanded"]) {
+    for (const name of ["theme", "felt", "fourColours", "leftHanded", "hideClock", "hideScore"]) {
       document.documentElement.dataset[name] = String(settings[name] ?? "");
     }
   };
