@@ -1,5 +1,7 @@
 """Template helpers."""
 
+from typing import Any
+
 from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
@@ -7,6 +9,7 @@ from django.utils.html import format_html, format_html_join
 from frontend.assets import module_graph
 
 register = template.Library()
+_FORMER_PLAYER = {"colour": "#7d837e", "pattern": "ring", "emblem": "nobody"}
 
 
 @register.simple_tag
@@ -21,6 +24,23 @@ def icon(name: str) -> str:
     sheet = static("art/icons.svg")
     return format_html(
         '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', sheet, name
+    )
+
+
+@register.simple_tag
+def avatar(player: Any, size: str = "") -> str:
+    """Takes a player, the value of a player's `avatar`, or None for a former player.
+
+    The size is "small", "large" or "huge". `js/players/avatar.js` draws the same picture.
+    """
+    parts = getattr(player, "avatar", player) or _FORMER_PLAYER
+    return format_html(
+        '<svg class="avatar {size}" viewBox="0 0 40 40" aria-hidden="true">'
+        '<rect width="40" height="40" fill="{colour}"/>'
+        '<use href="{sheet}#pattern-{pattern}"/><use href="{sheet}#emblem-{emblem}"/></svg>',
+        size=size,
+        sheet=static("art/icons.svg"),
+        **parts,
     )
 
 

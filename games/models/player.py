@@ -5,6 +5,7 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import models
 
+from games.models.avatars import COMPUTER, Avatar, avatar_of
 from games.models.codes import CODE_LENGTH, new_code
 from games.models.fields import CreatedAtField
 
@@ -56,6 +57,11 @@ class Player(models.Model):
     def shown_name(self) -> str:
         """What everyone else reads."""
         return f"Player {self.code[:4].upper()}" if self.is_name_hidden else self.name
+
+    @property
+    def avatar(self) -> Avatar:
+        """It comes from the code, so it stays the same when the name changes."""
+        return COMPUTER if self.computer else avatar_of(self.code)
 
     def clean(self) -> None:
         if Player.objects.filter(name_key=name_key(self.name)).exclude(pk=self.pk).exists():

@@ -5,6 +5,7 @@ worked out, each under a mark that changes whenever the deal's results do.
 """
 
 from bisect import bisect_left
+from collections.abc import Collection
 from datetime import date
 from hashlib import sha256
 from threading import Lock
@@ -49,6 +50,10 @@ class Ranking(NamedTuple):
         for place in ordered:
             best.setdefault(place.player_id, place)
         return cls(list(best.values()), {player: index for index, player in enumerate(best)})
+
+    def among(self, player_ids: Collection[int]) -> Self:
+        indexes = sorted(self.by_player[each] for each in player_ids if each in self.by_player)
+        return self.of([self.places[index] for index in indexes])
 
     def rank_of(self, place: Place) -> int:
         """Equal results share a rank."""

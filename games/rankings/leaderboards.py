@@ -1,5 +1,6 @@
 """Who ranks where: on a deal, by rating, by skill in a period, and by race rating."""
 
+from collections.abc import Collection
 from datetime import timedelta
 from typing import Literal
 
@@ -29,10 +30,16 @@ def deal_leaderboard(
     mark: str = "",
     by_score: bool = False,
     shows_held: bool = True,
+    among: Collection[int] | None = None,
 ) -> Board[Game]:
-    """Each player's best result. On a daily, a clean one comes first, unless `by_score`."""
+    """Each player's best result. On a daily, a clean one comes first, unless `by_score`.
+
+    With `among`, which holds players' ids, it ranks only those players.
+    """
     order = deal_order.order_of(deal, mark, by_score=by_score)
     ranking = order.rankings[clean_only, shows_held]
+    if among is not None:
+        ranking = ranking.among(among)
     shown = nearest_page(page, len(ranking.places), size)
     own = ranking.by_player.get(viewer_id or 0)
     indexes = sorted({*shown} if own is None else {*shown, own})
@@ -52,6 +59,7 @@ def deal_leaderboard(
         if (game := games.get(place.game_id))  # It may just have been deleted.
     ]
     held = [place for place in order.held if place.is_clean or not clean_only]
+    held = [place for place in held if among is None or place.player_id in among]
     mine = next((place for place in held if place.player_id == viewer_id), None)
     own_held = _held_result(mine) if mine and not shows_held else None
     return Board(rows, len(ranking.places), shown, order.mark, bool(held), shows_held, own_held)

@@ -1,0 +1,32 @@
+"""The links in the header, which show what part of the site a page is in."""
+
+from django import template
+from django.utils.html import format_html
+
+register = template.Library()
+
+# From the first part of a page's path to the link that the page comes under.
+_SECTIONS = {
+    "": "/",
+    "deal": "/",
+    "daily": "/daily",
+    "puzzles": "/puzzles",
+    "races": "/races",
+    "race": "/races",
+    "tournaments": "/tournaments",
+    "tournament": "/tournaments",
+    "clubs": "/clubs",
+    "club": "/clubs",
+    "friends": "/friends",
+    "leaderboards": "/leaderboards",
+    "rules": "/rules",
+}
+
+
+@register.simple_tag(takes_context=True)
+def site_link(context: template.Context, address: str, label: str) -> str:
+    request = context.get("request")  # An error page has none.
+    if request is None or _SECTIONS.get(request.path.split("/")[1]) != address:
+        return format_html('<a href="{}">{}</a>', address, label)
+    current = "page" if request.path == address else "true"
+    return format_html('<a href="{}" aria-current="{}">{}</a>', address, current, label)
