@@ -122,7 +122,7 @@ class BaseConsumer(AsyncWebsocketConsumer):
     async def refuse(self, refusal: RefusalError | Error, command_id: str | None) -> None:
         if not isinstance(refusal, RefusalError):
             logger.warning("The database refused a command: %s", refusal)
-            refusal = RefusalError("unavailable", "The server cannot save just now. Send it again")
+            refusal = RefusalError("unavailable", "The site cannot save just now. Send it again")
         self._metrics.commands.labels(refusal.code).inc()
         await self.send_text(frames.error_frame(refusal, command_id))
         # A refusal awaits nothing, so a flood of them would otherwise block the event loop.

@@ -58,7 +58,7 @@ test("offline, a face-down card is neither moved nor drawn over, then or later",
   answer({ t1: "AS", w: "AH" });
   assert.equal(actions(), "d t1-f1");
   assert.equal(refusals.length, 2);
-  for (const refusal of refusals) assert.match(refusal, /face down until the server answers/);
+  for (const refusal of refusals) assert.match(refusal, /face down until the connection is back/);
 });
 
 test("inputs that were waiting when the server went quiet are refused, not saved up", () => {

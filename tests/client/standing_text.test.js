@@ -19,9 +19,9 @@ test("a verdict says who won and how, and isolates the name", () => {
   assert.equal(words("tied", side(9, 5), side(9, 5)), `You and ${NAME} are level.`);
 });
 
-test("a score is called helped only when that is known", () => {
+test("a score is called practice only when that is known", () => {
   const outcome = { player: "שרה", mine: side(9, 1, false), theirs: side(8, 5, null) };
-  assert.equal(describeScores(outcome), `You: 9 in 1 move (helped). ${NAME}: 8 in 5 moves.`);
+  assert.equal(describeScores(outcome), `You: 9 in 1 move (practice). ${NAME}: 8 in 5 moves.`);
 });
 
 test("a place belongs to the result that is listed", () => {
@@ -32,6 +32,6 @@ test("a place belongs to the result that is listed", () => {
   assert.equal(place("a", 8), "Your best result, 9, is 2nd of 3 players on this deal.");
   assert.equal(
     place("b", 50, "2026-12-25"),
-    "Your clean result, 9, is 2nd of 3 players on this daily.",
+    "Your ranked result, 9, is 2nd of 3 players on this daily.",
   );
 });

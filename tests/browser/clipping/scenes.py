@@ -54,7 +54,7 @@ async def the_table_and_its_dialogs(tour):
     await page.evaluate("""() => {
         document.getElementById("not-kept-title").textContent = "12 moves were not kept";
         for (const each of document.querySelectorAll("#not-kept-reason, #failed-reason"))
-            each.textContent = "The race had ended before they reached the server. ".repeat(2);
+            each.textContent = "The race had ended before they reached the site. ".repeat(2);
     }""")
     for name in ("not-kept", "logged-out", "deleted", "failed", "copy", "rename"):
         await page.evaluate(f"document.getElementById('{name}').showModal()")

@@ -100,7 +100,7 @@ async def test_help_warns_once_before_it_ends_a_clean_run(sit):
     table = await sit("/play/penta?deal=winnable")
     await table.page.keyboard.press("p")
     await expect(table.page.get_by_role("dialog")).to_contain_text("The solver sees the stock")
-    await table.button("Keep it clean").click()
+    await table.button("No, thanks").click()
     await expect(table.page.locator("#advice")).to_be_hidden()
     assert (await table.state())["clean"]
     await first_hint(table)

@@ -36,7 +36,7 @@ async def test_a_lost_game_is_taken_back_after_a_warning_and_can_be_redone(sit, 
     assert await findings(table.page) == []
     await take_back.click()
     await expect(table.page.get_by_role("dialog")).to_contain_text("daily and skill leaderboards")
-    await table.button("Keep it clean").click()
+    await table.button("No, thanks").click()
     state = await table.state()
     assert (state["status"], state["clean"]) == ("lost", True)
 
@@ -57,7 +57,7 @@ async def test_a_result_and_its_challenge_say_whether_it_was_clean(sit, is_clean
     page, state = table.page, await table.state()
     await expect(page.locator("#result table")).to_be_visible()
     await expect(page.locator("#result-board .note")).to_be_visible(visible=is_clean)
-    assert ("not a clean run" in await page.inner_text("#result-reason")) != is_clean
+    assert ("practice" in await page.inner_text("#result-reason")) != is_clean
     await page.goto(f"/deal/{state['deal']}?beat={state['game']}")
     assert ("not a clean run" in await page.inner_text(".lead")) != is_clean
 
@@ -128,7 +128,7 @@ async def test_a_review_marks_the_losing_move_and_plays_the_win(sit, last_winnab
 
     await table.open(f"/game/{game}")
     await table.button("Undo").click()
-    await table.button("Keep it clean").click()
+    await table.button("No, thanks").click()
     state = await table.state()
     assert (state["status"], state["clean"]) == ("lost", True)
 

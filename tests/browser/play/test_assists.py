@@ -146,7 +146,7 @@ async def test_the_panels_show_the_waste_and_count_the_unseen(sit, runs):
 async def test_undoing_a_draw_warns_once(sit, runs):
     table = await sit(runs, after="d d")
     await table.button("Undo").click()
-    await table.button("Keep it clean").click()
+    await table.button("No, thanks").click()
     assert (await table.state())["clean"]
     await table.button("Undo").click()
     await table.button("Undo the draw").click()

@@ -96,7 +96,7 @@ async def test_a_result_can_be_copied_with_or_without_a_share_sheet(sit, server)
 
     await table.button("Share").click()
     await table.button("Share with…").click()
-    text = "Penta: beat 0 in 1 move (helped)."
+    text = "Penta: beat 0 in 1 move (practice)."
     assert await page.evaluate("shared") == {"text": text, "url": link}
 
 

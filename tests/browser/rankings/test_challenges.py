@@ -34,10 +34,10 @@ async def test_undo_asks_first_after_a_look_in_another_tab(sit, server):
     await (await table.page.context.new_page()).goto(f"/game/{other['game']}/replay")
 
     await table.button("Undo").click()
-    await table.button("Keep it clean").click()
+    await table.button("No, thanks").click()
     assert (await table.state())["status"] == "lost"
     await table.button("Undo").click()
-    await expect(table.page.get_by_role("dialog")).to_contain_text("no longer be clean")
+    await expect(table.page.get_by_role("dialog")).to_contain_text("counts as practice")
     await table.button("Undo").click()
     await table.settled(len(line) + 1)
     assert not (await table.state())["clean"]

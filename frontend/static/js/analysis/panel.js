@@ -99,7 +99,7 @@ export function offerAnalysis(code, game, controls, board) {
     } catch (error) {
       return show("trouble", ["", `${messageOf(error)}.`]);
     }
-    if (!analysis) return show("trouble", ["", "Finish your clean game on this deal first."]);
+    if (!analysis) return show("trouble", ["", "Finish your ranked game on this deal first."]);
     fill(analysis);
     return select(-1);
   }

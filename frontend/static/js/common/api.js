@@ -31,7 +31,7 @@ export async function call(path, body, timeout = TIMEOUT_MS) {
     response = await fetch(path, { ...post, signal: AbortSignal.timeout(timeout) });
     answer = await response.json();
   } catch (cause) {
-    throw new Error("The server cannot be reached. Check your connection and try again", { cause });
+    throw new Error("The site cannot be reached. Check your connection and try again", { cause });
   }
   if (!response.ok) throw new RefusalError(answer);
   return answer;

@@ -27,5 +27,5 @@ export function whyNoTarget(rules, position, { pile, index, card }, wanted) {
 /** @param {Position} position */
 export const whyNotOffline = (position) =>
   position.piles[WASTE].includes(FACE_DOWN)
-    ? "The drawn card stays face down until the server answers. The columns can still be played"
-    : "That has to wait until the server answers";
+    ? "The drawn card stays face down until the connection is back. The columns can still be played"
+    : "That has to wait until the connection is back";

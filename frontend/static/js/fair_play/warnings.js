@@ -4,38 +4,38 @@ import { codeOf } from "../common/api.js";
 import { confirmed } from "../common/dialogs.js";
 
 const COST =
-  "Only clean games count for the daily and skill leaderboards. " +
+  "Only ranked games count for the daily and skill leaderboards. " +
   "This one would be listed on its deal’s page alone, and your rating would take it as it stands now.";
 
 const WARNING = {
   title: "Ask the solver?",
-  text: `The solver sees the stock, so with its help your game will no longer be clean. ${COST}`,
+  text: `The solver sees the stock, so with its help this game counts as practice. ${COST}`,
   yes: "Ask the solver",
-  no: "Keep it clean",
+  no: "No, thanks",
 };
 
 export const COACH_WARNING = {
   title: "Ask the coach?",
-  text: `The coach sees only what you see, but with its help your game will no longer be clean. ${COST}`,
+  text: `The coach sees only what you see, but with its help this game counts as practice. ${COST}`,
   yes: "Ask the coach",
-  no: "Keep it clean",
+  no: "No, thanks",
 };
 
 const REOPENING_WARNING = {
   title: "Undo after a look?",
   text:
     "Since this game ended, you have seen another game on this deal, an analysis or a review. " +
-    "If you play on, it will no longer be clean, and it will leave your skill figure. " +
+    "If you play on, it counts as practice, and it will leave your skill figure. " +
     "The result that you have now stays on the deal’s list.",
   yes: "Undo",
-  no: "Keep it clean",
+  no: "No, thanks",
 };
 
 const UNDO_DRAW_WARNING = {
   title: "Undo a draw?",
-  text: `You have seen that card, so this game will no longer be clean. ${COST}`,
+  text: `You have seen that card, so undoing the draw makes this game practice. ${COST}`,
   yes: "Undo the draw",
-  no: "Keep it clean",
+  no: "No, thanks",
 };
 
 let hasAgreed = false;

@@ -10,7 +10,7 @@ const GRACE_MS = 700;
 const TEXTS = {
   offline: "Offline. Reconnecting…",
   sockets:
-    "The site answers, but its websocket does not open. " +
+    "The site answers, but its live connection does not open. " +
     "A proxy or firewall may be blocking websockets. Reconnecting…",
   forbidden: "You are logged out, so moves are not being saved.",
   not_found: "This has been deleted.",

@@ -43,8 +43,7 @@ export function tableActions(table) {
 
   async function restart() {
     if (queue.isPlaying && session.forecast.version > 0) {
-      const text =
-        "This game ends with its score. You get the same cards again, in a game that is not clean.";
+      const text = "This game ends with its score. You get the same cards again, as practice.";
       if (
         !(await confirmed({
           title: "Restart this deal?",

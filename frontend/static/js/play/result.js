@@ -16,7 +16,7 @@ import { showGameRating } from "../ratings/game_rating.js";
 /** @import {State} from "../common/types.js" */
 
 const ANSWERS_SHOWN = 3;
-const NOT_CLEAN = "It was not a clean run, so it is marked “helped” and ranks on this deal only.";
+const NOT_CLEAN = "It was practice, so it is listed on this deal only.";
 
 /** @type {Record<string, [string, string]>} */
 const HEADINGS = {
@@ -66,7 +66,7 @@ export function shareResult(state, name) {
   const known = shown?.state.version === state.version ? shown : undefined;
   if (known?.daily) return shareText(known.daily.text);
   const { score, moves, clean } = known?.best ?? state;
-  const text = `${name}: beat ${score} in ${plural(moves, "move")}${clean ? "" : " (helped)"}.`;
+  const text = `${name}: beat ${score} in ${plural(moves, "move")}${clean ? "" : " (practice)"}.`;
   return shareLink(`/deal/${state.deal}?beat=${state.game}`, text);
 }
 

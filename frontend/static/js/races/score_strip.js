@@ -36,7 +36,7 @@ function showChips(chips) {
 export function showChallenge({ player, score: goal, moves, clean, pace }, score) {
   const most = Math.max(1, goal);
   const own = chip("You", score, score / most, `goal: ${goal} in ${plural(moves, "move")}`);
-  const note = clean === false ? "at this card, helped" : "at this card";
+  const note = clean === false ? "at this card, in practice" : "at this card";
   const rival = chip(player, pace, pace / most, note);
   own.classList.add("own");
   showChips([own, rival]);

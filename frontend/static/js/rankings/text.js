@@ -18,7 +18,7 @@ export function describePlace({ entries, players, held }, { game, day, score, mo
   const where = day ? "this daily" : "this deal";
   const place = `${ordinal(mine.rank)} of ${plural(players, "player")} on ${where}`;
   if (mine.game !== game || mine.score !== score || mine.moves !== moves)
-    return `Your ${day && mine.clean ? "clean" : "best"} result, ${mine.score}, is ${place}.`;
+    return `Your ${day && mine.clean ? "ranked" : "best"} result, ${mine.score}, is ${place}.`;
   if (mine.late) return `You are ${place}, after those who finished in time.`;
   return players > 1 ? `You are ${place}.` : `First score on ${where}. Send it on!`;
 }
@@ -35,6 +35,6 @@ export function describeVerdict({ player, verdict, mine, theirs }) {
 /** @param {Outcome} outcome */
 export function describeScores({ player, mine, theirs }) {
   const figures = (/** @type {Outcome["mine"]} */ { score, moves, clean }) =>
-    `${score} in ${plural(moves, "move")}${clean === false ? " (helped)" : ""}`;
+    `${score} in ${plural(moves, "move")}${clean === false ? " (practice)" : ""}`;
   return `You: ${figures(mine)}. ${isolated(player)}: ${figures(theirs)}.`;
 }
