@@ -11,7 +11,19 @@ from django.utils.html import format_html
 from django_tasks_db.models import DBTaskResult
 
 from games.accounts import deletion
-from games.models import Deal, Event, Game, Player, Race, Racer, Rating, Suspicion
+from games.models import (
+    Club,
+    ClubEvent,
+    Deal,
+    Event,
+    Game,
+    Player,
+    Race,
+    Racer,
+    Rating,
+    Suspicion,
+    Tournament,
+)
 from games.players import names
 from games.suspect_play import checks
 
@@ -213,3 +225,43 @@ class RatingAdmin(ReadOnlyAdmin):
 
     def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
         return False
+
+
+class NamedAdmin(ReadOnlyAdmin):
+    """Only the name can be changed, so that an offensive one can be replaced."""
+
+    search_fields = ("name", "=code")
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Model | None = None) -> list[str]:
+        return [str(name) for name in self.list_display if name != "name"]
+
+    def get_fields(self, request: HttpRequest, obj: Model | None = None) -> Any:
+        return self.list_display
+
+    def save_model(self, request: HttpRequest, obj: Model, form: Any, change: bool) -> None:
+        obj.save(update_fields=["name"])  # The rest may have changed since it was read.
+
+    def has_change_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return admin.ModelAdmin.has_change_permission(self, request, obj)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return False
+
+
+@admin.register(Tournament)
+class TournamentAdmin(NamedAdmin):
+    list_display = ("name", "code", "variant", "status", "host", "club", "opens_at", "closes_at")
+    list_filter = ("status", "variant")
+    list_select_related = ("host", "club")
+
+
+@admin.register(Club)
+class ClubAdmin(NamedAdmin):
+    list_display = ("name", "code", "organiser", "is_private", "time_zone", "created_at")
+    list_select_related = ("organiser",)
+
+
+@admin.register(ClubEvent)
+class ClubEventAdmin(NamedAdmin):
+    list_display = ("name", "code", "club", "variant", "due_at")
+    list_select_related = ("club",)

@@ -77,6 +77,13 @@ def text_field(body: Json, name: str) -> str:
     return value
 
 
+def whole_number_field(body: Json, name: str, lowest: int, highest: int) -> int:
+    value = body.get(name)
+    if type(value) is not int or not lowest <= value <= highest:
+        raise RefusalError("malformed", f'"{name}" is a whole number, {lowest} to {highest}')
+    return value
+
+
 def flag_field(body: Json, name: str, *, default: bool | None = None) -> bool:
     """Without a default, the field must be given."""
     value = body.get(name, default)

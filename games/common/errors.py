@@ -24,6 +24,7 @@ Code = Literal[
     "full",
     "clean",
     "started",
+    "not_open",
     "too_large",
     "method_not_allowed",
 ]
@@ -38,6 +39,7 @@ _STATUS: dict[Code, int] = {
     "finished": 409,
     "clean": 409,
     "started": 409,
+    "not_open": 409,
     "too_large": 413,
     "rate_limited": 429,
     "unavailable": 503,
@@ -61,7 +63,7 @@ class RefusalError(Exception):
 def log_outage(error: Exception) -> RefusalError:
     """Returns the refusal to answer with."""
     logger.warning("The database is unreachable: %s", error)
-    return RefusalError("unavailable", "The server cannot reach its games. Try again in a moment")
+    return RefusalError("unavailable", "The site cannot reach its games. Try again in a moment")
 
 
 def is_row_locked(error: BaseException) -> bool:

@@ -14,7 +14,7 @@ from games.common.errors import RefusalError
 from games.common.rate_limits import address_of
 from games.engine.game import Status
 from games.fair_play import clean
-from games.models import Deal, Game, Race
+from games.models import Deal, Game, Race, Tournament
 from games.players import identity
 from games.records import open_days, replay_limit
 
@@ -29,25 +29,31 @@ class Access(Enum):
 
     PRIVATE = "This is another player's game"
     RACE = "The cards of a race stay hidden until you have stopped, or the race is over"
+    TOURNAMENT = "The cards of a tournament stay hidden until it has closed"
     DAILY = "Today's daily deal stays hidden until you have finished it"
     AHEAD = "While a daily is open, the games that beat yours stay hidden"
-    ASK = "Looking ends your chance of a clean result on this deal. Agree to that first"
+    ASK = "After a look, your own games on this deal are practice. Agree to that first"
 
     @property
     def is_denied(self) -> bool:
         return self in _DENIALS
 
 
-_DENIALS = (Access.PRIVATE, Access.RACE, Access.DAILY, Access.AHEAD, Access.ASK)
+_DENIALS = (Access.PRIVATE, Access.RACE, Access.TOURNAMENT, Access.DAILY, Access.AHEAD, Access.ASK)
 
-# A race's games stay off their players' profiles until the race is over for everyone.
-PUBLIC_RESULTS = Q(race=None) | Q(race__status=Race.Status.FINISHED)
+# The games of a race or a tournament stay off profiles until it is over for everyone.
+PUBLIC_RESULTS = (Q(race=None) | Q(race__status=Race.Status.FINISHED)) & (
+    Q(deal__tournament=None) | Q(deal__tournament__status=Tournament.Status.FINISHED)
+)
 _CLEAN_IN_PLAY = Q(status=Status.PLAYING, is_clean=True)
 
 
 def to_game(game: Game, viewer_id: int | None) -> Access:
     if game.player_id == viewer_id:
         return Access.OWNER
+    # Anyone can join late as a new guest, so even a player who has finished could profit.
+    if game.deal.is_in_tournament:
+        return Access.TOURNAMENT
     own = Game.objects.filter(deal=game.deal, player=viewer_id)
     stopped = own.exclude(status=Status.PLAYING)
     # The deal decides, because a login can turn one of a race's games into a solo game.
@@ -70,6 +76,8 @@ def to_game(game: Game, viewer_id: int | None) -> Access:
 
 
 def to_deal(deal: Deal) -> Access:
+    if deal.is_in_tournament:
+        return Access.TOURNAMENT
     return Access.RACE if running_race(deal) else Access.OPENING
 
 
@@ -109,7 +117,14 @@ def require_owner(game: Game, player_id: int | None) -> None:
         raise RefusalError("forbidden", Access.PRIVATE.value)
 
 
+def require_no_tournament(deal: Deal) -> None:
+    """For what even a game's own player gets only after the close, such as its replay or par."""
+    if deal.is_in_tournament:
+        raise RefusalError("forbidden", Access.TOURNAMENT.value)
+
+
 def require_playable(deal: Deal) -> None:
+    require_no_tournament(deal)
     if to_deal(deal).is_denied:
         raise RefusalError("forbidden", "This deal is being raced. Play it once the race is over")
 

@@ -23,7 +23,7 @@ def starts_clean(player: Player, deal: Deal) -> bool:
 
 def costs(snapshot: Snapshot) -> dict[str, str]:
     """The commands that would now end a clean run, each with the value "clean"."""
-    if not is_clean(snapshot) or snapshot.record.race_id:
+    if not is_clean(snapshot) or snapshot.record.is_in_contest:
         return {}
     game = snapshot.game
     found = {HINT: "clean"} if game.status is Status.PLAYING else {}

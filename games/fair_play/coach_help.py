@@ -25,6 +25,8 @@ def require_analysis(record: Game, player_id: int, *, keep_clean: bool) -> None:
 
 
 def _require_help(record: Game, player_id: int, keep_clean: bool) -> None:
+    if record.deal.is_in_tournament:
+        raise RefusalError("forbidden", race_rules.NO_HELP_YET)
     require_coach(record.deal.rules)
     if keep_clean and clean.clean_games_in_play(player_id, record.deal).exists():
-        raise RefusalError("clean", "The coach’s help ends a clean run")
+        raise RefusalError("clean", "The coach’s help makes this game practice")

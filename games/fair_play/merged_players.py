@@ -57,7 +57,7 @@ def _ending_at(loss: KeptResult, timelines: list[_Timeline]) -> list[_Timeline]:
 
 def _duplicates(timelines: list[_Timeline], account: Player) -> dict[Game, Game]:
     """Games that add nothing to the other player's open game. Kept, they would only spoil it."""
-    solo = [each for each in timelines if each.game.race_id is None]
+    solo = [each for each in timelines if not each.game.is_in_contest]
     playing = [each for each in solo if each.ended == _NEVER]
     playing.sort(key=lambda each: (each.began == _NEVER, each.game.player_id != account.pk))
     for kept in playing:
@@ -82,7 +82,7 @@ def _to_resign(games: list[Game]) -> list[Game]:
     playing = [game for game in games if game.status == Status.PLAYING]
     if len({game.player_id for game in playing}) < 2:
         return []
-    return sorted(playing, key=lambda game: (game.race_id is not None, game.moves, -game.pk))[:-1]
+    return sorted(playing, key=lambda game: (game.is_in_contest, game.moves, -game.pk))[:-1]
 
 
 def _spoilt(timelines: list[_Timeline], looked_at: datetime) -> list[Game]:

@@ -1,4 +1,6 @@
-"""What a racer may not do or see, because it would give them an edge over the others."""
+"""What a player in a race or a tournament may not do or see, because it would give them an edge."""
+
+from datetime import datetime
 
 from games.common import context
 from games.common.errors import RefusalError
@@ -8,28 +10,30 @@ from games.models import Game, Race
 from games.records.snapshots import HINT, Snapshot
 
 NO_HELP = "There is no help in a race"
+NO_HELP_YET = "There is no help in a tournament until it has closed"
 
 
 def check(snapshot: Snapshot, action: str) -> None:
-    """Raises if the game is in a race that forbids the action."""
-    race = snapshot.record.race
-    if race is None:
+    """Raises if the game is in a contest that forbids the action."""
+    record = snapshot.record
+    if not record.is_in_contest:
         return
-    if race.ends_at and race.ends_at <= context.now():
+    contest = "race" if record.race_id else "tournament"
+    if (end := _end_of(record)) and end <= context.now():
         raise RefusalError("finished", "Time is up")
     if action == HINT:
-        raise RefusalError("forbidden", NO_HELP)
+        raise RefusalError("forbidden", NO_HELP if record.race_id else NO_HELP_YET)
     if action == UNDO and undoable(snapshot) != snapshot.game.undoable:
         if snapshot.game.status is Status.LOST:
-            raise RefusalError("finished", "In a race, a lost game stays lost")
-        raise RefusalError("illegal", "A draw cannot be undone in a race")
+            raise RefusalError("finished", f"In a {contest}, a lost game stays lost")
+        raise RefusalError("illegal", f"A draw cannot be undone in a {contest}")
 
 
 def undoable(snapshot: Snapshot) -> tuple[Move, ...]:
     """The moves that undo may take back."""
     moves = snapshot.game.undoable
-    is_final = snapshot.record.race_id and (DRAW in moves or snapshot.game.status is Status.LOST)
-    return () if is_final else moves
+    is_final = DRAW in moves or snapshot.game.status is Status.LOST
+    return () if is_final and snapshot.record.is_in_contest else moves
 
 
 def may_watch_racers(race: Race, own: Game | None) -> bool:
@@ -39,4 +43,10 @@ def may_watch_racers(race: Race, own: Game | None) -> bool:
 
 def may_have_challenge(game: Game) -> bool:
     """A rival's pace through the same stock would be a hint."""
-    return game.race_id is None
+    return not game.is_in_contest and not game.deal.is_in_tournament
+
+
+def _end_of(record: Game) -> datetime | None:
+    if record.race:
+        return record.race.ends_at
+    return record.deal.tournament.closes_at if record.deal.tournament else None

@@ -18,7 +18,9 @@ def require(record: Game, player_id: int, *, keep_clean: bool = False) -> Access
     """For a player who may see the game. Raises if they may not have help on its deal."""
     _require_no_contest(record.deal)
     if keep_clean and clean.clean_games_in_play(player_id, record.deal).exists():
-        raise RefusalError("clean", "The solver sees the stock, so its help ends a clean run")
+        raise RefusalError(
+            "clean", "The solver sees the stock, so its help makes this game practice"
+        )
     return Access.SOLVER
 
 
@@ -43,6 +45,8 @@ def offers_review(record: Game) -> bool:
 def _require_no_contest(deal: Deal) -> None:
     if _is_raced(deal):
         raise RefusalError("forbidden", race_rules.NO_HELP)
+    if deal.is_in_tournament:
+        raise RefusalError("forbidden", race_rules.NO_HELP_YET)
     if moment := opens_at(deal):
         wait = open_days.time_until(moment)
         raise RefusalError(

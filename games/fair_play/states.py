@@ -6,12 +6,15 @@ from games.engine.harmless import harmless_moves
 from games.fair_play import clean, race_rules, solver_help
 from games.fair_play.access import Access
 from games.fair_play.visible import visible_cards
+from games.models import Deal
 from games.records.snapshots import Snapshot
 
 
 def state_view(snapshot: Snapshot, granted: Access) -> Json:
     record, game = snapshot.record, snapshot.game
     legal = game.legal_moves
+    is_entrant = record.entrant_id and granted is Access.OWNER  # Its club may be private.
+    shows_par = game.status is not Status.PLAYING and not record.deal.is_in_tournament
     return {
         "type": "state",
         "game": record.code,
@@ -19,7 +22,7 @@ def state_view(snapshot: Snapshot, granted: Access) -> Json:
         "number": record.deal.number,
         "winnable": record.deal.is_winnable,
         "difficulty": record.deal.difficulty or None,
-        "par": None if game.status is Status.PLAYING else record.deal.par,
+        "par": record.deal.par if shows_par else None,
         "variant": record.deal.variant,
         "version": snapshot.version,
         "status": game.status,
@@ -39,8 +42,20 @@ def state_view(snapshot: Snapshot, granted: Access) -> Json:
         else None,
         "day": record.deal.day and record.deal.day.isoformat(),
         "race": record.race and record.race.code,
+        "tournament": _tournament_view(record.deal) if is_entrant else None,
         "watchable": record.is_watchable,
         "challenge": record.challenge and _challenge_view(snapshot),
+    }
+
+
+def _tournament_view(deal: Deal) -> Json:
+    assert deal.tournament is not None
+    return {
+        "code": deal.tournament.code,
+        "name": deal.tournament.name,
+        "deal": deal.place,
+        "deals": deal.tournament.deal_count,
+        "closes_at": deal.tournament.closes_at.timestamp(),
     }
 
 

@@ -66,6 +66,11 @@ class Deal(models.Model):
         return None if self.sealed else self.seed
 
     @property
+    def is_in_tournament(self) -> bool:
+        """Whether it belongs to a tournament that has not finished."""
+        return self.tournament is not None and not self.tournament.is_finished
+
+    @property
     def is_winnable(self) -> bool:
         """False means only that it was not checked."""
         return self.effort is not None

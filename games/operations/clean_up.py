@@ -9,7 +9,20 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 
 from games.common import context
-from games.models import CoachResult, Deal, Finding, Game, Look, Player, PuzzleAttempt, Race, Racer
+from games.models import (
+    CoachResult,
+    Deal,
+    Entrant,
+    Finding,
+    Follow,
+    Game,
+    Look,
+    Member,
+    Player,
+    PuzzleAttempt,
+    Race,
+    Racer,
+)
 from games.players import removal
 
 IDLE_DAYS = 30
@@ -59,6 +72,9 @@ def _idle_guests(since: datetime) -> QuerySet[Player]:
         ~Exists(Game.objects.filter(player=player, race__isnull=False)),
         ~Exists(Look.objects.filter(player=player)),
         ~Exists(Racer.objects.filter(player=player)),
+        ~Exists(Entrant.objects.filter(player=player)),
+        ~Exists(Member.objects.filter(player=player)),
+        ~Exists(Follow.objects.filter(player=player)),
         ~Exists(PuzzleAttempt.objects.filter(player=player).exclude(moves="", settled_at=None)),
         user=None,
         is_name_hidden=False,
@@ -77,7 +93,8 @@ def _empty_lobbies(since: datetime) -> QuerySet[Race]:
 
 def _orphaned_deals(since: datetime) -> QuerySet[Deal]:
     users = (model.objects.filter(deal=OuterRef("pk")) for model in (Game, Look, Race))
-    return Deal.objects.filter(*(~Exists(each) for each in users), day=None, created_at__lt=since)
+    unused = Deal.objects.filter(*(~Exists(each) for each in users))
+    return unused.filter(day=None, tournament=None, created_at__lt=since)
 
 
 def _remove(unwanted: QuerySet[Any]) -> int:

@@ -13,6 +13,7 @@ from games.common.errors import RefusalError
 from games.common.rate_limits import HourlyLimit
 from games.models import Player, Race
 from games.models.player import MAX_NAME_LENGTH, name_key
+from games.models.social.club import MAX_TITLE_LENGTH
 from games.records import lookups
 
 RENAMES = HourlyLimit("name changes", 60)
@@ -68,15 +69,21 @@ def hide_names(chosen: QuerySet[Player]) -> int:
 
 
 def tidy_name(typed: str) -> str:
+    name = tidy_title(typed, MAX_NAME_LENGTH)
+    if _COMPUTER.search("".join(filter(str.isalnum, name_key(name)))):
+        raise RefusalError("malformed", "That is the name of a computer rival. Choose another")
+    return name
+
+
+def tidy_title(typed: str, longest: int = MAX_TITLE_LENGTH) -> str:
+    """The name of anything that people make, such as a club."""
     name = unicodedata.normalize("NFC", " ".join(typed.split()))
-    if len(name) > MAX_NAME_LENGTH:
-        raise RefusalError("malformed", f"A name has at most {MAX_NAME_LENGTH} characters")
+    if len(name) > longest:
+        raise RefusalError("malformed", f"A name has at most {longest} characters")
     if any(_is_unprintable(char) for char in name):
         raise RefusalError("malformed", "A name cannot hold control or invisible characters")
     if not any(char.isalnum() for char in name):
         raise RefusalError("malformed", "A name needs at least one letter or digit")
-    if _COMPUTER.search("".join(filter(str.isalnum, name_key(name)))):
-        raise RefusalError("malformed", "That is the name of a computer rival. Choose another")
     return name
 
 

@@ -6,11 +6,11 @@ from django.db.models import F, QuerySet
 
 from games.common.errors import RefusalError
 from games.engine.game import Status
-from games.models import Deal, Game, Player, Race
+from games.models import Deal, Game, Player, Race, Tournament
 from games.models.codes import read_code
 from games.records import snapshots
 
-_Row = TypeVar("_Row", Deal, Game, Player, Race)
+_Row = TypeVar("_Row", Deal, Game, Player, Race, Tournament)
 
 
 def find_deal(code: str) -> Deal:
@@ -27,6 +27,10 @@ def find_player(code: str) -> Player:
 
 def find_race(code: str) -> Race:
     return _find(Race.objects.all(), code)
+
+
+def find_tournament(code: str, viewer_id: int | None) -> Tournament:
+    return _find(Tournament.objects.visible_to(viewer_id).select_related("club"), code)
 
 
 def unfinished_games(player: Player) -> QuerySet[Game]:

@@ -13,7 +13,7 @@ from games.models import Event, Game
 
 MAX_GAP_SECONDS = 120  # The clock stops this long after a player's last action.
 HINT = "hint"  # The one action in a log that the engine does not know: it moves no card.
-RELATED = ("deal", "race", "challenger")  # Loaded with a record, as sockets cannot query.
+RELATED = ("deal__tournament", "race", "challenger")  # Loaded at once, as sockets cannot query.
 _MILLISECOND = timedelta(milliseconds=1)
 
 

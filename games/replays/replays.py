@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.common.api import Json
 from games.common.errors import RefusalError
 from games.engine.game import Status
-from games.fair_play import clean
+from games.fair_play import access, clean
 from games.fair_play.access import Access
 from games.fair_play.visible import VisibleCards, visible_cards
 from games.models import Game
@@ -62,6 +62,7 @@ def text_record(record: Game, granted: Access) -> str:
 
 def _history(record: Game, granted: Access) -> _History:
     """It keeps only the last position, because a log may hold 20,000."""
+    access.require_no_tournament(record.deal)
     end, events = snapshots.opening(record), []
     for end in snapshots.history(end) if record.status != Status.PLAYING else ():  # noqa: B020
         assert end.last is not None

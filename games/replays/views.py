@@ -13,7 +13,7 @@ from games.engine.game import Status
 from games.fair_play import access, clean, solver_help
 from games.fair_play.access import Access
 from games.fair_play.states import state_view
-from games.models import Game, Suspicion
+from games.models import Game, Suspicion, Tournament
 from games.players import identity
 from games.records import lookups, open_days, snapshots
 from games.replays import replays
@@ -21,7 +21,10 @@ from games.replays import replays
 
 def watch(request: HttpRequest, record: Game) -> HttpResponse:
     """The game live or as a replay, or else the page that says why not."""
-    offered = access.to_game(record, identity.player_id(request.session))
+    viewer_id = identity.player_id(request.session)
+    offered = access.to_game(record, viewer_id)
+    if record.deal.is_in_tournament:
+        offered = Access.TOURNAMENT  # Its own player waits too.
     if offered is Access.PRIVATE:
         # People also share the table's own address, so it leads others to the deal.
         return redirect(record.deal)
@@ -29,6 +32,8 @@ def watch(request: HttpRequest, record: Game) -> HttpResponse:
     if offered.is_denied:
         closes_at = open_days.open_until(record.deal)
         context["closes_in"] = closes_at and open_days.time_until(closes_at)
+        visible = Tournament.objects.visible_to(viewer_id)
+        context["tournament"] = visible.filter(pk=record.deal.tournament_id or 0).first()
         return render(request, "replays/spoiler.html", context)
     granted = access.grant_request(request, record)
     setup: Json = {"variant": variant_view(record.deal.rules), "now": now().timestamp()}

@@ -113,11 +113,11 @@ class BaseConsumer(AsyncWebsocketConsumer):
         await self.base_send({"type": "websocket.send", "text": text})
 
     def _identify(self) -> None:
-        self.find(self.scope["url_route"]["kwargs"]["code"])
         session = sessions.session_of(self.scope["cookies"])
         self.player_id, self.session_key = identity.player_id(session), session.session_key
         self.address = network_of((self.scope.get("client") or ["unknown"])[0])
         self.who = str(self.player_id or self.address)
+        self.find(self.scope["url_route"]["kwargs"]["code"])
 
     async def refuse(self, refusal: RefusalError | Error, command_id: str | None) -> None:
         if not isinstance(refusal, RefusalError):

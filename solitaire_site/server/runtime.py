@@ -10,17 +10,21 @@ from typing import Any
 
 from django.db import Error
 
+from games.clubs import events
 from games.common import context
 from games.common.context import Clock, Config, Context, system_clock
+from games.common.ticker import Ticker
 from games.live.live_games import LiveGames
 from games.live.refresher import Refresher
 from games.live.relay import Relay
 from games.live.writer import Append, Writer
 from games.play import move_log
-from games.races.ticker import Ticker
+from games.races import progress as races
 from games.sockets.command_limit import CommandLimit
 from games.sockets.connections import Connections
 from games.sockets.rooms import Rooms
+from games.tournaments import progress as tournaments
+from games.tournaments import weekly
 
 logger = logging.getLogger(__name__)
 
@@ -35,7 +39,7 @@ class Runtime:
         self._relay = Relay(self._on_versions, self._on_topic)
         self._writer = Writer(append, config)
         self._refresher = Refresher(self.spawn)
-        self._ticker = Ticker()
+        self._race_ticker = Ticker(races.advance_all, "start or end races")
         self.games = LiveGames(self._writer, self._relay.announce)
         self.rooms = Rooms()
         self.connections = Connections(CommandLimit(self._share_spending))
@@ -47,7 +51,8 @@ class Runtime:
         """Call it in the event loop. A second call does nothing."""
         if self._loop is None:
             self._loop = asyncio.get_running_loop()
-            self.spawn(self._ticker.run())
+            self.spawn(self._race_ticker.run())
+            self.spawn(Ticker(_run_tournaments, "open or close tournaments").run())
             self.spawn(self._sweep_for_ever())
 
     async def stop(self) -> None:
@@ -82,7 +87,7 @@ class Runtime:
         self._relay.announce_topic(topic)
         self._on_topic(topic)
         if topic.startswith("race:"):
-            self._ticker.tick_soon()
+            self._race_ticker.tick_soon()
 
     def _share_spending(self, who: str) -> None:
         # Numbered, because the relay sends equal topics only once.
@@ -115,6 +120,12 @@ class Runtime:
     async def _refresh_outdated_games(self) -> None:
         for live in await self.games.outdated():
             self._refresher.refresh_soon(live, with_record=True)
+
+
+def _run_tournaments() -> None:
+    tournaments.advance_all()
+    weekly.make_due()
+    events.make_due()
 
 
 async def _log_errors(work: Awaitable[None]) -> None:

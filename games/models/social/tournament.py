@@ -68,6 +68,10 @@ class Tournament(models.Model):
         return self.status == self.Status.FINISHED
 
     @property
+    def has_opened(self) -> bool:
+        return self.opens_at <= context.now()
+
+    @property
     def has_closed(self) -> bool:
         """It is finished a moment later, once the games in play have been ended."""
         return self.is_finished or self.closes_at <= context.now()

@@ -1,0 +1,94 @@
+"""Who stands where: by total score, and then by fewer moves. Those who made no move come last."""
+
+from dataclasses import dataclass
+
+from django.db.models import F
+
+from games.engine.game import Status
+from games.models import Entrant, Game, Player, Tournament
+
+FORMER_PLAYER = "A former player"
+
+
+@dataclass(slots=True)
+class Row:
+    entrant_id: int
+    player: Player | None
+    scores: list[int | None]  # None for a deal that they have not been dealt.
+    total: int = 0
+    moves: int = 0
+    rank: int = 0
+    is_playing: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.player.shown_name if self.player else FORMER_PLAYER
+
+    @property
+    def played(self) -> int:
+        return len(self.scores) - self.scores.count(None)
+
+    @property
+    def order(self) -> tuple[int, bool, int]:
+        return -self.total, self.moves == 0, self.moves
+
+
+def read(tournament: Tournament) -> list[Row]:
+    """Best first, and those who share a rank in the order in which they joined."""
+    entrants = Entrant.objects.filter(tournament=tournament).order_by("pk")
+    shown = Player.objects.only("code", "name", "is_name_hidden", "computer")
+    players = shown.filter(entries__tournament=tournament).annotate(entrant_id=F("entries"))
+    by_entrant = {player.entrant_id: player for player in players}
+    if tournament.is_finished:
+        stored = entrants.order_by("rank", "pk")
+        fields = stored.values_list("pk", "scores", "total", "moves", "rank")
+        return [
+            Row(pk, by_entrant.get(pk), scores, total, moves, rank or 0)
+            for pk, scores, total, moves, rank in fields
+        ]
+    rows = {
+        pk: Row(pk, by_entrant[pk], [None] * tournament.deal_count) for pk in sorted(by_entrant)
+    }
+    _add_games(tournament, rows)
+    return _ranked(list(rows.values()))
+
+
+def store(tournament: Tournament) -> None:
+    """Call once, when all the tournament's games have ended."""
+    results = [
+        Entrant(
+            pk=row.entrant_id,
+            tournament=tournament,
+            rank=row.rank,
+            total=row.total,
+            moves=row.moves,
+            scores=row.scores,
+        )
+        for row in read(tournament)
+    ]
+    # As an upsert, because `bulk_update` builds a CASE for each value, and takes ten times as long.
+    Entrant.objects.bulk_create(
+        results,
+        update_conflicts=True,
+        unique_fields=["id"],
+        update_fields=["rank", "total", "moves", "scores"],
+    )
+
+
+def _add_games(tournament: Tournament, rows: dict[int, Row]) -> None:
+    games = Game.objects.filter(deal__tournament=tournament)
+    fields = games.values_list("entrant", "deal__place", "score", "moves", "status")
+    for entrant_id, place, score, moves, status in fields:
+        if place and (row := rows.get(entrant_id)):
+            row.scores[place - 1] = score
+            row.total += score
+            row.moves += moves
+            row.is_playing |= status == Status.PLAYING
+
+
+def _ranked(rows: list[Row]) -> list[Row]:
+    rows.sort(key=lambda row: row.order)
+    first_places: dict[tuple[int, bool, int], int] = {}
+    for place, row in enumerate(rows, 1):
+        row.rank = first_places.setdefault(row.order, place)
+    return rows
