@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.tutorial import views
+
+urlpatterns = [
+    path("learn", views.learn, name="learn"),
+]

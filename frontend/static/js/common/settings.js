@@ -49,6 +49,16 @@ export function changeSettings(changes) {
   notify();
 }
 
+/**
+ * Adds games to a list of those in which something has been shown.
+ * @param {"introsSeen" | "autoPlayExplained"} list
+ * @param {string[]} games
+ */
+export function rememberGames(list, games) {
+  const all = [...new Set([...settings[list].split(" "), ...games])].join(" ").trim();
+  if (all !== settings[list]) changeSettings({ [list]: all });
+}
+
 /** @param {() => void} listener Called now, and after every change in any tab. */
 export function watchSettings(listener) {
   addEventListener("settingschange", listener);

@@ -1,41 +1,34 @@
-/** The introduction to a first game. It is not modal, so the player can start at once. */
+/** Gives a first game's rules in brief, and offers the guided game. It never blocks the table. */
 
 import { openDialog } from "../common/dialogs.js";
-import { find, findAll, onActions, setText } from "../common/dom.js";
-import { changeSettings, settings } from "../common/settings.js";
+import { find, onActions } from "../common/dom.js";
+import { rememberGames, settings } from "../common/settings.js";
 
 const intro = find("#intro");
-const steps = findAll("[data-step]", intro);
+const link = /** @type {HTMLAnchorElement} */ (find("a", intro));
 const game = intro.dataset.variant ?? "";
-const isSeen = () => settings.introsSeen.split(" ").includes(game);
-let current = 0;
 
-/** @param {number} step */
-function show(step) {
-  if (step === steps.length) return endIntro();
-  current = step;
-  steps.forEach((element, index) => (element.hidden = index !== step));
-  setText("#intro-count", `${step + 1} of ${steps.length}`);
-  setText("[data-do=intro-next]", step === steps.length - 1 ? "Play" : "Next");
+function show() {
+  // The game has an address of its own only once it has been dealt.
+  link.search = String(new URLSearchParams({ game, next: location.pathname }));
   intro.hidden = false;
 }
 
 export function offerIntro() {
-  if (!isSeen()) show(0);
+  if (!settings.introsSeen.split(" ").includes(game)) show();
 }
 
 export function endIntro() {
   if (intro.hidden) return;
   intro.hidden = true;
-  if (!isSeen()) changeSettings({ introsSeen: `${settings.introsSeen} ${game}`.trim() });
+  rememberGames("introsSeen", [game]);
 }
 
 onActions({
   intro() {
     openDialog()?.close();
-    show(0);
-    find("[data-do=intro-next]").focus();
+    show();
+    link.focus();
   },
-  "intro-next": () => show(current + 1),
   "intro-skip": endIntro,
 });

@@ -1,0 +1,144 @@
+"""A guided game's table and moves. They follow from a variant's rules, so every game has one."""
+
+from typing import Literal, NamedTuple
+
+from games.engine import moves
+from games.engine.builds import EMPTY, Build
+from games.engine.cards import Card, rank_name, shift
+from games.engine.notation import DRAW, Move
+from games.engine.position import Position
+from games.engine.shuffle import shuffled
+from games.engine.variants import VARIANTS, WASTE, Variant
+
+Kind = Literal["start", "start_other", "build", "build_other", "draw", "score", "draw_on", "fill"]
+
+_DEEPEST_COLUMN = 3  # Fewer cards than a deal has, so that there is less to take in.
+_SHUFFLE = 1
+_BASES = ("9H", "JH", "7D", "4D")  # One for each way in which columns build.
+_SUIT_WORDS = {"S": "spades", "H": "hearts", "C": "clubs", "D": "diamonds"}
+
+
+class Step(NamedTuple):
+    kind: Kind
+    move: Move
+    card: Card  # The one that is moved or drawn.
+    onto: Card = EMPTY
+    build: Build | None = None  # The rule of the pile that takes it.
+
+    @property
+    def card_name(self) -> str:
+        return _in_words(self.card)
+
+    @property
+    def onto_name(self) -> str:
+        return self.onto and _in_words(self.onto)
+
+
+class Lesson(NamedTuple):
+    start: Position
+    steps: tuple[Step, ...]
+
+
+def lesson_for(variant: Variant) -> Lesson:
+    """Start a foundation, build on a column, draw, score from the waste and fill a column."""
+    planner = _Planner(variant)
+    first, *other_foundations = _one_of_each(variant, variant.foundation_piles)
+    opener = _opener(variant.builds[first], "S")
+    planner.play("start", opener, first)
+    for pile, suit in zip(other_foundations, "HCD", strict=False):
+        planner.play("start_other", _opener(variant.builds[pile], suit), pile)
+    for index, (pile, base) in enumerate(planner.bases.items()):
+        planner.play("build_other" if index else "build", _next(variant.builds[pile], base), pile)
+    planner.play("score", _next(variant.builds[first], opener), first, is_drawn=True)
+    if emptied := planner.emptied:
+        build = variant.builds[emptied]
+        highest = "K" if build.direction == "down" else "A"
+        planner.play("fill", (build.starts_with or highest) + "D", emptied, is_drawn=True)
+    return planner.lesson()
+
+
+def games_like(variant: Variant) -> list[str]:
+    """The games whose piles have the same rules, so that one lesson teaches them all."""
+
+    def rules(each: Variant) -> tuple[set[Build], set[Build]]:
+        return set(each.columns), set(each.foundations)
+
+    return [each.id for each in VARIANTS.values() if rules(each) == rules(variant)]
+
+
+class _Planner:
+    """Puts each card that the lesson needs on a free column, or else in the stock."""
+
+    def __init__(self, variant: Variant) -> None:
+        self._variant = variant
+        columns = _one_of_each(variant, variant.column_piles[::-1])
+        self.bases = dict(zip(sorted(columns), _BASES, strict=False))
+        self._tops = dict(self.bases)
+        self._free = [pile for pile in variant.column_piles if pile not in self.bases]
+        # The first card to be played lies alone, and so leaves an empty column.
+        self.emptied = self._free[0] if self._free else None
+        self._drawn: list[Card] = []
+        self._plan: list[tuple[Kind, Move]] = []
+
+    def play(self, kind: Kind, card: Card, target: int, *, is_drawn: bool = False) -> None:
+        if is_drawn or not self._free:
+            source = WASTE
+            self._plan.append(("draw_on" if self._drawn else "draw", DRAW))
+            self._drawn.append(card)
+        else:
+            source = min(self._free, key=lambda pile: abs(pile - target) if self._plan else pile)
+            self._free.remove(source)
+            self._tops[source] = card
+        names = self._variant.pile_names
+        self._plan.append((kind, f"{names[source]}-{names[target]}"))
+
+    def lesson(self) -> Lesson:
+        position = start = self._table()
+        steps = []
+        for kind, move in self._plan:
+            if move == DRAW:
+                steps.append(Step(kind, move, position.stock[position.drawn]))
+            else:
+                source, target = moves.route(self._variant, move)
+                build = self._variant.builds[target]
+                steps.append(Step(kind, move, position.top(source), position.top(target), build))
+            position = moves.make(position, move)
+        return Lesson(start, tuple(steps))
+
+    def _table(self) -> Position:
+        variant, taught = self._variant, [*self._tops.values(), *self._drawn]
+        spare = list(shuffled(variant.decks, _SHUFFLE))
+        for card in taught:
+            spare.remove(card)
+        # Other cards of the ranks that the lesson names stay out of sight, in the stock.
+        named = {card[0] for card in taught}
+        spare.sort(key=lambda card: card[0] in named)
+        columns = []
+        for pile in variant.column_piles:
+            top = [self._tops[pile]] if pile in self._tops else []
+            depth = 1 if pile == self.emptied else min(variant.rows, _DEEPEST_COLUMN)
+            columns.append((*(spare.pop(0) for _ in range(depth - len(top))), *top))
+        foundations = (() for _ in variant.foundations)
+        return Position(variant, ((), *columns, *foundations), (*self._drawn, *spare))
+
+
+def _one_of_each(variant: Variant, piles: range) -> list[int]:
+    """The first of these piles for each rule among them."""
+    found: dict[Build, int] = {}
+    for pile in piles:
+        found.setdefault(variant.builds[pile], pile)
+    return list(found.values())
+
+
+def _in_words(card: Card) -> str:
+    return f"{rank_name(card[0])} of {_SUIT_WORDS[card[1]]}"
+
+
+def _opener(build: Build, suit: str) -> Card:
+    return (build.starts_with or ("A" if build.direction == "up" else "K")) + suit
+
+
+def _next(build: Build, top: Card) -> Card:
+    """Where suits do not matter, the card has the other colour, to show that."""
+    suit = top[1] if build.by_suit else {"S": "H", "H": "C", "C": "D", "D": "S"}[top[1]]
+    return shift(top[0], 1 if build.direction == "up" else -1) + suit
