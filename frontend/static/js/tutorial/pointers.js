@@ -58,9 +58,10 @@ export class Pointers {
       piles.flatMap((pile) => [scene[pile].slot, ...scene[pile].places]),
     );
     const [width, height] = [label.offsetWidth, label.offsetHeight];
-    // Columns may start just under the foundations, so their label lies on their own lower edge.
-    const lower = part === "foundations" ? y + h - height + 2 : y + h + GAP;
-    const top = piles.length > 1 ? Math.min(lower, canvas.clientHeight - height) : y - GAP - height;
+    let top = y - GAP - height;
+    if (part === "columns") top = Math.min(y + h + GAP, canvas.clientHeight - height);
+    // Other piles may lie just under the foundations, so their label lies on their own slots.
+    if (part === "foundations") top = h > w ? y + (h - height) / 2 : y + h - height + 2;
     // A label that is wider than the waste juts out on the side away from the stock.
     const jut = part === "waste" ? Math.max(0, width - w + GAP) : 0;
     const wanted = x + (w - width) / 2 + (layout.leftHanded ? jut : -jut);
