@@ -10,6 +10,7 @@ from django.urls import re_path
 
 from games.common import context
 from games.hints.consumers import GameConsumerWithHints
+from games.inbox.consumers import InboxConsumer
 from games.races.consumers import RaceConsumer
 from games.rankings.consumers import DealConsumer
 from games.sockets.origins import is_own_origin
@@ -43,11 +44,13 @@ def _sockets(runtime: Runtime) -> Application:
         handler = consumer.as_asgi(connections=runtime.connections, **state)
         return re_path(rf"^ws/{consumer.kind}s/(?P<code>[^/]+)/?$", handler)
 
+    inbox: Any = InboxConsumer.as_asgi(connections=runtime.connections, rooms=runtime.rooms)
     deny: Any = WebsocketDenier.as_asgi()
     patterns = [
         route(GameConsumerWithHints, games=runtime.games),
         route(RaceConsumer, rooms=runtime.rooms),
         route(DealConsumer, rooms=runtime.rooms),
+        re_path(r"^ws/inbox/?$", inbox, {"code": ""}),  # The session says whose it is.
         re_path("", deny),
     ]
     accept: Any = CookieMiddleware(URLRouter(patterns))

@@ -5,7 +5,8 @@ from django.db import transaction
 
 from games.accounts import merging
 from games.common import changes
-from games.models import Game, Player, Race
+from games.friends import accounts as friends
+from games.models import Game, Player, Preferences, Race
 from games.players import names, removal
 from games.rankings import tallies
 
@@ -36,6 +37,8 @@ def close(player: Player) -> None:
             Race.objects.filter(pk=race.pk).update(host=heir)
     stored.races.update(player=None)
     Game.objects.filter(challenger=stored).update(challenger=None, challenge=None)
+    friends.remove(stored)
+    Preferences.objects.filter(player=stored).delete()
     stored.tallies.all().delete()
     stored.ratings.all().delete()
     stored.player_ratings.all().delete()

@@ -11,20 +11,31 @@ from typing import TypeVar
 from asgiref.sync import sync_to_async
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db import close_old_connections
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 
 from games.common.api import Json
 from games.common.database import in_thread
 from games.common.rate_limits import HourlyLimit
-from games.models import Game, Look, Player, PlayerRating, PuzzleAttempt, Racer, Rating, Suspicion
+from games.friends import export as friends
+from games.models import (
+    Game,
+    Look,
+    Player,
+    PlayerRating,
+    Preferences,
+    PuzzleAttempt,
+    Racer,
+    Rating,
+    Suspicion,
+)
 from games.puzzles import ratings as puzzle_ratings
 
 EXPORTS = HourlyLimit("downloads of your data", 20)
 CHUNK_BYTES = 256 * 1024
 ROWS_A_QUERY = 100
 
-_Row = TypeVar("_Row", Game, Look, PlayerRating, PuzzleAttempt, Racer, Rating)
+_Row = TypeVar("_Row", bound=Model)
 
 
 def download(player: Player, *, may_compress: bool) -> HttpResponseBase:
@@ -77,6 +88,9 @@ def _parts(player: Player) -> Iterator[str]:
     yield from _list("looks", player.looks.select_related("deal"), _look)
     yield from _list("puzzles", player.puzzle_attempts.all(), _puzzle_attempt)
     yield f', "puzzle_rating": {_encode(_puzzle_rating(player))}'
+    yield f', "settings": {_encode(_settings(player))}'
+    for key, rows, describe in friends.lists(player):
+        yield from _list(key, rows, describe)
     yield "}"
 
 
@@ -104,6 +118,10 @@ def _profile(player: Player) -> Json:
         "account": user
         and {"email": user.email, "created_at": user.date_joined, "last_login": user.last_login},
     }
+
+
+def _settings(player: Player) -> Json:
+    return Preferences.objects.filter(player=player).values_list("values", flat=True).first() or {}
 
 
 def _game(game: Game) -> Json:

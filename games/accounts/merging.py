@@ -13,7 +13,8 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from games.common import changes
 from games.engine.game import Status
 from games.fair_play import clean, merged_players
-from games.models import Deal, Finding, Game, Look, Player, Race, Racer
+from games.friends import accounts as friends
+from games.models import Deal, Finding, Game, Look, Player, Preferences, Race, Racer
 from games.play import move_log
 from games.players import names, removal, sessions
 from games.puzzles import attempts
@@ -153,6 +154,9 @@ def _move_the_rest(guest: Player, account: Player) -> None:
     Game.objects.filter(challenger=guest).update(challenger=account)
     account.games.filter(challenger=account).update(challenger=None, challenge=None)
     attempts.merge(guest, account)
+    friends.merge(guest, account)
+    if not Preferences.objects.filter(player=account).exists():
+        Preferences.objects.filter(player=guest).update(player=account)
     names.give_up_name(guest)
     guest.delete()
 

@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.inbox import views
+
+urlpatterns = [
+    path("inbox", views.inbox_page, name="inbox"),
+    path("api/inbox", views.inbox),
+    path("api/inbox/read", views.mark_read),
+]

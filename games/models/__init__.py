@@ -11,18 +11,21 @@ from games.models.player import Player, Preferences
 from games.models.puzzle import PlayerPuzzleRating, PuzzleAttempt, PuzzleRating
 from games.models.race import Race, Racer
 from games.models.social.club import Club, ClubEvent, Member
-from games.models.social.friends import Follow
+from games.models.social.friends import Block, DirectChallenge, Follow, Reaction
+from games.models.social.notice import Notice
 from games.models.social.tournament import Entrant, Tournament
 from games.models.solving import Finding, PooledDeal
 from games.models.standing import Rating, Tally
 from games.models.suspicion import Suspicion
 
 __all__ = [
+    "Block",
     "Club",
     "ClubEvent",
     "CoachResult",
     "ComputerPlan",
     "Deal",
+    "DirectChallenge",
     "Entrant",
     "Event",
     "Finding",
@@ -31,6 +34,7 @@ __all__ = [
     "KeptResult",
     "Look",
     "Member",
+    "Notice",
     "Performance",
     "Player",
     "PlayerPuzzleRating",
@@ -42,6 +46,7 @@ __all__ = [
     "Race",
     "Racer",
     "Rating",
+    "Reaction",
     "Suspicion",
     "Tally",
     "Tournament",

@@ -16,6 +16,7 @@ from games.common import changes, context
 from games.engine.game import Status
 from games.engine.notation import DRAW, RESIGN, UNDO
 from games.fair_play import clean
+from games.inbox import challenges
 from games.rankings import tallies
 from games.records import snapshots
 from games.records.snapshots import Entry, Snapshot
@@ -87,17 +88,21 @@ def _commit(batch: Sequence[Snapshot]) -> None:
     rows = [_row(each) for each in sorted(batch, key=lambda each: each.record.pk)]
     ending_or_reopening = [each.record.pk for each in batch if _may_change_a_tally(each)]
     has_ending = any(each.game.status is not Status.PLAYING for each in batch)
+    results = [each.record.pk for each in batch if _may_settle_a_challenge(each)]
     statements = (
         [_BOTH] if connection.vendor == "postgresql" else [_INSERT_EVENTS, _UPDATE_SUMMARIES]
     )
     # A lone statement is its own transaction, which saves two more round trips.
-    is_alone = len(statements) == 1 and not ending_or_reopening and not connection.in_atomic_block
+    has_more = ending_or_reopening or results or connection.in_atomic_block
+    is_alone = len(statements) == 1 and not has_more
     with (
         nullcontext() if is_alone else transaction.atomic(),
         tallies.recounting(ending_or_reopening),
     ):
         for statement in statements:
             _execute(_BATCH + statement.format(also=_RATE_ENDED if has_ending else ""), rows)
+        if results:
+            challenges.announce_results(results)
 
 
 def _row(snapshot: Snapshot) -> tuple[object, ...]:
@@ -118,6 +123,12 @@ def _may_change_a_tally(snapshot: Snapshot) -> bool:
         return False
     # Only a game whose stock was empty can have been lost.
     return snapshot.record.deal.sealed and game.position.stock_left == game.redoable.count(DRAW)
+
+
+def _may_settle_a_challenge(snapshot: Snapshot) -> bool:
+    game = snapshot.game
+    is_result = game.status is not Status.PLAYING and game.move_count > 0
+    return is_result and not snapshot.record.is_in_contest
 
 
 def _execute(statement: str, rows: list[tuple[object, ...]]) -> None:

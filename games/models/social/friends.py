@@ -1,6 +1,10 @@
+"""What one player has done towards another."""
+
 from django.db import models
 
+from games.models.deal import Deal
 from games.models.fields import CreatedAtField
+from games.models.game import Game
 from games.models.player import Player
 
 
@@ -18,3 +22,62 @@ class Follow(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} follows {self.friend}"
+
+
+class Block(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="blocks", db_index=False)
+    blocked = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    hides_follow = models.BooleanField(
+        default=False, help_text="The blocked player is shown a follow, which has no effect."
+    )
+    created_at = CreatedAtField()
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("player", "blocked"), name="one_block_each"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.player} blocks {self.blocked}"
+
+
+class DirectChallenge(models.Model):
+    """A game for one player to beat. They are told once it has a result."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="sent_to", db_index=False)
+    receiver = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    created_at = CreatedAtField()
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("game", "receiver"), name="one_challenge_each"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.game} for {self.receiver}"
+
+
+class Reaction(models.Model):
+    """A fixed phrase about another player's result on a deal."""
+
+    class Phrase(models.TextChoices):
+        WELL_PLAYED = "well_played", "Well played"
+        SO_CLOSE = "so_close", "So close"
+        TOUGH_DEAL = "tough_deal", "Tough deal"
+        THANKS = "thanks", "Thanks"
+
+    sender = models.ForeignKey(Player, models.CASCADE, related_name="reactions", db_index=False)
+    receiver = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    deal = models.ForeignKey(Deal, models.CASCADE, related_name="+")
+    phrase = models.CharField(max_length=16, choices=Phrase)
+    created_at = CreatedAtField()
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(
+                fields=("sender", "receiver", "deal"), name="one_reaction_each"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.sender} to {self.receiver}: {self.phrase}"

@@ -1,0 +1,38 @@
+"""Finding a player by name."""
+
+from django.db import connection
+from django.db.models import Max, Q
+
+from games.common.errors import RefusalError
+from games.common.rate_limits import HourlyLimit
+from games.friends import relations
+from games.models import Player
+from games.models.player import MAX_NAME_LENGTH, name_key
+
+SEARCHES = HourlyLimit("searches", 3_000)
+MOST_FOUND = 20
+# No index finds the middle of a name, so only this many of the newest players are read for that.
+MOST_READ = 20_000
+
+
+def by_name(typed: str, viewer: Player | None) -> list[Player]:
+    """The name itself, then names that begin with the text, then names that hold its words."""
+    key = name_key(typed)
+    if len(" ".join(typed.split())) > MAX_NAME_LENGTH:
+        raise RefusalError("malformed", f"A name has at most {MAX_NAME_LENGTH} characters")
+    if not key or not key.isprintable():
+        return []
+    shown = relations.people().filter(is_name_hidden=False).exclude(pk=viewer.pk if viewer else 0)
+    found = list(shown.filter(_begins_with(key)).order_by("name_key")[:MOST_FOUND])
+    if len(found) < MOST_FOUND:
+        newest = Player.objects.aggregate(last=Max("pk"))["last"] or 0
+        words = (Q(name_key__contains=word) for word in key.split())
+        found += shown.filter(*words, pk__gt=newest - MOST_READ).order_by("-pk")[:MOST_FOUND]
+    return list(dict.fromkeys(found))[:MOST_FOUND]
+
+
+def _begins_with(key: str) -> Q:
+    """SQLite uses no index for LIKE, and PostgreSQL's ranges depend on its locale."""
+    if connection.vendor == "sqlite":
+        return Q(name_key__gte=key, name_key__lt=key + "\U0010ffff")
+    return Q(name_key__startswith=key)
