@@ -9,7 +9,7 @@ from games.common.errors import RefusalError
 from games.common.rate_limits import address_of
 from games.fair_play import access
 from games.friends import head_to_head, relations, search, sending
-from games.models import Player, Reaction
+from games.models import Game, Player, Reaction
 from games.players import identity
 from games.records import lookups
 

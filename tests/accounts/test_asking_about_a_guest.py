@@ -29,7 +29,7 @@ def test_a_move_that_showed_nothing_new_spoils_nothing(client, run):
 def test_nothing_is_spoilt_until_the_player_agrees(client, run):
     guest = play(client, "d d d resign", daily=True).player
     question = log_in(client, "Ada", next="/daily").url
-    assert "will no longer be clean" in client.get(question).text
+    assert "will become practice" in client.get(question).text
     assert games() == [("Ada", "playing", True), (guest.name, "resigned", True)]
     assert "/account/merge" in client.get("/account").text
     for _ in range(2):
