@@ -15,13 +15,15 @@ from games.records import results
 Kind = Notice.Kind
 
 _ANSWERS = {
-    "won": "{player} answered your {game} challenge. You won, {mine} cards to {theirs}.",
-    "lost": "{player} beat your {game} challenge, {theirs} cards to {mine}.",
-    "tied": "{player} tied your {game} challenge, with {mine} cards each.",
+    "won": (
+        "{player} answered your {game} challenge with {theirs} of {cards} cards. Your {mine} wins."
+    ),
+    "lost": "{player} beat your {game} challenge, with {theirs} of {cards} cards to your {mine}.",
+    "tied": "{player} tied your {game} challenge, with {mine} of {cards} cards.",
 }
 _ANSWERS_WITH_EQUAL_SCORES = _ANSWERS | {
-    "won": "{player} matched your {mine} cards at {game}, but you won the tie-break.",
-    "lost": "{player} matched your {mine} cards at {game}, and won the tie-break.",
+    "won": "{player} matched your {mine} of {cards} cards at {game}, but you won the tie-break.",
+    "lost": "{player} matched your {mine} of {cards} cards at {game}, and won the tie-break.",
 }
 
 
@@ -120,7 +122,9 @@ def _challenge(notice: Notice, reader: _Reader) -> Item:
     if mine is None:
         sentence = "{player} challenges you to beat {theirs} of {cards} cards at {game}."
         return Item(notice, sentence, values, [Step("Play the deal", link)], is_waiting=True)
-    sentence = "{player} challenged you to beat {theirs} cards at {game}. You scored {mine}."
+    sentence = (
+        "{player} challenged you to beat {theirs} of {cards} cards at {game}. You scored {mine}."
+    )
     steps = [_send_one_back(notice), Step("See the scores", link)]
     return _with_reactions(Item(notice, sentence, values, steps), reader)
 
@@ -129,7 +133,13 @@ def _answer(notice: Notice, reader: _Reader) -> Item:
     assert notice.deal
     mine, theirs = (Side._make([*notice.values[key], None]) for key in ("to_beat", "result"))
     sentences = _ANSWERS_WITH_EQUAL_SCORES if mine.score == theirs.score else _ANSWERS
-    values = {"game": notice.deal.rules.name, "mine": mine.score, "theirs": theirs.score}
+    rules = notice.deal.rules
+    values = {
+        "game": rules.name,
+        "cards": rules.card_count,
+        "mine": mine.score,
+        "theirs": theirs.score,
+    }
     steps = [_send_one_back(notice), Step("See the scores", notice.deal.get_absolute_url())]
     item = Item(notice, sentences[Outcome("", mine, theirs).verdict], values, steps)
     return _with_reactions(item, reader)
