@@ -1,14 +1,16 @@
-"""Deletes a player or a game, and leaves races and leaderboards in working order."""
+"""Deletes a player or a game, and leaves contests, clubs and leaderboards in working order."""
 
 from django.contrib.auth.models import User
 from django.db import transaction
 
 from games.accounts import merging
+from games.clubs import accounts as clubs
 from games.common import changes
 from games.friends import accounts as friends
 from games.models import Game, Player, Preferences, Race
 from games.players import names, removal
 from games.rankings import tallies
+from games.tournaments import accounts as tournaments
 
 
 def delete_player(player: Player) -> None:
@@ -22,9 +24,11 @@ def close(player: Player) -> None:
 
     It takes the login too, unless that is one of the staff's.
     """
-    # Locked in the order that a merge takes: the user, races, the player.
+    # Locked in the order that a merge takes: the user, races, clubs, tournaments, the player.
     user = User.objects.select_for_update().filter(pk=player.user_id or 0, is_staff=False).first()
     open_races = merging.lock_open_races(player)
+    clubs.lock(player)
+    tournaments.lock(player)
     stored = Player.objects.select_for_update().filter(pk=player.pk, is_deleted=False).first()
     if stored is None:
         return
@@ -37,6 +41,8 @@ def close(player: Player) -> None:
             Race.objects.filter(pk=race.pk).update(host=heir)
     stored.races.update(player=None)
     Game.objects.filter(challenger=stored).update(challenger=None, challenge=None)
+    tournaments.remove(stored)
+    clubs.remove(stored)
     friends.remove(stored)
     Preferences.objects.filter(player=stored).delete()
     stored.tallies.all().delete()

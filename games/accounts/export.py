@@ -14,6 +14,7 @@ from django.db import close_old_connections
 from django.db.models import Model, QuerySet
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 
+from games.clubs import accounts as clubs
 from games.common.api import Json
 from games.common.database import in_thread
 from games.common.rate_limits import HourlyLimit
@@ -30,6 +31,7 @@ from games.models import (
     Suspicion,
 )
 from games.puzzles import ratings as puzzle_ratings
+from games.tournaments import accounts as tournaments
 
 EXPORTS = HourlyLimit("downloads of your data", 20)
 CHUNK_BYTES = 256 * 1024
@@ -80,7 +82,9 @@ def _read_chunk(parts: Iterator[str]) -> bytes:
 def _parts(player: Player) -> Iterator[str]:
     """The file's text. No cursor stays open between two parts."""
     yield f'{{"profile": {_encode(_profile(player))}'
-    games = player.games.select_related("deal", "race", "performance", "suspicion")
+    games = player.games.select_related(
+        "deal", "race", "entrant__tournament", "performance", "suspicion"
+    )
     yield from _list("games", games, _game)
     yield from _list("races", player.races.select_related("race"), _seat)
     yield from _list("ratings", player.ratings.all(), _rating)
@@ -89,6 +93,8 @@ def _parts(player: Player) -> Iterator[str]:
     yield from _list("puzzles", player.puzzle_attempts.all(), _puzzle_attempt)
     yield f', "puzzle_rating": {_encode(_puzzle_rating(player))}'
     yield f', "settings": {_encode(_settings(player))}'
+    yield f', "tournaments": {_encode(tournaments.export(player))}'
+    yield f', "clubs": {_encode(clubs.export(player))}'
     for key, rows, describe in friends.lists(player):
         yield from _list(key, rows, describe)
     yield "}"
@@ -104,7 +110,7 @@ def _list(key: str, rows: QuerySet[_Row], describe: Callable[[_Row], Json]) -> I
     yield "]"
 
 
-def _encode(value: Json) -> str:
+def _encode(value: Json | list[Json]) -> str:
     return json.dumps(value, cls=DjangoJSONEncoder, ensure_ascii=False)
 
 
@@ -133,6 +139,7 @@ def _game(game: Game) -> Json:
         "number": game.deal.number,
         "daily": game.deal.day,
         "race": game.race and game.race.code,
+        "tournament": game.entrant and game.entrant.tournament.code,
         "created_at": game.created_at,
         "status": game.status,
         "score": game.score,

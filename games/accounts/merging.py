@@ -10,6 +10,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from games.clubs import accounts as clubs
 from games.common import changes
 from games.engine.game import Status
 from games.fair_play import clean, merged_players
@@ -20,6 +21,7 @@ from games.players import names, removal, sessions
 from games.puzzles import attempts
 from games.rankings import tallies
 from games.records import snapshots
+from games.tournaments import accounts as tournaments
 
 DEALS_A_BATCH = 200
 SHARED_DEALS_A_BATCH = 3  # These are slow, because their logs are read.
@@ -61,9 +63,11 @@ def merge(guest: Player, user: User) -> dict[str, str]:
 def _merge_batch(guest: Player, user: User, replaced: dict[str, str]) -> bool:
     """Returns whether anything is left."""
     # Two logins to one account take turns at this lock.
-    # Races are locked before players, as at a race's end.
+    # Races, clubs and tournaments are locked before players, as everywhere else.
     User.objects.select_for_update().get(pk=user.pk)
     lock_open_races(guest)
+    clubs.lock(guest)
+    tournaments.lock(guest)
     is_guest = Q(pk=guest.pk, user=None, is_deleted=False)
     both = Player.objects.select_for_update().filter(is_guest | Q(user=user))
     locked = {player.user_id: player for player in both.order_by("pk")}
@@ -73,6 +77,8 @@ def _merge_batch(guest: Player, user: User, replaced: dict[str, str]) -> bool:
         Player.objects.filter(pk=guest.pk).update(user=user)
         return False
     guest, account = locked[None], locked[user.pk]
+    clubs.merge(guest, account)
+    tournaments.merge(guest, account)
     deals, shared = _next_deals(guest, account)
     _move_seats(guest.races.filter(race__deal__in=deals), account)
     for deal in shared:

@@ -4,7 +4,7 @@ import re
 
 from games.common import changes
 from games.engine.notation import DRAW
-from games.fair_play import race_rules
+from games.fair_play import access, race_rules
 from games.models import Deal, Game, Player
 from games.models.codes import read_code
 from games.records import results, snapshots
@@ -12,6 +12,8 @@ from games.records import results, snapshots
 
 def find(deal: Deal, text: str) -> Game | None:
     """The best result of the game that a link names. Without one, it is a plain share link."""
+    if not text or access.to_deal(deal).is_denied:
+        return None
     # A link in a sentence may end in any punctuation.
     word = re.search(r"[A-Za-z0-9]+", text)
     games = Game.objects.filter(deal=deal, code=read_code(word[0] if word else ""))

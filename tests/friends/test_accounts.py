@@ -4,6 +4,7 @@ from games.accounts import deletion
 from games.inbox import notices
 from games.models import Block, DirectChallenge, Follow, Notice, Player, Preferences, Reaction
 from tests.friends.people import NO_CARD, club_of, people, tournament_of
+from tests.support.results import result
 from tests.support.stored import log_actions
 from tests.support.visitors import log_in, sign_up
 
@@ -102,3 +103,24 @@ def test_the_accounts_settings_win_over_the_guests(own, kept):
         Preferences.objects.create(player=account.player, values=own)
     merge(guest, account)
     assert account.get("/account/export")["settings"] == {"felt": kept}
+
+
+def test_clubs_and_tournaments_join_the_export_the_merge_and_the_deletion():
+    account, guest, bob = people("Ada", "Guest", "Bob")
+    club = club_of(guest.player, bob.player)
+    running = tournament_of(guest.player, host=guest.player)
+    finished = tournament_of(guest.player, bob.player, status="finished")
+    game = result(running.deals.get(), 7, player=guest.player, entrant=running.entrants.get())
+    merge(guest, account)
+    data = account.get("/account/export")
+    assert [(each["code"], each["organiser"]) for each in data["clubs"]] == [(club.code, True)]
+    assert [each["code"] for each in data["tournaments"]] == [running.code, finished.code]
+    assert {each["game"]: each["tournament"] for each in data["games"]}[game.code] == running.code
+
+    deletion.close(account.player)
+    club.refresh_from_db()
+    assert (club.organiser, club.members.count(), running.entrants.count()) == (bob.player, 1, 0)
+    assert list(finished.entrants.order_by("rank").values_list("player", "rank")) == [
+        (None, 1),
+        (bob.player.pk, 2),
+    ]

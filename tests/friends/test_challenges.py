@@ -1,5 +1,6 @@
 import pytest
 
+from games.deals import challenges
 from games.friends import sending
 from games.models import Game, Tournament
 from games.play import move_log
@@ -165,3 +166,10 @@ def test_one_player_cannot_flood_another(settings, clock):
         assert ada.to(bob, "challenge", game=result(None, 5, player=ada.player).code).json()["sent"]
     last = Game.objects.latest("pk").code
     assert [ada.to(each, "challenge", game=last).status_code for each in (bob, cy)] == [429, 200]
+
+
+@pytest.mark.parametrize("contest_game", [race_game, tournament_game])
+def test_a_link_names_no_game_in_a_contest(contest_game):
+    game = contest_game(*people("Ada", "Bob"))
+    assert game.is_result
+    assert challenges.find(game.deal, game.code) is None
