@@ -1,7 +1,8 @@
 """Loads a year of finished games with SQL that both SQLite and PostgreSQL accept.
 
 Every player has 20 games, a third of them dailies. Player 1, who must exist already, plays one game
-in 500 on top of those: their own record grows with the site.
+in 500 on top of those: their own record grows with the site. They follow 100 players. Every
+game has been rated, and one game in 100 was open to watchers.
 """
 
 from collections.abc import Iterator
@@ -53,11 +54,15 @@ def statements(games: int, today: date) -> Iterator[str]:
     # Games are inserted in order of time, so that a player's rows are scattered as on a real site.
     yield f"""INSERT INTO games_game (code, player_id, deal_id, created_at, is_watchable, version,
             status, score, moves, milliseconds, scored_after, is_clean, moved_at)
-        SELECT {_code("n")}, player, CASE WHEN is_daily THEN {daily} ELSE {own} END, moment, FALSE,
-            300, CASE WHEN n % 23 = 5 THEN 'won' ELSE 'lost' END,
+        SELECT {_code("n")}, player, CASE WHEN is_daily THEN {daily} ELSE {own} END, moment,
+            n % 100 = 1, 300, CASE WHEN n % 23 = 5 THEN 'won' ELSE 'lost' END,
             CASE WHEN n % 23 = 5 THEN size ELSE n * 2654435761 % 1000003 % 60 + player % 40 END,
             120 + n % 173, 200000 + n * 7919 % 600000, 0, n % 7 != 3, moment
         FROM plan JOIN days USING (age) JOIN kinds USING (kind) ORDER BY age DESC, n"""
+    yield f"""{_numbers(100)} INSERT INTO games_follow (player_id, friend_id, created_at)
+        SELECT 1, {first} + n, moment FROM numbers, days WHERE age = 0"""
+    yield """INSERT INTO games_performance (game_id, version, score, points)
+        SELECT id, version, score, 750 + 8 * score FROM games_game WHERE version = 300"""
     yield from _standings()
     yield "ANALYZE"
 

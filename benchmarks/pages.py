@@ -1,4 +1,4 @@
-"""Leaderboard and profile pages on a site with ten times the games, as a ratio of their times.
+"""The home page, leaderboards and profiles with ten times the games, as a ratio of their times.
 
     python -m benchmarks.pages [--games 100000] [--rounds 21] [--stores sqlite postgres]
 
@@ -27,12 +27,14 @@ from tests.support.processes.stores import Postgres
 GROWTH = 10
 TARGET = 2
 PAGES = {
+    "home": "/",
     "ratings": "/leaderboards/penta",
     "all time": "/leaderboards/penta?board=all",
     "all time, middle page": "/leaderboards/penta?board=all&page={middle}",
     "this week": "/leaderboards/penta?board=week",
     "today": "/leaderboards/penta?board=today",
     "race ratings": "/leaderboards/penta?board=races",
+    "all time, among friends": "/leaderboards/penta?board=all&among=friends",
     "daily": "/daily",
     "a daily's leaderboard": f"/deal/{crowd.code_of(1001)}",
     "profile, 20 games": f"/player/{crowd.code_of(7)}",

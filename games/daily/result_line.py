@@ -33,7 +33,7 @@ def line_text(game: Game, streak: int, origin: str) -> str:
     filled = game.score * _SQUARES // cards  # Rounded down: only a win fills the bar.
     minutes, seconds = divmod(int(game.seconds), 60)
     facts = [f"{game.moves} move{'' if game.moves == 1 else 's'}", f"{minutes}:{seconds:02}"]
-    facts.append("✦ clean" if game.is_clean else "helped")
+    facts.append("✦ ranked" if game.is_clean else "practice")
     if open_days.is_late(deal.day, game.moved_at):
         facts.append("late")
     if streak > 1 and open_days.open_until(deal):

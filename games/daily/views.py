@@ -17,7 +17,8 @@ from games.fair_play import access
 from games.models import Deal
 from games.players import identity
 from games.rankings import leaderboards
-from games.rankings.views import mark_of, wants_held
+from games.rankings.groups import Group
+from games.rankings.views import group_context, mark_of, wanted_group, wants_held
 from games.records import lookups, open_days
 
 LEADERS_SHOWN = 10
@@ -49,24 +50,26 @@ def teaser_context(request: HttpRequest) -> Json:
 
 
 def _day_page(request: HttpRequest, day: date) -> HttpResponse:
-    own_today = own_day.today_of(request)
+    own_today, viewer_id = own_day.today_of(request), identity.player_id(request.session)
+    group = wanted_group(request, viewer_id)
     is_today = day == own_today
     if is_today:
         found = ((each.id, dailies.get_or_create(each, day)) for each in VARIANTS.values())
         deals = {variant: deal for variant, deal in found if deal}
     else:
         deals = archive.deals_of(day)
-    progress = progress_on(day, identity.player_id(request.session), own_today)
+    progress = progress_on(day, viewer_id, own_today)
     played = {day for each in progress for day in each.days}
     is_open = day >= open_days.oldest()
     shown = {
+        **group_context(group, viewer_id),
         "day": day,
         "today": own_today,
         "now": context.now(),
         "is_today": is_today,
         "closes_in": is_open and open_days.time_until(open_days.closes_at(day)),
         "offers": [
-            _offer(request, deals[each.variant.id], each)
+            _offer(request, deals[each.variant.id], each, viewer_id, group)
             for each in progress
             if each.variant.id in deals
         ],
@@ -76,8 +79,9 @@ def _day_page(request: HttpRequest, day: date) -> HttpResponse:
     return render(request, "daily/daily.html", shown)
 
 
-def _offer(request: HttpRequest, deal: Deal, mine: Progress) -> Json:
-    viewer_id = identity.player_id(request.session)
+def _offer(
+    request: HttpRequest, deal: Deal, mine: Progress, viewer_id: int | None, group: Group
+) -> Json:
     return {
         "deal": deal,
         "picture": opening_picture(deal),
@@ -90,5 +94,6 @@ def _offer(request: HttpRequest, deal: Deal, mine: Progress) -> Json:
             size=LEADERS_SHOWN,
             mark=mark_of(request),
             shows_held=wants_held(request, default=False),
+            among=group.player_ids,
         ),
     }

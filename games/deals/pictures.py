@@ -31,6 +31,11 @@ def sample_picture(variant: Variant) -> Json:
         freeing = [move for move in legal if move[0] == "t" and _frees_a_column(position, move)]
         useful = scoring + freeing + [move for move in legal if move[0] == "w"]
         position = moves.make(position, useful[0] if useful else DRAW)
+    return position_picture(position)
+
+
+def position_picture(position: Position) -> Json:
+    """For a position that is no secret, such as a puzzle's."""
     return _picture(VisibleCards.face_up(position))
 
 

@@ -25,7 +25,7 @@ def draw_opening(
     picture = Image.new("RGB", SIZE, _FELT)
     pen = ImageDraw.Draw(picture)
     pen.text((_MARGIN, 100), title, _PAPER, _font("fraunces-600", 72), anchor="ls")
-    subtitle = f"{label[0].upper()}{label[1:]} · Patience Hall"
+    subtitle = f"{label[0].upper()}{label[1:]} · Solitaire at Patience Hall"
     pen.text((_MARGIN, 150), subtitle, _GOLD, _font("fraunces-600", 32), anchor="ls")
 
     # With few columns there is room for the stock at the end of their row.

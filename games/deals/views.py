@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from games.common.api import Json, json_endpoint
@@ -20,7 +21,7 @@ from games.models import Deal, Race
 from games.players import identity
 from games.rankings import challenge_results, leaderboards
 from games.rankings.challenge_results import Outcome
-from games.rankings.views import mark_of, wants_clean, wants_held
+from games.rankings.views import group_context, mark_of, wanted_group, wants_clean, wants_held
 from games.records import lookups
 
 _YEAR = 365 * 24 * 3600
@@ -37,7 +38,12 @@ def deal_page(request: HttpRequest, code: str) -> HttpResponse:
     clean_only, viewer_id = wants_clean(request), player.pk if player else None
     rival = challenges.find(found, request.GET.get("beat", ""))
     is_sender = rival is not None and rival.player_id == viewer_id
+    group = wanted_group(request, viewer_id)
+    unfinished = player and lookups.unfinished_games(player).filter(deal=found).first()
+    is_newcomer = not (player and player.games.begun().exists())
+    beat = f"?beat={rival.code}" if rival and not is_sender else ""
     context = {
+        **group_context(group, viewer_id),
         "deal": found,
         "rival": rival,
         "is_sender": is_sender,
@@ -55,9 +61,13 @@ def deal_page(request: HttpRequest, code: str) -> HttpResponse:
             page=wanted_page(request),
             mark=mark_of(request),
             shows_held=wants_held(request, default=False),
+            among=group.player_ids,
         ),
-        "unfinished": player and lookups.unfinished_games(player).filter(deal=found).first(),
+        "unfinished": unfinished,
         "has_played": player and player.games.filter(deal=found).begun().exists(),
+        "is_newcomer": is_newcomer,
+        "is_guided": rival and is_newcomer and not unfinished,
+        "play_path": reverse("play-deal", args=[found.code]) + beat,
     }
     return render(request, "deals/deal.html", context)
 

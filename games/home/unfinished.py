@@ -1,7 +1,7 @@
 """A player's unfinished games: listing them, and giving one up without opening its table."""
 
 from django.core.paginator import Page, Paginator
-from django.db.models import F
+from django.db.models import F, QuerySet
 
 from games.common import changes, context
 from games.engine.game import Status
@@ -14,11 +14,14 @@ from games.records import lookups, snapshots
 GAMES_A_PAGE = 6
 
 
-def page_of_games(player: Player, number: int) -> "Page[Game]":
+def in_order(player: Player) -> QuerySet[Game]:
     """A race comes first, because its clock is running."""
-    games = lookups.unfinished_games(player).select_related("race")
-    ordered = games.order_by(F("race__starts_at").asc(nulls_last=True), *games.query.order_by)
-    return Paginator(ordered, GAMES_A_PAGE).get_page(number)
+    games = lookups.unfinished_games(player).select_related("race", "deal__tournament")
+    return games.order_by(F("race__starts_at").asc(nulls_last=True), *games.query.order_by)
+
+
+def page_of_games(player: Player, number: int) -> "Page[Game]":
+    return Paginator(in_order(player), GAMES_A_PAGE).get_page(number)
 
 
 def give_up(game: Game) -> None:

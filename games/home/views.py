@@ -9,10 +9,11 @@ from games.daily.views import teaser_context
 from games.deals.pictures import sample_picture
 from games.engine.errors import MalformedInputError
 from games.engine.shuffle import parse_deal_number
-from games.engine.variants import VARIANTS, find_variant
+from games.engine.variants import SIXTY_THIEVES, VARIANTS, find_variant
 from games.fair_play import access
 from games.fair_play.states import state_view
-from games.home import unfinished
+from games.home import activity, unfinished
+from games.models import Game
 from games.models.race import lobbies_of
 from games.players import identity
 from games.puzzles import views as puzzles
@@ -50,14 +51,23 @@ def resign(request: HttpRequest, code: str) -> Json:
 
 
 def _home(request: HttpRequest, form: Json | None = None, status: int = 200) -> HttpResponse:
+    player = identity.current_player(request.session)
+    viewer_id = player.pk if player else None
+    latest = Game.objects.begun().filter(player=viewer_id or 0).select_related("deal").last()
     shown: Json = {
         "now": context.now(),
+        "is_newcomer": latest is None,
+        "next_variant": latest.deal.rules if latest else SIXTY_THIEVES,
         "offers": [(variant, sample_picture(variant)) for variant in VARIANTS.values()],
+        "waiting": activity.waiting_races(viewer_id),
+        "live": activity.live_games(viewer_id),
+        "tournaments": activity.open_tournaments(viewer_id),
         **teaser_context(request),
         **puzzles.teaser_context(request),
         **(form or {}),
     }
-    if player := identity.current_player(request.session):
+    if player:
+        shown["current"] = unfinished.in_order(player).first()
         shown["unfinished"] = unfinished.page_of_games(player, wanted_page(request))
         shown["lobbies"] = lobbies_of(player.pk)[:_MOST_LOBBIES]
         shown["results"] = leaderboards.recent_results(player, most=8)

@@ -99,6 +99,9 @@ class Game(models.Model):
                 condition=models.Q(rate_at__isnull=False),
                 name="games_to_rate",
             ),
+            models.Index(
+                fields=("id",), condition=models.Q(is_watchable=True), name="watchable_games"
+            ),
         )
         constraints = (
             models.UniqueConstraint(

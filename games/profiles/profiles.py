@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
+from statistics import fmean
 from typing import NamedTuple
 
 from django.core.paginator import Page
@@ -11,13 +12,18 @@ from games.common import periods
 from games.common.paging import nearest_page
 from games.daily import streaks
 from games.daily.streaks import Streak
+from games.engine.difficulty import HARD, NAMES, difficulty
 from games.engine.variants import VARIANTS, Variant
 from games.fair_play import access
-from games.models import Game, Player, PlayerRating, Rating, Tally
+from games.models import Game, Player, PlayerRating, Rating, Suspicion, Tally
+from games.profiles import milestones, rating_graph
+from games.profiles.milestones import Milestone
 from games.records import open_days
 
 HISTORY_SHOWN = 20
 _BAR_WIDTH = 13  # One run from Ace to King.
+_HARD = NAMES[NAMES.index(HARD) :]
+_DIFFICULTIES = (*NAMES, "")
 
 
 class Bar(NamedTuple):
@@ -29,6 +35,27 @@ class Bar(NamedTuple):
     @property
     def gap(self) -> int:
         return 100 - self.height
+
+
+class Result(NamedTuple):
+    game_id: int
+    variant: str
+    score: int
+    is_clean: bool
+    grade: str
+    effort: int | None
+
+    @property
+    def difficulty(self) -> str:
+        """As `Deal.difficulty`."""
+        return "" if self.effort is None else self.grade or difficulty(self.effort)
+
+
+class AtDifficulty(NamedTuple):
+    name: str  # Empty for plain shuffles.
+    games: int
+    wins: int
+    mean_score: float
 
 
 class Record(NamedTuple):
@@ -45,6 +72,8 @@ class Record(NamedTuple):
     tally: Tally | None
     rating: Rating | None
     player_rating: PlayerRating | None
+    graph: rating_graph.Graph | None
+    by_difficulty: list[AtDifficulty]
 
     @property
     def win_rate(self) -> float:
@@ -57,6 +86,11 @@ class Profile(NamedTuple):
     history: list[Game]  # One page, latest first.
     games: int
     page: "Page[int]"
+    milestones: list[Milestone]
+
+    @property
+    def wins(self) -> int:
+        return sum(record.wins for record in self.records)
 
 
 def profile(player: Player, page: int = 1, today: date | None = None) -> Profile:
@@ -66,13 +100,17 @@ def profile(player: Player, page: int = 1, today: date | None = None) -> Profile
         .filter(access.PUBLIC_RESULTS, player=player)
         .order_by("-moved_at", "-pk")
     )
-    results = list(games.values_list("pk", "deal__variant", "score"))
+    rows = games.values_list(
+        "pk", "deal__variant", "score", "is_clean", "deal__grade", "deal__effort"
+    )
+    results = [Result(*row) for row in rows]
     days = streaks.days_played(player.pk)
     tallies = {each.variant: each for each in player.tallies.filter(period=periods.ALL_TIME)}
     ratings = {each.variant: each for each in player.ratings.all()}
     player_ratings = {each.variant: each for each in player.player_ratings.all()}
 
-    def record(variant: Variant, scores: Sequence[int]) -> Record:
+    def record(variant: Variant, played: Sequence[Result]) -> Record:
+        scores = [each.score for each in played]
         return Record(
             variant,
             games=len(scores),
@@ -85,17 +123,47 @@ def profile(player: Player, page: int = 1, today: date | None = None) -> Profile
             tally=tallies.get(variant.id),
             rating=ratings.get(variant.id),
             player_rating=player_ratings.get(variant.id),
+            graph=rating_graph.of(player, variant) if variant.id in player_ratings else None,
+            by_difficulty=by_difficulty(variant, played),
         )
 
     records = [
-        record(variant, scores)
+        record(variant, played)
         for variant in VARIANTS.values()
-        if (scores := [score for _, of, score in reversed(results) if of == variant.id])
+        if (played := [each for each in reversed(results) if each.variant == variant.id])
     ]
     shown = nearest_page(page, len(results), HISTORY_SHOWN)
-    history = Game.objects.filter(pk__in=[results[index][0] for index in shown])
+    history = Game.objects.filter(pk__in=[results[index].game_id for index in shown])
     history = history.select_related("deal").order_by("-moved_at", "-pk")
-    return Profile(records, list(history), len(results), shown)
+    earned = milestones.of(player, _counts(player, results, records))
+    return Profile(records, list(history), len(results), shown, earned)
+
+
+def _counts(player: Player, results: list[Result], records: list[Record]) -> dict[str, int]:
+    """For milestones, a win must be clean, and not held back as suspect play."""
+    held = set(
+        Suspicion.objects.waiting().filter(game__player=player).values_list("game", flat=True)
+    )
+    sizes = {record.variant.id: record.variant.card_count for record in records}
+    won = (each for each in results if each.score == sizes.get(each.variant))
+    wins = [each for each in won if each.is_clean and each.game_id not in held]
+    return {
+        "games": len(results),
+        "wins": len(wins),
+        "hard_wins": sum(each.difficulty in _HARD for each in wins),
+        "daily_streak": max((record.daily_streak.best for record in records), default=0),
+    }
+
+
+def by_difficulty(variant: Variant, played: Sequence[Result]) -> list[AtDifficulty]:
+    scores: dict[str, list[int]] = {name: [] for name in _DIFFICULTIES}
+    for result in played:
+        scores[result.difficulty].append(result.score)
+    return [
+        AtDifficulty(name, len(each), each.count(variant.card_count), round(fmean(each), 1))
+        for name, each in scores.items()
+        if each
+    ]
 
 
 def histogram(variant: Variant, scores: Sequence[int]) -> list[Bar]:

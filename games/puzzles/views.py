@@ -7,6 +7,7 @@ from games.common import context
 from games.common.api import Json
 from games.common.pages import page
 from games.daily.own_day import today_of
+from games.deals.pictures import position_picture
 from games.deals.variant_tables import variant_view
 from games.fair_play.visible import VisibleCards
 from games.models import Player, PuzzleAttempt
@@ -20,14 +21,9 @@ _LATEST = 10
 @page
 def puzzles(request: HttpRequest) -> HttpResponse:
     player = identity.current_player(request.session)
-    daily = collection.of_day(today_of(request)).start
     shown = {
         **teaser_context(request),
         "now": context.now(),
-        "picture": {
-            "variant": variant_view(daily.variant),
-            **VisibleCards.face_up(daily).as_json(),
-        },
         "count": len(collection.by_code()),
         "record": player_view(player),
         "reliable_after": ratings.RELIABLE_AFTER,
@@ -59,7 +55,14 @@ def puzzle(request: HttpRequest, code: str) -> HttpResponse:
 def teaser_context(request: HttpRequest) -> Json:
     day, player = today_of(request), identity.current_player(request.session)
     daily = collection.of_day(day)
-    return {"daily_puzzle": {"day": day, "puzzle": daily, "attempt": attempts.find(player, daily)}}
+    return {
+        "daily_puzzle": {
+            "day": day,
+            "puzzle": daily,
+            "attempt": attempts.find(player, daily),
+            "picture": position_picture(daily.start),
+        }
+    }
 
 
 def _begun(player: Player) -> collection.Puzzle | None:

@@ -12,7 +12,7 @@ from games.engine.game import Status
 from games.engine.variants import Variant
 from games.models import Deal, Game, KeptResult, Player, PlayerRating, Rating, Suspicion, Tally
 from games.rankings import deal_order
-from games.rankings.ranks import Board, Held, Row, ranked
+from games.rankings.ranks import Board, Entry, Held, Row, ranked
 
 SHOWN = 100  # On a page of a deal's leaderboard.
 STANDINGS_SHOWN = 25  # On a page of the others.
@@ -80,10 +80,13 @@ def skill_leaderboard(
     page: int = 1,
     *,
     shows_held: bool = True,
+    among: Collection[int] | None = None,
 ) -> Board[Tally]:
     """Unless it `shows_held`, it leaves out each player whose skill counts a held result."""
     tallies = Tally.objects.filter(variant=variant.id, period=period_name(period))
-    held = _held_in_tallies(variant, period)
+    tallies, held = _among(tallies, among), _held_in_tallies(variant, period)
+    if among is not None:
+        held = held.filter(game__player__in=among)
     has_held, mine = held.exists(), None
     if has_held and not shows_held:
         # By id, which the index of skills holds.
@@ -110,15 +113,25 @@ def _held_in_tallies(variant: Variant, period: Period) -> QuerySet[Suspicion]:
 
 
 def player_rating_leaderboard(
-    variant: Variant, viewer_id: int | None, page: int = 1
+    variant: Variant, viewer_id: int | None, page: int = 1, among: Collection[int] | None = None
 ) -> Board[PlayerRating]:
-    ratings = PlayerRating.objects.filter(variant=variant.id)
+    ratings = _among(PlayerRating.objects.filter(variant=variant.id), among)
     return ranked(ratings, ("is_provisional", "-points"), viewer_id, page, STANDINGS_SHOWN)
 
 
-def rating_leaderboard(variant: Variant, viewer_id: int | None, page: int = 1) -> Board[Rating]:
-    ratings = Rating.objects.filter(variant=variant.id)
+def rating_leaderboard(
+    variant: Variant, viewer_id: int | None, page: int = 1, among: Collection[int] | None = None
+) -> Board[Rating]:
+    ratings = _among(Rating.objects.filter(variant=variant.id), among)
     return ranked(ratings, ("-points",), viewer_id, page, STANDINGS_SHOWN)
+
+
+def _among(entries: QuerySet[Entry], player_ids: Collection[int] | None) -> QuerySet[Entry]:
+    if player_ids is None:
+        return entries
+    # Looked up first, or the database might walk the whole leaderboard's index for their order.
+    ids = list(entries.filter(player__in=player_ids).values_list("pk", flat=True))
+    return entries.model._default_manager.filter(pk__in=ids)
 
 
 def period_name(period: Period) -> str:
@@ -132,7 +145,7 @@ def recent_results(player: Player, most: int) -> QuerySet[Game]:
     on_deal = Game.objects.results().filter(deal=OuterRef("deal")).values("deal")
     latest = Game.objects.results().filter(player=player).order_by("-moved_at")[:most]
     # Chosen first, so that the other games on a deal are counted for these few alone.
-    mine = Game.objects.filter(pk__in=latest.values("pk")).select_related("deal")
+    mine = Game.objects.filter(pk__in=latest.values("pk")).select_related("deal__tournament")
     return mine.annotate(
         players=Subquery(on_deal.annotate(n=Count("player", distinct=True)).values("n")),
         top_score=Subquery(on_deal.annotate(n=Max("score")).values("n")),

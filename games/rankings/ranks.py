@@ -37,6 +37,15 @@ class Board(NamedTuple, Generic[Entry]):
     shows_held: bool = True
     held: Held | None = None
 
+    @property
+    def mine(self) -> Row[Entry] | None:
+        return next((row for row in self.rows if row.is_mine), None)
+
+    @property
+    def my_page(self) -> int | None:
+        """The page on which the viewer's rank begins."""
+        return (self.mine.rank - 1) // self.page.paginator.per_page + 1 if self.mine else None
+
 
 def ranked(
     entries: QuerySet[Entry], order: Sequence[str], viewer_id: int | None, page: int, size: int

@@ -16,8 +16,9 @@ from games.engine.variants import SIXTY_THIEVES, Variant, find_variant
 from games.models import Game, PlayerRating, Rating, Tally
 from games.models.codes import read_code
 from games.players import identity
-from games.rankings import challenge_results, leaderboards, rating_scale, tallies
+from games.rankings import challenge_results, groups, leaderboards, rating_scale, tallies
 from games.rankings.challenge_results import Outcome, Side
+from games.rankings.groups import Group
 from games.rankings.leaderboards import Period
 from games.rankings.ranks import Board, Entry
 from games.records import lookups
@@ -37,16 +38,16 @@ _LEADERS_IN_A_STANDING = 3
 def variant_leaderboard(request: HttpRequest, variant: str = SIXTY_THIEVES.id) -> HttpResponse:
     chosen, name = find_variant(variant), _board_name(request, default="rating")
     viewer_id, number = identity.player_id(request.session), wanted_page(request)
+    group, shows_held = wanted_group(request, viewer_id), wants_held(request, default=False)
     context = {
+        **group_context(group, viewer_id),
         "variant": chosen,
         "boards": _BOARDS,
         "shown": name,
         "shown_label": _BOARDS[name],
         "phantom_games": tallies.PHANTOM_GAMES,
         "scale": rating_scale,
-        "board": _variant_board(
-            chosen, name, viewer_id, number, wants_held(request, default=False)
-        ),
+        "board": _variant_board(chosen, name, viewer_id, number, shows_held, group),
     }
     return render(request, "rankings/leaderboards.html", context)
 
@@ -55,7 +56,8 @@ def variant_leaderboard(request: HttpRequest, variant: str = SIXTY_THIEVES.id) -
 def variant_standings(request: HttpRequest, variant: str) -> Json:
     chosen, name = _variant_or_not_found(variant), _board_name(request, default="all")
     viewer_id, number = identity.player_id(request.session), exact_page(request)
-    board = _variant_board(chosen, name, viewer_id, number, wants_held(request, default=True))
+    group, shows_held = wanted_group(request, viewer_id), wants_held(request, default=True)
+    board = _variant_board(chosen, name, viewer_id, number, shows_held, group)
     views: dict[str, Callable[[Any], Json]] = {"rating": _player_rating_view, "races": _rating_view}
     view = _board_view(board, number, views.get(name, _tally_view))
     return {"variant": chosen.id, "board": name, **view}
@@ -72,6 +74,7 @@ def deal_leaderboard(request: HttpRequest, code: str) -> Json:
         mark=mark_of(request),
         by_score=request.GET.get("order") != "daily",  # Programs rely on this default.
         shows_held=wants_held(request, default=True),
+        among=wanted_group(request, viewer_id).player_ids,
     )
     return _board_view(board, number, _result_view)
 
@@ -118,20 +121,30 @@ def wants_held(request: HttpRequest, *, default: bool) -> bool:
     return word == "show" if word else default
 
 
+def wanted_group(request: HttpRequest, viewer_id: int | None) -> Group:
+    return groups.find(_word(request, "among"), viewer_id)
+
+
+def group_context(group: Group, viewer_id: int | None) -> Json:
+    """What `rankings/group_tabs.html` needs."""
+    return {"group": group, "group_clubs": groups.clubs_offered(viewer_id, group)}
+
+
 def _word(request: HttpRequest, name: str) -> str:
     """Without the punctuation that a sentence leaves on the end of a link."""
     return re.sub(r"(?<=\w)\W+$", "", request.GET.get(name, "")[:100]).strip().lower()
 
 
 def _variant_board(
-    variant: Variant, name: str, viewer_id: int | None, number: int, shows_held: bool
+    variant: Variant, name: str, viewer_id: int | None, number: int, shows_held: bool, group: Group
 ) -> Board[Any]:
+    among = group.player_ids
     if name == "rating":
-        return leaderboards.player_rating_leaderboard(variant, viewer_id, number)
+        return leaderboards.player_rating_leaderboard(variant, viewer_id, number, among)
     if name == "races":
-        return leaderboards.rating_leaderboard(variant, viewer_id, number)
+        return leaderboards.rating_leaderboard(variant, viewer_id, number, among)
     return leaderboards.skill_leaderboard(
-        variant, _PERIODS[name], viewer_id, number, shows_held=shows_held
+        variant, _PERIODS[name], viewer_id, number, shows_held=shows_held, among=among
     )
 
 

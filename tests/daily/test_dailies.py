@@ -102,11 +102,11 @@ def test_the_result_line_holds_totals_only(clock):
         each.deal.refresh_from_db()
     assert daily_line(game, "https://hall.test", periods.today()) == (
         "Penta daily, 2026-12-25\n🟩🟩🟩🟩🟩🟩🟩🟩🟩⬜ 103/104\n"
-        "142 moves · 5:32 · ✦ clean · 🔥 2 days\nhttps://hall.test/daily/2026-12-25",
+        "142 moves · 5:32 · ✦ ranked · 🔥 2 days\nhttps://hall.test/daily/2026-12-25",
         2,
     )
     lines = daily_line(earlier, "", periods.today()).text.splitlines()
-    assert lines[1:3] == ["🟩" * 10 + " 104/104 🏆", "1 move · 0:10 · helped"]
+    assert lines[1:3] == ["🟩" * 10 + " 104/104 🏆", "1 move · 0:10 · practice"]
 
 
 def test_the_calendar_links_only_days_with_a_deal_and_skips_empty_months(clock):

@@ -63,11 +63,10 @@ def test_the_teaser_says_where_the_visitor_stands(client, rf, my_daily):
     def teaser():
         return render_to_string("daily/teaser.html", teaser_context(request))
 
-    assert "Continue Penta" in teaser()
-    assert "Today’s Sixty Thieves" in teaser()
+    assert re.findall(r'"row-action">(\w+)', teaser()) == ["Play", "Continue"]
     log_actions(my_daily, "d resign")
     result(daily_deal("2026-12-24"), 9, player=my_daily.player, at=utc("2026-12-24T12:00"))
-    assert "Penta: 0/104" in teaser()
+    assert "0 of 104 cards" in teaser()
     assert "2 days" in teaser()
 
 

@@ -19,7 +19,7 @@ async def test_a_challenge_runs_the_senders_score_at_the_same_card(local_site, n
     deal, game, score = (sent.state[key] for key in ("deal", "game", "score"))
 
     page = (await friend.get(f"/deal/{deal}?beat={game}")).text
-    assert f"<h1>Beat {score} in 60 moves</h1>" in page
+    assert f"{score} of 104 cards</strong> in 60 moves" in page
     tab = await friend.sit(deal=deal, beat=game)
     await tab.play("d " * 50)
     for state in tab.received:
@@ -34,7 +34,10 @@ async def test_a_challenge_from_another_deal_or_an_open_game_is_a_plain_link(loc
     unfinished = await (await sender.sit("penta")).play("d")
     for game in (elsewhere["game"], unfinished["game"], "nonsense"):
         assert (await friend.start(deal=unfinished["deal"], beat=game))["challenge"] is None
-        assert "Beat" not in (await friend.get(f"/deal/{unfinished['deal']}?beat={game}")).text
+        assert (
+            "challenges you"
+            not in (await friend.get(f"/deal/{unfinished['deal']}?beat={game}")).text
+        )
 
 
 @pytest.fixture
@@ -53,7 +56,7 @@ def answer(friend, sent, line):
 @pytest.mark.parametrize("ending", [".", "),", "”", "。", "…!", "%E2%80%8F", "*_", "'s", ".Good"])
 def test_punctuation_after_the_link_keeps_the_challenge(sent, ending):
     friend = Client()
-    assert "<h1>Beat 0 in 2 moves</h1>" in friend.get(link_to(sent) + ending).text
+    assert "0 of 104 cards</strong> in 2 moves" in friend.get(link_to(sent) + ending).text
     assert play(friend, "", deal=sent.deal.code, beat=sent.code + unquote(ending)).challenge
 
 
@@ -64,7 +67,7 @@ def test_the_filters_and_another_try_keep_the_challenge(sent):
     )
     links = [unescape(each) for each in re.findall(r'href="([^"]+)"', tabs[1])]
     pages = [friend.get(urljoin(link_to(sent), each)).text for each in links]
-    assert ["<h1>Beat 0 in 2 moves</h1>" in page for page in pages] == [True, True]
+    assert ["0 of 104 cards</strong> in 2 moves" in page for page in pages] == [True, True]
     first = answer(friend, sent, "d d d resign")
     again = play(friend, "", deal=sent.deal.code)
     assert again != first
@@ -98,5 +101,5 @@ def test_ones_own_link_shows_the_answers_and_is_no_challenge(client, sent):
     friend = answer(Client(), sent, "d undo d resign").player
     page = client.get(link_to(sent)).text
     assert f"<bdi>{friend.name}</bdi> beat you on moves." in page
-    assert ("0 in 1 move (helped)" in page, "challenges you" in page) == (True, False)
+    assert ("0 in 1 move (practice)" in page, "solitaire</h1>" in page) == (True, False)
     assert answer(client, sent, "").challenge is None

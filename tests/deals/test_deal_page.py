@@ -1,5 +1,7 @@
 import re
+from html import unescape
 from io import BytesIO
+from urllib.parse import unquote
 
 import pytest
 from PIL import Image
@@ -8,6 +10,9 @@ from frontend.assets import STATIC_DIR
 from games.deals import deals
 from games.engine.variants import PENTA, VARIANTS
 from games.models import Deal
+from tests.support.results import result
+from tests.support.stored import new_player
+from tests.support.visitors import play
 
 pytestmark = pytest.mark.django_db
 
@@ -49,3 +54,24 @@ def test_a_deal_is_called_winnable_only_once_it_has_been_solved(client):
     solved = client.get(deal.get_absolute_url()).text
     assert "may have no win" not in solved
     assert "Difficulty: <strong>very hard</strong>" in solved
+
+
+def test_a_challenge_explains_itself_and_leads_a_newcomer_through_the_guided_game(client):
+    deal = deals.new_sealed_deal(PENTA)
+    Deal.objects.update(effort=1, grade="easy")
+    sent = result(deal, 84, moves=237, player=new_player('Ada "<L>"'))
+    link = f"{sent.deal.get_absolute_url()}?beat={sent.code}"
+    table = f"{sent.deal.get_absolute_url()}/play?beat={sent.code}"
+
+    def main_button():
+        page = client.get(link).text
+        assert not re.search("sealed|solver|server|seed", re.sub(r"<[^>]*>", "", page))
+        [address] = re.findall(r'class="button primary[^"]*" href="([^"]+)"', page)
+        return unquote(address)
+
+    tags = dict(re.findall(r'property="og:(\w+)" content="([^"]*)"', client.get(link).text))
+    assert unescape(tags["title"]) == '\u2068Ada "<L>"\u2069 challenges you to a game of solitaire'
+    assert "84 of 104 cards, in 237 moves" in tags["description"]
+    assert main_button() == f"/learn?next={table}"
+    play(client)
+    assert main_button() == table

@@ -17,5 +17,5 @@ def test_any_deal_is_offered_beside_a_winnable_one(client, variant):
 @pytest.mark.parametrize("path", ["/", "/daily", "/races"])
 def test_the_games_come_in_their_order(client, full_pool, path):
     main = client.get(path).text.partition("<main ")[2]
-    places = [main.index(f'"{variant}"') for variant in VARIANTS]
+    places = [main.index(f'="{variant}"') for variant in VARIANTS]
     assert places == sorted(places)

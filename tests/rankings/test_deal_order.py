@@ -37,9 +37,9 @@ def test_a_daily_gives_a_game_one_rank_everywhere_and_marks_help(client):
     for path in ("/daily", f"/deal/{deal.code}", f"/deal/{deal.code}?clean=1"):
         assert re.search(r'class="mine">\s*<td><span class="medal medal-1"', client.get(path).text)
     for path in (f"/deal/{deal.code}", helped.player.get_absolute_url()):
-        assert client.get(path).text.count('class="tag">helped<') == 1
+        assert client.get(path).text.count('class="tag">practice<') == 1
     preview = Client().get(f"/deal/{deal.code}?beat={helped.code}").text
-    assert 'content="Beat 104 in 10 moves (helped) at Penta"' in preview
+    assert "104 of 104 cards, in 10 moves (practice)" in preview
 
 
 def test_a_result_after_a_daily_has_closed_passes_none_that_came_in_time(client, clock):

@@ -70,6 +70,22 @@ async def test_pages_with_every_game_fit_and_have_no_finding(visit, width, schem
         assert clipped == [], path
 
 
+async def test_the_header_reaches_every_part_of_the_site_by_keyboard_on_a_phone(visit):
+    page = await visit(viewport={"width": 320, "height": 800})
+    await page.goto("/rules")
+    links = page.get_by_role("navigation", name="Site")
+    await links.get_by_role("button", name="More").focus()
+    await page.keyboard.press("Enter")
+    assert await findings(page) == []
+    for name in ("Tournaments", "Clubs", "Friends", "Leaderboards", "Rules"):
+        await page.keyboard.press("Tab")
+        await expect(links.get_by_role("link", name=name)).to_be_focused()
+        await expect(links.get_by_role("link", name=name)).to_be_in_viewport(ratio=1)
+    await page.keyboard.press("Escape")
+    await expect(links.get_by_role("button", name="More")).to_be_focused()
+    await expect(links.get_by_role("link")).to_have_text(["Play", "Daily", "Puzzles", "Races"])
+
+
 async def test_the_header_fits_the_narrowest_phone_in_a_font_of_any_width(visit):
     page = await visit(viewport={"width": 320, "height": 800})
     await page.goto("/")

@@ -46,7 +46,7 @@ async def test_win_by_mouse_then_a_friend_plays_the_link_and_sees_both_scores(vi
 
     friend = Table(await visit())
     await friend.page.goto(shared)
-    await friend.page.get_by_role("link", name="Play this deal").click()
+    await friend.page.get_by_role("link", name="I know how to play").click()
     await friend.settled()
     assert await friend.labels() == opening
     await friend.play_by_mouse(line[:40])

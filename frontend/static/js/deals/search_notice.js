@@ -41,5 +41,5 @@ export async function showSearchUntil(variant, dealt) {
 /** @param {{ready: number, tried: number}} pool */
 function describe({ ready, tried }) {
   if (ready) return "Found one. Dealing…";
-  return tried ? `The solver has tried ${plural(tried, "deal")}.` : "The solver is warming up.";
+  return tried ? `${plural(tried, "deal")} tried so far.` : "The search is starting.";
 }

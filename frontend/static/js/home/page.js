@@ -1,13 +1,15 @@
-/** The home page's unfinished games: a race's clock, and giving one up. */
+/** The home page: a race's clock, giving up a game, and keeping the activity current. */
 
 import { call, messageOf } from "../common/api.js";
 import { Countdown } from "../common/countdown.js";
 import { confirmed } from "../common/dialogs.js";
-import { findAll, onActions } from "../common/dom.js";
+import { find, findAll, onActions } from "../common/dom.js";
 import { formatClock } from "../common/format.js";
 import { toast } from "../common/toast.js";
 import { refreshFromServer } from "../rankings/live_results.js";
 import "../site.js";
+
+const ACTIVITY_REFRESH_MS = 20_000;
 
 /** @type {Countdown[]} */
 let clocks = [];
@@ -26,9 +28,11 @@ function startClocks() {
 /** @param {DOMStringMap} game */
 function describeCost({ kind, moves, score }) {
   if (kind === "race") return `You stop racing with a score of ${score}, and cannot go back in.`;
+  if (kind === "tournament")
+    return `It counts in the tournament with a score of ${score}, and you cannot play it again.`;
   if (moves === "0") return "It has no move, so it counts nowhere.";
   const result = `It ends with a score of ${score}.`;
-  return kind === "daily" ? `${result} Only your first try at a daily can be clean.` : result;
+  return kind === "daily" ? `${result} Only your first try at a daily is ranked.` : result;
 }
 
 onActions({
@@ -40,10 +44,15 @@ onActions({
     } catch (error) {
       return toast(`${messageOf(error)}.`);
     }
-    await refreshFromServer("unfinished");
+    await refreshFromServer("lead", "unfinished");
     startClocks();
     document.getElementById("continue")?.focus();
   },
 });
 
 startClocks();
+setInterval(() => {
+  // New rows would take the keyboard's focus away.
+  if (!document.hidden && !find("#activity").matches(":focus-within"))
+    void refreshFromServer("activity");
+}, ACTIVITY_REFRESH_MS);

@@ -31,11 +31,16 @@ import { describeScores, describeVerdict } from "./text.js";
 export const fetchStanding = (deal, game, mark) =>
   call(`/api/deals/${deal}/standing?${new URLSearchParams({ game, mark, held: "hide" })}`);
 
-/** @param {Standing["entries"][0]} entry Its row must match `rankings/deal_leaderboard.html`. */
+/** @param {Standing["entries"][0]} entry Its cells must match `rankings/leaderboard_head.html`. */
 export function standingRow({ rank, player, score, moves, seconds, clean, late, mine }) {
   const name = make("bdi", mine ? { "data-player": "" } : {}, player);
-  const star = make("span", { class: "clean", role: "img", "aria-label": "clean", title: "Clean" });
-  const tag = make("small", { class: "tag" }, clean ? "late" : "helped");
+  const star = make("span", {
+    class: "clean",
+    role: "img",
+    "aria-label": "ranked",
+    title: "Ranked",
+  });
+  const tag = make("small", { class: "tag" }, clean ? "late" : "practice");
   return make(
     "tr",
     mine ? { class: "mine" } : {},

@@ -27,8 +27,11 @@ function copyFrom(page, id) {
     shown.replaceChildren(...fresh.childNodes);
 }
 
-/** @param {string} id The element to bring up to date. */
-export const refreshFromServer = async (id) => copyFrom(await fetchPage(), id);
+/** @param {string[]} ids The elements to bring up to date. */
+export async function refreshFromServer(...ids) {
+  const page = await fetchPage();
+  for (const id of ids) copyFrom(page, id);
+}
 
 /**
  * @param {string} deal
