@@ -45,7 +45,8 @@ def create_from(request: HttpRequest, body: Json, club: Club | None = None) -> J
 
 @json_endpoint("GET")
 def tournament(request: HttpRequest, code: str) -> Json:
-    return _show(request, _find(request, code))
+    viewer_id = identity.player_id(request.session)
+    return _view(lookups.find_tournament(code, viewer_id), viewer_id)
 
 
 @json_endpoint("POST")
@@ -83,8 +84,12 @@ def _find(request: HttpRequest, code: str) -> Tournament:
 
 
 def _show(request: HttpRequest, found: Tournament) -> Json:
+    return _view(found, identity.player_id(request.session))
+
+
+def _view(found: Tournament, viewer_id: int | None) -> Json:
     summary = summaries.advance_and_read(found)
-    view = summaries.view(summary, identity.player_id(request.session), summary.rows)
+    view = summaries.view(summary, viewer_id, summary.rows)
     replays = summaries.replays_view(summary.tournament, summary.rows)
     return with_server_time({**view, "replays": replays})
 

@@ -11,6 +11,7 @@ from django.db.models import Q, QuerySet
 
 from games.common import context
 from games.engine.game import Status
+from games.inbox import notices
 from games.models import Game, Tournament
 from games.play import move_log
 from games.records import snapshots
@@ -54,6 +55,7 @@ def _should_open(tournament: Tournament) -> bool:
 def _open(tournament: Tournament) -> None:
     tournament.status = Tournament.Status.OPEN
     tournament.save(update_fields=["status"])
+    notices.tournament_opened(tournament)
 
 
 def _in_play(tournament: Tournament) -> QuerySet[Game]:
@@ -72,3 +74,4 @@ def _finish(tournament: Tournament) -> None:
     standings.store(tournament)
     tournament.status = Tournament.Status.FINISHED
     tournament.save(update_fields=["status"])
+    notices.tournament_finished(tournament)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.db.models import F
+from django.db.models import QuerySet
 
 from games.engine.game import Status
 from games.models import Entrant, Game, Player, Tournament
@@ -35,10 +35,8 @@ class Row:
 
 def read(tournament: Tournament) -> list[Row]:
     """Best first, and those who share a rank in the order in which they joined."""
-    entrants = Entrant.objects.filter(tournament=tournament).order_by("pk")
-    shown = Player.objects.only("code", "name", "is_name_hidden", "computer")
-    players = shown.filter(entries__tournament=tournament).annotate(entrant_id=F("entries"))
-    by_entrant = {player.entrant_id: player for player in players}
+    entrants = Entrant.objects.filter(tournament=tournament)
+    by_entrant = _players(entrants)
     if tournament.is_finished:
         stored = entrants.order_by("rank", "pk")
         fields = stored.values_list("pk", "scores", "total", "moves", "rank")
@@ -75,15 +73,28 @@ def store(tournament: Tournament) -> None:
     )
 
 
+def _players(entrants: QuerySet[Entrant]) -> dict[int, Player]:
+    """By entrant, with only what the standings show. They must not be saved."""
+    fields = ("pk", "player", "player__code", "player__name", "player__is_name_hidden")
+    return {
+        entrant_id: Player(id=pk, code=code, name=name, is_name_hidden=is_hidden)
+        for entrant_id, pk, code, name, is_hidden in entrants.values_list(*fields)
+        if pk
+    }
+
+
 def _add_games(tournament: Tournament, rows: dict[int, Row]) -> None:
-    games = Game.objects.filter(deal__tournament=tournament)
-    fields = games.values_list("entrant", "deal__place", "score", "moves", "status")
-    for entrant_id, place, score, moves, status in fields:
-        if place and (row := rows.get(entrant_id)):
-            row.scores[place - 1] = score
+    places = {pk: place - 1 for pk, place in tournament.deals.values_list("pk", "place") if place}
+    games = Game.objects.filter(deal__in=places)
+    playing = Status.PLAYING.value
+    for entrant_id, deal_id, score, moves, status in games.values_list(
+        "entrant", "deal", "score", "moves", "status"
+    ):
+        if row := rows.get(entrant_id):
+            row.scores[places[deal_id]] = score
             row.total += score
             row.moves += moves
-            row.is_playing |= status == Status.PLAYING
+            row.is_playing |= status == playing
 
 
 def _ranked(rows: list[Row]) -> list[Row]:

@@ -20,6 +20,12 @@ def line_to(score):
     return list(WINNING_LINE[: scoring[score - 1]])
 
 
+async def act(bot, path, **body):
+    response = await bot.post(f"/api/{path}", body)
+    assert response.status_code == 200, response.text
+    return response.json()
+
+
 class Visitor(Client):
     def send(self, path, **body):
         return self.post(f"/api/{path}", body, "application/json")

@@ -83,6 +83,9 @@ def test_at_the_close_games_count_as_they_stand_and_nothing_changes_afterwards(a
     assert (ended.status, ended.milliseconds) == ("resigned", open_game.milliseconds)
     assert Event.objects.filter(game=ended, action="resign").count() == 1
     assert ada.refusal(f"tournaments/{code}/play") == (409, "finished")
+    assert [item["url"] for item in bob.get("/api/inbox").json()["items"]] == [
+        f"/tournament/{code}"
+    ]
 
     again = Game.objects.get(code=ada.do("games", deal=ended.deal.code)["game"])
     log_actions(again, line_to(9))
