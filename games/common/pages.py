@@ -62,7 +62,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig):
         return refusal_page(request, body_too_large())
-    message = "The server could not read that request"
+    message = "The site could not read that request"
     if isinstance(exception, DisallowedHost):
         message = "The server does not answer to this host name. Add it to ALLOWED_HOSTS"
     return _error(request, 400, "malformed", message)

@@ -3,6 +3,7 @@
 import pytest
 
 from games.models import Game
+from games.operations import clean_up
 from tests.clubs.helpers import CLUB, new_member, read
 from tests.support.visitors import PASSWORD, log_in, sign_up
 from tests.tournaments.helpers import Visitor, line_to
@@ -85,3 +86,10 @@ def test_a_guest_who_organises_a_club_still_does_after_logging_in(account):
     assert [(each["player"], each["organiser"]) for each in read(account, club)["members"]] == [
         ("Ada", True)
     ]
+
+
+def test_the_clean_up_spares_an_idle_guest_who_is_in_a_tournament_or_a_club(ada, code, clock):
+    Visitor().do("clubs", **CLUB)
+    Visitor().do("games", variant="penta")
+    clock.advance(days=40)
+    assert clean_up.run().guests == 1

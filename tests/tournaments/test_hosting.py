@@ -107,3 +107,10 @@ def test_a_players_tournament_is_listed_only_for_those_in_it(ada, code):
     assert (listed.code, listed.players, listed.played) == (code, 1, 1)
     assert code in ada.get("/tournaments").text
     assert code not in Visitor().get("/tournaments").text
+
+
+def test_an_admin_can_replace_a_name_and_nothing_else(code, admin_client):
+    path = f"/admin/games/tournament/{Tournament.objects.get().pk}/change/"
+    assert admin_client.get(path).status_code == 200
+    admin_client.post(path, {"name": "A cup", "status": "finished"})
+    assert Tournament.objects.values_list("name", "status").get() == ("A cup", "open")
