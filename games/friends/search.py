@@ -1,4 +1,4 @@
-"""Finding a player by name."""
+"""Finding a player by name, and suggesting whom to follow."""
 
 from django.db import connection
 from django.db.models import Max, Q
@@ -6,11 +6,12 @@ from django.db.models import Max, Q
 from games.common.errors import RefusalError
 from games.common.rate_limits import HourlyLimit
 from games.friends import relations
-from games.models import Player
+from games.models import Game, Player, Racer
 from games.models.player import MAX_NAME_LENGTH, name_key
 
 SEARCHES = HourlyLimit("searches", 3_000)
 MOST_FOUND = 20
+MOST_SUGGESTED = 5
 # No index finds the middle of a name, so only this many of the newest players are read for that.
 MOST_READ = 20_000
 
@@ -29,6 +30,19 @@ def by_name(typed: str, viewer: Player | None) -> list[Player]:
         words = (Q(name_key__contains=word) for word in key.split())
         found += shown.filter(*words, pk__gt=newest - MOST_READ).order_by("-pk")[:MOST_FOUND]
     return list(dict.fromkeys(found))[:MOST_FOUND]
+
+
+def played_with(viewer: Player) -> list[Player]:
+    """People from the viewer's latest challenges and races, whom they do not follow or block."""
+    answers = Game.objects.filter(challenger=viewer).values_list("player", flat=True)
+    taken = viewer.games.filter(challenger__isnull=False).values_list("challenger", flat=True)
+    races = viewer.races.order_by("-pk").values("race")[:MOST_FOUND]
+    seats = Racer.objects.filter(race__in=races).values_list("player", flat=True)
+    met = [pk for ids in (answers, taken, seats) for pk in ids.order_by("-pk")[:MOST_FOUND] if pk]
+    new = relations.people().filter(pk__in=met).exclude(pk=viewer.pk)
+    for known in (relations.followed_by, relations.blocked_by):
+        new = new.exclude(pk__in=known(viewer).values("pk"))
+    return sorted(new, key=lambda each: met.index(each.pk))[:MOST_SUGGESTED]
 
 
 def _begins_with(key: str) -> Q:

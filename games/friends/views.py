@@ -33,6 +33,8 @@ def friends_page(request: HttpRequest) -> HttpResponse:
             values["found"] = _rows(viewer, search.by_name(typed, viewer))
         except RefusalError as refusal:
             values["error"] = refusal.message
+    elif viewer:
+        values["suggested"] = _rows(viewer, search.played_with(viewer))
     if viewer:
         listed = Paginator(LISTS[shown](viewer), _A_PAGE).get_page(wanted_page(request))
         counts = {name: group(viewer).count() for name, group in LISTS.items()}
@@ -74,8 +76,9 @@ def _rows(viewer: Player | None, others: list[Player]) -> list[tuple[relations.R
 
 
 def _results_to_send(viewer: Player, other: Player) -> list[Game]:
-    """The viewer's latest, on deals that the other has not challenged them on."""
+    """The viewer's latest, on deals that the other has not challenged them on or answered."""
     sent = DirectChallenge.objects.filter(game=OuterRef("pk"), receiver=other)
     games = viewer.games.results().filter(head_to_head.shown_games(other)).exclude(challenger=other)
-    offered = games.annotate(is_sent=Exists(sent)).select_related("deal")
+    answers = other.games.filter(deal=OuterRef("deal"), challenger=viewer)
+    offered = games.exclude(Exists(answers)).annotate(is_sent=Exists(sent)).select_related("deal")
     return list(offered.order_by("-pk")[:_RESULTS_OFFERED])

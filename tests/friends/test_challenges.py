@@ -77,7 +77,7 @@ def test_an_answer_with_no_move_and_a_second_try_tell_nothing():
     assert ada.inbox() == []
     bob.answer(game, NO_CARD), bob.answer(game, ONE_CARD)
     (text,) = ada.texts()
-    assert text.endswith("with 0 of 156 cards. Your 1 wins.")
+    assert text.endswith("with 0 of 156 cards. You won, with 1.")
 
 
 def test_a_loss_that_is_undone_and_ends_again_is_told_once():

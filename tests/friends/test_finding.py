@@ -3,8 +3,8 @@ import pytest
 from games.accounts import deletion
 from games.friends import search
 from games.models import Player
-from tests.friends.people import Person, crowd
-from tests.support.stored import new_player
+from tests.friends.people import NO_CARD, Person, crowd, people
+from tests.support.stored import finished_race, new_player
 
 pytestmark = pytest.mark.django_db
 
@@ -62,3 +62,13 @@ def test_an_old_player_on_a_large_site_is_found_by_the_start_of_their_name(clien
 def test_a_name_stays_text(client):
     new_player("<b>Ada</b>")
     assert "<b>Ada" not in client.get("/friends", {"name": "<b>Ada"}).text
+
+
+def test_people_from_challenges_and_races_are_suggested_until_followed_or_blocked():
+    me, answerer, challenger, racer, _ = people("Me", "Ada", "Bob", "Cy", "Stranger")
+    answerer.answer(me.play()), me.answer(challenger.play(NO_CARD, number="2"))
+    finished_race({me.player: ["d"], racer.player: ["d"]})
+    assert [each.name for each in search.played_with(me.player)] == ["Ada", "Bob", "Cy"]
+    me.follow(answerer), me.block(challenger)
+    assert search.played_with(me.player) == [racer.player]
+    assert "<bdi>Cy</bdi>" in me.browser.get("/friends").text

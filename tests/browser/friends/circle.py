@@ -2,20 +2,17 @@
 
 from typing import NamedTuple
 
-from tests.support.bot import Bot
-
 
 class Circle(NamedTuple):
-    me: Bot
-    rival: Bot
     race: str  # A lobby that the rival hosts.
     answer: str  # My ended game on the rival's challenge.
 
 
 async def named(bot, name):
-    """Gives the bot a `code` too."""
+    """Gives the bot its `name` and `code`."""
     await bot.start("forty-thieves", number="7")
     await sent(bot, "/api/me", name=name)
+    bot.name = name
     bot.code = (await bot.get("/account/export")).json()["profile"]["code"]
     return bot
 
@@ -44,4 +41,4 @@ async def circle(me, rival, other):
     await sent(other, f"{to_me}/challenge", game=(await ended(other, "d", number="3"))["game"])
     race = (await sent(rival, "/api/races", variant="penta"))["code"]
     await sent(rival, f"{to_me}/invite", race=race)
-    return Circle(me, rival, race, answer["game"])
+    return Circle(race, answer["game"])

@@ -50,7 +50,10 @@ function toFriends(game, receivers) {
   const details = make("details", {}, make("summary", {}, "Challenge a friend to beat this"));
   const sent = new Set(receivers.map(({ code }) => code));
   const send = (/** @type {string} */ player) => challenge(player, game);
-  const addList = () => details.append(picker({ label: "Send", doneLabel: "Sent", send, sent }));
+  const addList = () => {
+    details.append(picker({ label: "Send", doneLabel: "Sent", send, sent }));
+    details.scrollIntoView({ block: "nearest" });
+  };
   details.addEventListener("toggle", addList, { once: true });
   return details;
 }
