@@ -16,7 +16,8 @@ Kind = Notice.Kind
 
 _ANSWERS = {
     "won": (
-        "{player} answered your {game} challenge with {theirs} of {cards} cards. You won, with {mine}."
+        "{player} answered your {game} challenge with {theirs} of {cards} cards. "
+        "You won, with {mine}."
     ),
     "lost": "{player} beat your {game} challenge, with {theirs} of {cards} cards to your {mine}.",
     "tied": "{player} tied your {game} challenge, with {mine} of {cards} cards.",
