@@ -11,6 +11,7 @@ from django.urls import re_path
 from games.common import context
 from games.hints.consumers import GameConsumerWithHints
 from games.inbox.consumers import InboxConsumer
+from games.inbox.unread_counts import UnreadCounts
 from games.races.consumers import RaceConsumer
 from games.rankings.consumers import DealConsumer
 from games.sockets.origins import is_own_origin
@@ -44,7 +45,9 @@ def _sockets(runtime: Runtime) -> Application:
         handler = consumer.as_asgi(connections=runtime.connections, **state)
         return re_path(rf"^ws/{consumer.kind}s/(?P<code>[^/]+)/?$", handler)
 
-    inbox: Any = InboxConsumer.as_asgi(connections=runtime.connections, rooms=runtime.rooms)
+    inbox: Any = InboxConsumer.as_asgi(
+        connections=runtime.connections, rooms=runtime.rooms, counts=UnreadCounts()
+    )
     deny: Any = WebsocketDenier.as_asgi()
     patterns = [
         route(GameConsumerWithHints, games=runtime.games),

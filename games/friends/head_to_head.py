@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from datetime import datetime
 from typing import Literal, NamedTuple
 
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 
 from games.common.api import Json
 from games.fair_play import access
@@ -53,18 +53,22 @@ def records(player: Player, rivals: Collection[Player]) -> list[Record]:
 
 def shown_games(player: Player) -> Q:
     """Games on no deal that is still played for, or that a private club keeps from the player."""
+    return access.PUBLIC_RESULTS & (Q(deal__tournament=None) | _shown("deal__tournament", player))
+
+
+def _shown(tournament: str, player: Player) -> Q:
     visible = Tournament.objects.visible_to(player.pk).filter(status=Tournament.Status.FINISHED)
-    return access.PUBLIC_RESULTS & (Q(deal__tournament=None) | Q(deal__tournament__in=visible))
+    return Q(Exists(visible.filter(pk=OuterRef(tournament))))
 
 
 def _challenges(player: Player, ids: list[int]) -> Iterator[tuple[int | None, Meeting]]:
     """Each deal counts once, by its first answer. A second try knows the cards."""
-    answers = Game.objects.filter(
-        Q(player=player, challenger__in=ids) | Q(player__in=ids, challenger=player),
-        shown_games(player),
-        challenge__isnull=False,
-    )
-    latest = answers.begun().select_related("deal").order_by("-pk")[:MOST_COUNTED]
+    # Given the rivals too, the database may read all of their games.
+    own = Game.objects.filter(Q(player=player) | Q(challenger=player), challenge__isnull=False)
+    rows = own.order_by("-pk").values_list("pk", "player", "challenger")
+    rivals = set(ids) - {player.pk}
+    shared = [pk for pk, *pair in rows if rivals.intersection(pair)][:MOST_COUNTED]
+    latest = Game.objects.filter(shown_games(player), pk__in=shared).select_related("deal")
     first: dict[tuple[int | None, int], Game] = {}
     for answer in sorted(results.of_games(latest), key=lambda each: each.pk):
         rival_id = answer.challenger_id if answer.player_id == player.pk else answer.player_id
@@ -99,8 +103,9 @@ def _races(player: Player, ids: list[int]) -> Iterator[tuple[int | None, Meeting
 def _tournaments(player: Player, ids: list[int]) -> Iterator[tuple[int | None, Meeting]]:
     """Someone who joined and never made a move was not met."""
     played = Entrant.objects.filter(rank__isnull=False, moves__gt=0)
-    visible = Tournament.objects.visible_to(player.pk).filter(status=Tournament.Status.FINISHED)
-    entries = played.filter(player=player, tournament__in=visible).select_related("tournament")
+    entries = played.filter(_shown("tournament", player), player=player).select_related(
+        "tournament"
+    )
     own = {each.tournament_id: each for each in entries.order_by("-tournament")[:MOST_COUNTED]}
     theirs = played.filter(tournament__in=own, player__in=ids)
     for rival_id, pk, rank, total in theirs.values_list("player", "tournament", "rank", "total"):

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 
-from django.db import connection
 from django.db.models import Q, Window
 from django.db.models.functions import RowNumber
 
@@ -10,8 +9,6 @@ from games.common import changes
 from games.models import Block, Member, Notice, Player, Tournament
 
 MOST_NOTICES = 500  # In one inbox. The oldest make room.
-# Written out, because every open page asks this every few seconds, and the ORM takes far longer.
-_COUNT_UNREAD = "SELECT count(*) FROM games_notice WHERE player_id = %s AND NOT is_read"
 
 
 def send(notice: Notice) -> None:
@@ -42,12 +39,6 @@ def tournament_finished(tournament: Tournament) -> None:
             if each.player and each.rank
         ]
     )
-
-
-def count_unread(player_id: int) -> int:
-    with connection.cursor() as cursor:
-        cursor.execute(_COUNT_UNREAD, [player_id])
-        return int(cursor.fetchone()[0])
 
 
 def mark_read(player: Player, through: int) -> None:

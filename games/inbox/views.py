@@ -45,4 +45,4 @@ def mark_read(request: HttpRequest) -> Json:
         raise RefusalError("malformed", '"through" is the id of the newest item that was read')
     if player := identity.current_player(request.session):
         notices.mark_read(player, through)
-    return {"unread": notices.count_unread(player.pk) if player else 0}
+    return {"unread": player.notices.unread().count() if player else 0}

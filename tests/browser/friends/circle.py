@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Circle(NamedTuple):
-    race: str  # A lobby that the rival hosts.
+    club: str  # Mine.
     answer: str  # My ended game on the rival's challenge.
 
 
@@ -41,4 +41,5 @@ async def circle(me, rival, other):
     await sent(other, f"{to_me}/challenge", game=(await ended(other, "d", number="3"))["game"])
     race = (await sent(rival, "/api/races", variant="penta"))["code"]
     await sent(rival, f"{to_me}/invite", race=race)
-    return Circle(race, answer["game"])
+    club = await sent(me, "/api/clubs", name="Night Owls", time_zone="UTC")
+    return Circle(club["code"], answer["game"])
