@@ -104,7 +104,9 @@ def test_a_right_to_left_name_is_isolated_wherever_it_is_in_a_sentence(client):
     pages = [client.get(f"/game/{sent.code}").text]
     play(client, "d d resign", deal=sent.deal.code, beat=sent.code)
     paths = (link, f"/game/{sent.code}", sent.player.get_absolute_url())
-    for page in pages + [client.get(path).text for path in paths]:
+    for html in pages + [client.get(path).text for path in paths]:
+        # What is only read aloud has no direction to disturb.
+        page = re.sub(r'class="visually-hidden">[^<]*|aria-label="[^"]*"', "", html)
         isolated = page.count(f"<bdi>{name}</bdi>") + page.count(f"&#x2068;{name}&#x2069;")
         assert page.count(name) == isolated > 0
 

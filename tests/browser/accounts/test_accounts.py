@@ -31,7 +31,7 @@ async def test_a_guest_signs_up_and_a_later_guest_joins_the_account(sit):
 
     await submit(page, "Log out")
     await expect(page.get_by_role("link", name="Log in")).to_be_visible()
-    await expect(page.locator("main a[href^='/game/']")).to_have_count(0)
+    await expect(page.locator("#unfinished a")).to_have_count(0)
     await table.open("/play/sixty-thieves?deal=winnable")
     second = table.game
     await table.play_by_keys("d")
@@ -40,7 +40,7 @@ async def test_a_guest_signs_up_and_a_later_guest_joins_the_account(sit):
     await page.goto("/login?next=/")
     await submit(page, "Log in", name=name.upper(), password=PASSWORD)
     await expect(page.locator(".personal bdi")).to_have_text(name)
-    await page.locator(f"a[href='/game/{first}']").click()
+    await page.locator(f"#unfinished a[href='/game/{first}']").click()
     await table.settled(2)
     await table.play_by_keys("d")
     await table.settled(3)

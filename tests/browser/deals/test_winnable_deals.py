@@ -15,7 +15,7 @@ async def test_a_first_start_shows_progress_until_a_deal_is_found(visit):
         hasty, patient = [Table(await visit(url=server.url, reduced_motion="reduce")) for _ in "12"]
         for table in (hasty, patient):
             await table.page.goto("/play/sixty-thieves?deal=winnable")
-            await expect(table.page.locator("#dealing")).to_contain_text("warming up")
+            await expect(table.page.locator("#dealing")).to_contain_text("search is starting")
         assert await findings(patient.page) == []
         # The offer does not wait for the progress report, which a busy server is slow to give.
         await hasty.page.route("**/api/pool/*", lambda route: route.abort())
