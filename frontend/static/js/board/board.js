@@ -1,9 +1,10 @@
 /** The canvas table. It shows whatever position it is given, and draws nothing while idle. */
 
-import { RANKS, STOCK } from "../engine/cards.js";
+import { RANKS, STOCK, isFoundation, topOf } from "../engine/cards.js";
 import { Animator } from "./animator.js";
 import { Celebration } from "./celebration.js";
 import { DragLayer } from "./drag_layer.js";
+import { FoundationOrder } from "./foundation_order.js";
 import { composeDragged, composeFrame } from "./frame.js";
 import { contains, overlap } from "./geometry.js";
 import { layOut } from "./layout.js";
@@ -11,13 +12,17 @@ import { Renderer } from "./renderer.js";
 import { buildScene } from "./scene.js";
 import { Sprites } from "./sprites.js";
 
-/** @import {Pile, Position} from "../common/types.js" */
+/** @import {Move, Pile, Position} from "../common/types.js" */
 /** @import {Rules} from "../engine/rules.js" */
 /** @import {Highlight} from "./frame.js" */
 /** @import {Piece} from "./piece.js" */
 /** @import {Look} from "./sprites.js" */
 
 /** @typedef {{pile: Pile, index: number}} Spot `index` is -1 beside a pile's cards. */
+/** @typedef {Look & {leftHanded: boolean, groupBySuit: boolean, animation: string}} Options */
+
+/** @type {Record<string, number>} How fast the clock of the cards' animations runs. */
+const SPEEDS = { slow: 0.45, normal: 1, fast: 2 };
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -32,6 +37,7 @@ export class Board extends EventTarget {
   #celebration;
   #size = { w: 0, h: 0 };
   #pixelRatio = 1;
+  #speed = 1;
   #isDrawRequested = false;
   #dragLayer;
   #renderer;
@@ -44,7 +50,7 @@ export class Board extends EventTarget {
    * @param {HTMLCanvasElement} canvas Sized by the page's styles.
    * @param {Rules} rules
    * @param {Position} position
-   * @param {Look & {leftHanded: boolean}} look Read again by each `refit`.
+   * @param {Options} look Read again by each `refit`.
    * @param {number} [zoom] Below 1, it shows a larger table in miniature.
    */
   constructor(canvas, rules, position, look, zoom = 1) {
@@ -58,6 +64,7 @@ export class Board extends EventTarget {
     this.#dragLayer = new DragLayer(canvas);
     this.#sprites = new Sprites(look, 1, () => {});
     this.layout = layOut(this.#size, rules, false);
+    this.foundationOrder = new FoundationOrder(rules, false);
     this.scene = buildScene(this.layout, rules, position);
     this.refit();
     new ResizeObserver(() => this.#refitIfResized()).observe(canvas);
@@ -72,7 +79,10 @@ export class Board extends EventTarget {
     this.#pixelRatio = devicePixelRatio * this.#zoom;
     this.#renderer.resize(this.#size, this.#pixelRatio);
     this.#sprites = new Sprites(this.#look, this.#pixelRatio, () => this.#requestDraw());
-    this.layout = layOut(this.#size, this.#rules, this.#look.leftHanded);
+    const { leftHanded, largePrint, groupBySuit, animation } = this.#look;
+    this.layout = { ...layOut(this.#size, this.#rules, leftHanded), largePrint };
+    this.foundationOrder = new FoundationOrder(this.#rules, groupBySuit);
+    this.#speed = SPEEDS[animation] ?? 1;
     this.endDrag();
     this.#arrange();
     this.#animator.finishAnimations();
@@ -86,6 +96,17 @@ export class Board extends EventTarget {
     this.#arrange();
   }
 
+  /**
+   * Call before pointing at a move, so that its foundation already lies where the card will land.
+   * @param {Move} move
+   */
+  prepare(move) {
+    const [source, target = ""] = move.split("-");
+    if (!isFoundation(target) || topOf(this.position, target)) return;
+    const suit = topOf(this.position, source)[1];
+    if (this.foundationOrder.assign(target, suit, this.position)) this.#arrange();
+  }
+
   /** @param {Highlight[]} highlights Replaces all earlier ones. */
   highlight(highlights) {
     if (JSON.stringify(highlights) === JSON.stringify(this.#highlights)) return;
@@ -94,18 +115,18 @@ export class Board extends EventTarget {
   }
 
   deal() {
-    this.#animator.deal(this.scene, performance.now());
+    this.#animator.deal(this.scene, this.#animationTime());
     this.#draw();
   }
 
   /** @param {Spot} spot */
   shake({ pile, index }) {
-    for (const piece of this.#animator.piles[pile].slice(index)) piece.shake(performance.now());
+    for (const piece of this.#animator.piles[pile].slice(index)) piece.shake(this.#animationTime());
     this.#requestDraw();
   }
 
   celebrate() {
-    if (reducedMotion.matches) return;
+    if (this.#isStill) return;
     const cards = [...RANKS].flatMap((_, depth) =>
       this.#rules.foundations.flatMap((pile) => {
         const card = this.position.piles[pile].at(-1 - depth);
@@ -179,15 +200,24 @@ export class Board extends EventTarget {
   /** Dragged cards that were not played return to their pile. */
   endDrag() {
     for (const piece of this.#dragged)
-      if (piece.dragged) piece.flyTo(piece.place, performance.now());
+      if (piece.dragged) piece.flyTo(piece.place, this.#animationTime());
     this.#dragged = [];
     this.showDropTarget(undefined);
     this.#requestDraw();
   }
 
+  get #isStill() {
+    return reducedMotion.matches || this.#look.animation === "off";
+  }
+
+  #animationTime() {
+    return performance.now() * this.#speed;
+  }
+
   #arrange() {
-    this.scene = buildScene(this.layout, this.#rules, this.position);
-    this.#animator.animateTo(this.position, this.scene, performance.now());
+    this.foundationOrder.follow(this.position);
+    this.scene = buildScene(this.layout, this.#rules, this.position, this.foundationOrder.piles);
+    this.#animator.animateTo(this.position, this.scene, this.#animationTime());
     this.#requestDraw();
     this.dispatchEvent(new Event("arranged"));
   }
@@ -220,10 +250,11 @@ export class Board extends EventTarget {
 
   #draw() {
     const now = performance.now();
-    if (reducedMotion.matches) this.#animator.finishAnimations();
+    const time = this.#animationTime();
+    if (this.#isStill) this.#animator.finishAnimations();
     if (this.#celebration && now > this.#celebration.endsAt) this.#celebration = undefined;
-    const isMoving = this.#animator.advance(now);
-    const { position, layout, scene } = this;
+    const isMoving = this.#animator.advance(time);
+    const { position, layout, scene, foundationOrder } = this;
     const [rules, animator, sprites, highlights] = [
       this.#rules,
       this.#animator,
@@ -231,8 +262,8 @@ export class Board extends EventTarget {
       this.#highlights,
     ];
     const items = composeFrame(
-      { rules, position, layout, scene, animator, sprites, highlights },
-      now,
+      { rules, position, layout, scene, foundationOrder, animator, sprites, highlights },
+      time,
     );
     this.#renderer.render([...items, ...(this.#celebration?.items(sprites, now) ?? [])]);
     const dragged = this.#dragged.filter((piece) => piece.dragged);

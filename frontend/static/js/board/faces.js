@@ -1,4 +1,4 @@
-/** Card faces. A large card has pips or court art; a small one has only its rank and suit. */
+/** Card faces. The smaller the card, the more of it goes to its rank and suit. */
 
 import { rankLabel } from "../engine/cards.js";
 import { COMPACT_BELOW } from "./layout.js";
@@ -11,6 +11,9 @@ export const RANK_FONT = '"Bitter", Georgia, serif';
 const CAP_HEIGHT = 0.7; // Of the font size.
 const FULL_INDEX = 0.25; // The depth of the corner index, in card widths.
 const COMPACT_INDEX = 0.44;
+const PLAIN_BELOW = 40; // A narrower card has no room for a corner index.
+const COURT_RATIO = 1.6; // The height of a court figure, over its width.
+const PORTRAIT_ZOOM = 1.08;
 const COURTS_WITH_PIP_LEFT = ["JS", "QH", "KS", "KH", "KC", "KD"];
 
 /** @type {Record<string, [number[], number[]]>} Heights, 0 to 1, of the side and middle pips. */
@@ -32,21 +35,29 @@ const PIPS = {
   ],
 };
 
-/** @typedef {"full" | "compact" | "top" | "left" | "right"} Style */
+/** @typedef {"full" | "compact" | "plain" | "top" | "left" | "right"} Style */
 
 /**
  * Picks a face for the visible part of a card. `strip` is 0 if the whole card is visible.
  * @param {Size & VisibleEdge} place
+ * @param {boolean} largePrint
  * @returns {{style: Style, strip: number}}
  */
-export function faceFor({ w, edge, strip = 0 }) {
-  const isCompact = w < COMPACT_BELOW;
+export function faceFor({ w, edge, strip = 0 }, largePrint) {
+  const isCompact = largePrint || w < COMPACT_BELOW;
+  if (!edge && (largePrint || w < PLAIN_BELOW)) return { style: "plain", strip: 0 };
   if (!edge) return { style: isCompact ? "compact" : "full", strip: 0 };
   return { style: edge, strip: isCompact ? strip : Math.min(strip, Math.round(w * FULL_INDEX)) };
 }
 
 /** @param {Card} card */
-export const isCourt = (card) => "JQK".includes(card[0]);
+const isCourt = (card) => "JQK".includes(card[0]);
+
+/**
+ * @param {Card} card
+ * @param {Style} style
+ */
+export const hasArt = (card, style) => isCourt(card) && (style === "full" || style === "compact");
 
 /**
  * @param {CanvasRenderingContext2D} ctx
@@ -63,7 +74,11 @@ export function paintFace(ctx, card, { w, h, style, strip }, { fourColours, art 
     paintRank(ctx, card, x, strip * 0.2, strip * 0.72, strip * 0.86);
     return paintSuit(ctx, suit, x, strip * 1.48, strip * 0.76);
   }
-  if (style === "compact") return paintCompact(ctx, card, w, h);
+  if (style === "plain") {
+    paintRank(ctx, card, w / 2, h * 0.09, h * 0.37, w * 0.84);
+    return paintSuit(ctx, suit, w / 2, h * 0.74, h * 0.4);
+  }
+  if (style === "compact") return paintCompact(ctx, card, w, h, art);
   for (let half = 0; half < 2; half++) {
     paintRank(ctx, card, 0.115 * w, 0.05 * w, 0.165 * w, 0.185 * w);
     paintSuit(ctx, suit, 0.115 * w, 0.34 * w, 0.125 * w);
@@ -105,31 +120,27 @@ function paintTopIndex(ctx, card, w, strip) {
 }
 
 /**
+ * A large index, over one pip or over the head and shoulders of a court figure.
  * @param {CanvasRenderingContext2D} ctx
  * @param {Card} card
  * @param {number} w
  * @param {number} h
+ * @param {CanvasImageSource | undefined} art Missing until it has loaded.
  */
-function paintCompact(ctx, card, w, h) {
-  if (w < 40) {
-    // Too small for a corner index: the rank over the suit fills the whole card.
-    paintRank(ctx, card, w / 2, h * 0.1, h * 0.35, w * 0.84);
-    return paintSuit(ctx, card[1], w / 2, h * 0.73, h * 0.4);
-  }
+function paintCompact(ctx, card, w, h, art) {
   const strip = Math.floor(w * COMPACT_INDEX);
   const body = h - strip;
   paintTopIndex(ctx, card, w, strip);
-  if (isCourt(card)) {
-    ctx.strokeStyle = `${ctx.fillStyle}59`;
-    ctx.strokeRect(w * 0.11, strip + 1.5, w * 0.78, body - 2 - w * 0.09);
+  if (!art) {
+    paintSuit(ctx, card[1], w / 2, strip + body * 0.47, Math.min(w * 0.62, body * 0.7));
+    return;
   }
-  paintSuit(
-    ctx,
-    card[1],
-    w / 2,
-    strip + body * 0.47,
-    Math.min(w * 0.62, body * 0.7) * (isCourt(card) ? 0.85 : 1),
-  );
+  const inset = w * 0.045;
+  ctx.beginPath();
+  ctx.roundRect(inset, strip, w - 2 * inset, body - inset, w * 0.05);
+  ctx.clip();
+  const across = w * PORTRAIT_ZOOM;
+  ctx.drawImage(art, (w - across) / 2, strip, across, across * COURT_RATIO);
 }
 
 /**

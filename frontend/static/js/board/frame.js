@@ -5,18 +5,19 @@ import { grown, sameRect } from "./geometry.js";
 import {
   paintCount,
   paintHighlight,
-  paintLane,
   paintMat,
   paintMedal,
   paintShadow,
   paintSign,
   paintSlot,
+  paintTitle,
 } from "./graphics.js";
 import { COMPACT_BELOW, gapFor, isNarrow, signHeight } from "./layout.js";
 
 /** @import {Pile, Position, Rect} from "../common/types.js" */
 /** @import {Rules} from "../engine/rules.js" */
 /** @import {Animator} from "./animator.js" */
+/** @import {FoundationOrder} from "./foundation_order.js" */
 /** @import {Layout} from "./layout.js" */
 /** @import {Piece} from "./piece.js" */
 /** @import {DrawItem} from "./renderer.js" */
@@ -36,6 +37,7 @@ import { COMPACT_BELOW, gapFor, isNarrow, signHeight } from "./layout.js";
  * @property {Position} position
  * @property {Layout} layout
  * @property {Scene} scene
+ * @property {FoundationOrder} foundationOrder
  * @property {Animator} animator
  * @property {Sprites} sprites
  * @property {Highlight[]} highlights
@@ -95,26 +97,32 @@ export function composeDragged(dragged, sprites) {
 const whole = ({ x, y, w, h }) => ({ x, y, w, h });
 
 /**
- * Shaded areas behind the piles, which separate the regions of a sparse table.
+ * A game with few columns leaves much of the felt bare. It gets a mat that sets the foundations
+ * apart, and its name and rule in print.
  * @param {FrameState} frame
  * @returns {DrawItem[]}
  */
-function backgrounds({ rules, layout, scene, position, sprites }) {
-  const gap = gapFor(layout.card);
-  const mat = (/** @type {Rect} */ rect, /** @type {string} */ rim, label = "") => ({
-    image: sprites.graphic(paintMat, rect, gap * 1.3, rim, label),
-    rect,
-  });
-  const { tray } = layout;
-  const isTrayEmpty = !position.piles[WASTE].length || scene[WASTE].places[0].w === layout.card.w;
-  const items = tray ? [mat(tray, "#ffffff14", isTrayEmpty ? "Older waste cards" : "")] : [];
-  if (!isNarrow(rules)) return items;
-  const lanes = rules.columns.map((pile) => {
-    const { slot, zone } = scene[pile];
-    const rect = { ...slot, h: Math.floor(zone.h - gap) };
-    return { image: sprites.graphic(paintLane, rect), rect };
-  });
-  return [...items, mat(grown(layout.foundations, gap * 0.6), "#f4c95d80"), ...lanes];
+function backgrounds({ rules, layout, sprites }) {
+  if (!isNarrow(rules)) return [];
+  const { card, columns, aboveWaste } = layout;
+  const gap = gapFor(card);
+  const mat = grown(layout.foundations, gap * 0.6);
+  // Low down, where only a long column covers it.
+  const w = Math.round(Math.min(columns.w * 0.85, Math.max(card.w * 2.7, 240)));
+  const h = Math.round(w * 0.34);
+  const middle = columns.y + columns.h - Math.max(h * 0.7, aboveWaste ? 0 : columns.h * 0.3);
+  const print = { x: columns.x + (columns.w - w) / 2, y: middle - h / 2, w, h };
+  const [column, foundation] = [rules.columns[0], rules.foundations[0]];
+  const lines = rules.isTwoWay
+    ? ["Each pile builds as its sign shows"]
+    : [
+        `Columns build ${rules.buildOf(column).summary}`,
+        `Foundations build ${rules.buildOf(foundation).summary}`,
+      ];
+  return [
+    { image: sprites.graphic(paintMat, mat, gap * 1.3), rect: mat },
+    { image: sprites.graphic(paintTitle, print, rules.variant.name, lines), rect: print },
+  ];
 }
 
 /**
@@ -197,7 +205,8 @@ function stock({ scene, sprites, position, highlights }) {
  * @param {number} now
  * @returns {DrawItem[]}
  */
-function restingPile({ rules, scene, sprites, highlights }, pile, pieces, now) {
+function restingPile(frame, pile, pieces, now) {
+  const { rules, scene, foundationOrder, sprites, highlights } = frame;
   const { slot } = scene[pile];
   /** @type {DrawItem[]} */
   const items = [];
@@ -210,7 +219,8 @@ function restingPile({ rules, scene, sprites, highlights }, pile, pieces, now) {
   if (pieces.length === 0 || (pile === WASTE && !sameRect(pieces[pieces.length - 1].place, slot))) {
     const starters = new Set(rules.buildOf(pile)?.takes[""].map(rankLabel));
     const first = starters.size === 1 ? [...starters][0] : "";
-    items.push({ image: sprites.graphic(paintSlot, slot, first), rect: slot });
+    const suit = foundationOrder.suitOf(pile);
+    items.push({ image: sprites.graphic(paintSlot, slot, first, suit), rect: slot });
     addHighlight(-1, slot);
   }
   pieces.forEach((piece, index) => {
@@ -221,20 +231,21 @@ function restingPile({ rules, scene, sprites, highlights }, pile, pieces, now) {
     addHighlight(index, piece.place, rect);
   });
   if (isFoundation(pile))
-    items.push(...medals(sprites, slot, Math.floor(pieces.length / RANKS.length)));
+    items.push(...medals(frame, slot, Math.floor(pieces.length / RANKS.length)));
   return items;
 }
 
 /**
  * One for each finished run, down the foundation's right edge.
- * @param {Sprites} sprites
+ * @param {FrameState} frame
  * @param {Rect} slot
  * @param {number} count
  * @returns {DrawItem[]}
  */
-function medals(sprites, slot, count) {
+function medals({ layout, sprites }, slot, count) {
   const side = Math.round(Math.max(12, slot.w * 0.19));
-  const top = slot.y + (slot.w < COMPACT_BELOW ? slot.h * 0.4 : side * 0.1); // Clear of the index.
+  const hasWideIndex = slot.w < COMPACT_BELOW || layout.largePrint;
+  const top = slot.y + (hasWideIndex ? slot.h * 0.4 : side * 0.1);
   const step = Math.min(side * 1.08, (slot.h * 0.6 - side) / Math.max(1, count - 1));
   return Array.from({ length: count }, (_, index) => {
     const rect = {

@@ -1,5 +1,6 @@
 /** Paints everything but card faces: blank cards, backs, slots, highlights and badges. */
 
+import { SUITS } from "../engine/cards.js";
 import { RANK_FONT } from "./faces.js";
 import { paintSuit } from "./suits.js";
 
@@ -137,16 +138,19 @@ export function paintCount(ctx, { w, h }, count) {
  * @param {CanvasRenderingContext2D} ctx
  * @param {Size} size
  * @param {string} label
+ * @param {string} [suit] Shown under the label.
  */
-export function paintSlot(ctx, size, label) {
+export function paintSlot(ctx, size, label, suit) {
+  const { w, h } = size;
   ctx.fillStyle = "#00000024";
   ctx.strokeStyle = "#ffffff3d";
-  ctx.lineWidth = Math.max(1, size.w * 0.014);
+  ctx.lineWidth = Math.max(1, w * 0.014);
   outline(ctx, size, ctx.lineWidth);
   ctx.fill();
   ctx.stroke();
   ctx.fillStyle = "#ffffff47";
-  paintLabel(ctx, label, size.w / 2, size.h / 2, size.w * 0.46, size.w * 0.8);
+  paintLabel(ctx, label, w / 2, h * (suit ? 0.3 : 0.5), w * 0.46, w * 0.8);
+  if (suit) paintSuit(ctx, suit, w / 2, h * 0.67, w * 0.46);
 }
 
 /**
@@ -178,17 +182,23 @@ export function paintSign(ctx, { w, h }, direction) {
 }
 
 /**
- * The path that a column grows along.
+ * A game's name and rules, as if printed on the felt.
  * @param {CanvasRenderingContext2D} ctx
  * @param {Size} size
+ * @param {string} name
+ * @param {string[]} lines
  */
-export function paintLane(ctx, size) {
-  const fade = ctx.createLinearGradient(0, 0, 0, size.h);
-  fade.addColorStop(0, "#00000026");
-  fade.addColorStop(1, "#00000008");
-  ctx.fillStyle = fade;
-  outline(ctx, size);
-  ctx.fill();
+export function paintTitle(ctx, { w, h }, name, lines) {
+  ctx.fillStyle = `${GOLD}70`;
+  [...SUITS].forEach((suit, index) => {
+    paintSuit(ctx, suit, w * (0.5 + (index - 1.5) * 0.062), h * 0.08, w * 0.042);
+  });
+  for (const x of [0.14, 0.64]) ctx.fillRect(w * x, h * 0.08 - 0.5, w * 0.22, 1);
+  paintLabel(ctx, [...name.toUpperCase()].join("\u2009"), w / 2, h * 0.39, w * 0.11, w * 0.9);
+  ctx.fillStyle = "#ffffff80";
+  lines.forEach((line, index) => {
+    paintLabel(ctx, line, w / 2, h * (0.72 + index * 0.19), w * 0.046, w);
+  });
 }
 
 /**
@@ -196,18 +206,14 @@ export function paintLane(ctx, size) {
  * @param {CanvasRenderingContext2D} ctx
  * @param {Size} size
  * @param {number} radius
- * @param {string} rim
- * @param {string} label
  */
-export function paintMat(ctx, { w, h }, radius, rim, label) {
+export function paintMat(ctx, { w, h }, radius) {
   ctx.fillStyle = "#0000001a";
-  ctx.strokeStyle = rim;
+  ctx.strokeStyle = `${GOLD}80`;
   ctx.beginPath();
   ctx.roundRect(0.5, 0.5, w - 1, h - 1, radius);
   ctx.fill();
   ctx.stroke();
-  ctx.fillStyle = "#ffffff52";
-  paintLabel(ctx, label, w / 2, h / 2, Math.min(20, w / 12), w * 0.9);
 }
 
 /**

@@ -9,6 +9,7 @@ const LARGEST_CARD = 200;
 const SMALLEST_CARD = 12;
 const SMALL_TABLE = 255_000; // In square pixels: a phone with the browser's own bars showing.
 const WIDEST_PITCH = 1.24; // From one pile to the next, in card widths.
+const ROOMY_ABOVE = 140;
 const FEW_COLUMNS = 4; // Up to this many columns always go beside the foundations.
 /** Below this width a card has the compact face, and may be a little squat. */
 export const COMPACT_BELOW = 74;
@@ -30,8 +31,9 @@ export const COMPACT_BELOW = 74;
  * @property {number} foundationsPerRow
  * @property {Size} foundationCard
  * @property {Rect} stockRow The row that holds the stock and the fanned waste.
- * @property {Rect} [tray] Spare room, where older waste cards lie spread out.
+ * @property {Rect} [aboveWaste] Spare room, where a long waste goes on in more rows.
  * @property {boolean} [leftHanded]
+ * @property {boolean} [largePrint] Covered cards then get more room, where there is any.
  */
 
 /** @typedef {(area: Rect, card: Size, shape: Shape) => Layout | undefined} Arrangement */
@@ -190,7 +192,7 @@ const stacked = (columnRows, foundationRows) => (area, card, shape) => {
 const beside = (scale) => (area, card, shape) => {
   const perRow = 4;
   const piles = shape.columns.length + perRow * scale;
-  const { x, y, w, h } = centred(area, piles + 0.3, card);
+  const { x, y, w, h } = centred(area, piles + 0.3, card, 1.17);
   const foundationCard = scaled(card, scale);
   const space = gapFor(card) * 2;
   const slack = w - span(shape.columns.length, card) - span(perRow, foundationCard) - 1.5 * space;
@@ -199,7 +201,9 @@ const beside = (scale) => (area, card, shape) => {
   const rows = Math.ceil(shape.foundations.length / perRow);
   const top = rows * rowPitch(foundationCard, card, shape) - gapFor(card);
   const spare = h - top - card.h - 2 * space;
-  if (slack < 0 || spare < card.h * 0.45) return undefined;
+  // Large cards give up a little of their size, so that the table is not crowded.
+  const wanted = card.h * (card.w > ROOMY_ABOVE ? 1.4 : 0.45);
+  if (slack < 0 || spare < wanted) return undefined;
   return {
     card,
     columns: { x, y, w: w - panelWidth - 1.5 * space - (2 * slack) / (piles + 1), h },
@@ -207,7 +211,7 @@ const beside = (scale) => (area, card, shape) => {
     foundations: { ...panel, y, h: top },
     foundationsPerRow: perRow,
     foundationCard,
-    tray: { ...panel, y: y + top + space, h: spare + space / 2 },
+    aboveWaste: { ...panel, y: y + top + space, h: spare + space },
     stockRow: { ...panel, y: y + h - card.h, h: card.h },
   };
 };
@@ -252,6 +256,6 @@ function mirrored(layout, width) {
     columns: flip(layout.columns),
     foundations: flip(layout.foundations),
     stockRow: flip(layout.stockRow),
-    tray: layout.tray && flip(layout.tray),
+    aboveWaste: layout.aboveWaste && flip(layout.aboveWaste),
   };
 }

@@ -1,8 +1,8 @@
 /** Where each pile and each card of a position lies within a layout. */
 
-import { STOCK, WASTE } from "../engine/cards.js";
-import { grown } from "./geometry.js";
+import { grown, withEdge } from "./geometry.js";
 import { COMPACT_BELOW, gapFor, rowPitch, signHeight } from "./layout.js";
+import { stockAndWaste } from "./waste.js";
 
 /** @import {Pile, Position, Rect, Size} from "../common/types.js" */
 /** @import {Layout, Shape} from "./layout.js" */
@@ -24,18 +24,18 @@ import { COMPACT_BELOW, gapFor, rowPitch, signHeight } from "./layout.js";
 
 /** @typedef {Record<Pile, PileScene>} Scene */
 
-const SMALLEST_TILE = 17;
 const THINNEST_STRIP = 11;
 
 /**
  * @param {Layout} layout
  * @param {Shape} shape
  * @param {Position} position
+ * @param {Pile[]} [order] The foundations as they lie on the table.
  * @returns {Scene}
  */
-export function buildScene(layout, shape, position) {
+export function buildScene(layout, shape, position, order = shape.foundations) {
   return {
-    ...foundations(layout, shape, position),
+    ...foundations(layout, shape, position, order),
     ...columns(layout, shape, position),
     ...stockAndWaste(layout, position),
   };
@@ -55,13 +55,14 @@ const across = (region, card, count, index) =>
  * @param {Layout} layout
  * @param {Shape} shape
  * @param {Position} position
+ * @param {Pile[]} order
  * @returns {Scene}
  */
-function foundations(layout, shape, position) {
+function foundations(layout, shape, position, order) {
   const { foundations: region, foundationCard: card, foundationsPerRow: perRow } = layout;
   const gap = gapFor(layout.card);
   const [sign, pitch] = [signHeight(layout.card, shape), rowPitch(card, layout.card, shape)];
-  const piles = shape.foundations.map((pile, index) => {
+  const piles = order.map((pile, index) => {
     const y = Math.round(region.y + sign + Math.floor(index / perRow) * pitch);
     const slot = { x: across(region, card, perRow, index % perRow), y, ...card };
     return [
@@ -78,7 +79,7 @@ function foundations(layout, shape, position) {
  * @param {Position} position
  * @returns {Scene}
  */
-function columns({ columns: region, columnRows, card }, shape, position) {
+function columns({ columns: region, columnRows, card, largePrint }, shape, position) {
   const perRow = Math.ceil(shape.columns.length / columnRows);
   const rows = Array.from({ length: columnRows }, (_, row) =>
     shape.columns.slice(row * perRow, (row + 1) * perRow),
@@ -90,6 +91,7 @@ function columns({ columns: region, columnRows, card }, shape, position) {
   const pitch = rowPitch(card, card, shape);
   const spare = region.h - columnRows * pitch + gap;
   const rooms = shareHeight(spare, strips, Math.max(16, card.w * 0.2));
+  const easyStep = card.w * ((card.w < COMPACT_BELOW ? 0.44 : 0.28) + (largePrint ? 0.14 : 0));
   /** @type {Scene} */
   const scene = {};
   let top = region.y + signHeight(card, shape);
@@ -98,7 +100,8 @@ function columns({ columns: region, columnRows, card }, shape, position) {
     piles.forEach((pile, index) => {
       const slot = { x: across(region, card, perRow, index), y: Math.round(top), ...card };
       const count = position.piles[pile].length;
-      const places = (count > shape.longestColumn ? folded : fannedDown)(slot, count, room);
+      const lay = count > shape.longestColumn ? folded : fannedDown;
+      const places = lay(slot, count, room, easyStep);
       scene[pile] = { slot, zone: grown({ ...slot, h: card.h + room }, gap / 2), places };
     });
     top += room + pitch;
@@ -110,10 +113,10 @@ function columns({ columns: region, columnRows, card }, shape, position) {
  * @param {Rect} slot
  * @param {number} count
  * @param {number} room The height that the covered cards may take.
+ * @param {number} easyStep From one card to the next, while there is room.
  * @returns {Place[]}
  */
-function fannedDown(slot, count, room) {
-  const easyStep = slot.w * (slot.w < COMPACT_BELOW ? 0.44 : 0.28);
+function fannedDown(slot, count, room, easyStep) {
   const step = Math.min(easyStep, room / Math.max(1, count - 1));
   return Array.from({ length: count }, (_, depth) => {
     const place = { ...slot, y: Math.round(slot.y + depth * step) };
@@ -127,9 +130,10 @@ function fannedDown(slot, count, room) {
  * @param {Rect} slot
  * @param {number} count
  * @param {number} room
+ * @param {number} easyStep
  * @returns {Place[]}
  */
-function folded(slot, count, room) {
+function folded(slot, count, room, easyStep) {
   const covered = count - 1;
   const rowsOf = (/** @type {number} */ strip) => Math.max(1, Math.floor(room / strip));
   // Strips get thinner before cards get too narrow for a rank and a suit of that size.
@@ -137,7 +141,7 @@ function folded(slot, count, room) {
   while (strip > THINNEST_STRIP && slot.w / Math.ceil(covered / rowsOf(strip)) < 1.8 * strip)
     strip--;
   const rows = rowsOf(strip);
-  if (covered <= rows) return fannedDown(slot, count, room);
+  if (covered <= rows) return fannedDown(slot, count, room, easyStep);
 
   const perRow = Math.ceil(covered / rows);
   const foldedRows = Math.ceil((covered - rows) / (perRow - 1));
@@ -149,7 +153,7 @@ function folded(slot, count, room) {
     return withEdge({ x, y, ...tile }, "top", step);
   });
   const below = { ...slot, y: slot.y + foldedRows * step };
-  return [...tiles, ...fannedDown(below, count - tiles.length, room - foldedRows * step)];
+  return [...tiles, ...fannedDown(below, count - tiles.length, room - foldedRows * step, easyStep)];
 }
 
 /**
@@ -165,73 +169,3 @@ function shareHeight(spare, strips, tightStep) {
   const top = Math.min(Math.max(spare / 2, upper * step), spare - lower * step);
   return [top, spare - top];
 }
-
-/**
- * The top of the waste keeps one place beside the stock, and older cards fan away from it.
- * @param {Layout} layout
- * @param {Position} position
- * @returns {Scene}
- */
-function stockAndWaste({ stockRow: region, tray, card, leftHanded }, position) {
-  const away = leftHanded ? 1 : -1;
-  const stockX = leftHanded ? region.x : region.x + region.w - card.w;
-  const stock = { x: Math.round(stockX), y: Math.round(region.y), ...card };
-  const gap = gapFor(card);
-  const slot = { ...stock, x: stock.x + away * (card.w + 2 * gap) };
-  const reach = region.w - 2 * card.w - 2 * gap;
-  const step = Math.round(card.w * (card.w < COMPACT_BELOW ? 0.4 : 0.26));
-  const count = position.piles[WASTE].length;
-  const sliver = 3;
-  const fanned = Math.max(1, Math.floor((reach - 3 * sliver) / step) + 1);
-  const older = Math.max(0, count - fanned);
-  const tiles = tray ? spread(grown(tray, -gap / 2), older, card) : [];
-
-  const places = position.piles[WASTE].map((_, index) => {
-    if (index < older - tiles.length) {
-      // No room to read these: a few edges show that they are there.
-      const edges = Math.min(3, older - tiles.length - index);
-      return { ...slot, x: slot.x + away * ((fanned - 1) * step + edges * sliver), isHidden: true };
-    }
-    if (index < older) return tiles[index - older + tiles.length];
-    const depth = count - 1 - index;
-    const place = { ...slot, x: slot.x + away * depth * step };
-    return depth === 0 ? place : withEdge(place, leftHanded ? "right" : "left", step);
-  });
-  const zone = { ...slot, x: leftHanded ? slot.x : region.x, w: reach + card.w };
-  return {
-    [STOCK]: { slot: stock, zone: grown(stock, gap), places: [] },
-    [WASTE]: { slot, zone: grown(zone, gap), places },
-  };
-}
-
-/**
- * Small cards in reading order, as large as possible. Fewer than `count` if they do not all fit.
- * @param {Rect} tray
- * @param {number} count
- * @param {Size} card
- * @returns {Place[]}
- */
-function spread(tray, count, card) {
-  for (let perRow = Math.floor(tray.w / Math.max(card.w * 0.34, 28)); ; perRow++) {
-    const pitch = (tray.w + 2) / perRow;
-    const tile = { w: Math.floor(pitch - 2), h: Math.floor((pitch - 2) * 1.3) };
-    const capacity = perRow * Math.floor((tray.h + 2) / (tile.h + 2));
-    const isSmallest = tray.w / (perRow + 1) - 2 < SMALLEST_TILE;
-    if (count > capacity && !isSmallest) continue;
-    const length = Math.min(count, capacity);
-    const top = tray.y + tray.h + 2 - Math.ceil(length / perRow) * (tile.h + 2); // Next to the fan.
-    return Array.from({ length }, (_, index) => ({
-      x: Math.round(tray.x + (index % perRow) * pitch),
-      y: Math.round(top + Math.floor(index / perRow) * (tile.h + 2)),
-      ...tile,
-    }));
-  }
-}
-
-/**
- * @param {Rect} rect
- * @param {VisibleEdge["edge"]} edge
- * @param {number} strip
- * @returns {Place}
- */
-const withEdge = (rect, edge, strip) => ({ ...rect, edge, strip: Math.floor(strip) });

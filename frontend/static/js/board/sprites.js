@@ -1,7 +1,7 @@
 /** Paints each picture once, at the screen's pixel ratio, so that a frame only copies bitmaps. */
 
 import { FACE_DOWN } from "../engine/cards.js";
-import { RANK_FONT, faceFor, isCourt, paintFace } from "./faces.js";
+import { RANK_FONT, faceFor, hasArt, paintFace } from "./faces.js";
 import { paintBack, paintBlank } from "./graphics.js";
 
 /** @import {Card, Size} from "../common/types.js" */
@@ -11,13 +11,13 @@ import { paintBack, paintBlank } from "./graphics.js";
 export const PADDING = 8;
 const MAX_SPRITES = 300; // More than one table shows; phones limit the memory of canvases.
 
-/** @typedef {{fourColours: boolean, back: string}} Look */
+/** @typedef {{fourColours: boolean, largePrint: boolean, back: string}} Look */
 
 /** @type {Map<Card, {image: HTMLImageElement, loaded: Promise<unknown>}>} */
 const courts = new Map();
 
 /**
- * Fetched on first use: a phone's compact faces never need them.
+ * Fetched on first use, so that the table never waits for them.
  * @param {Card} card
  */
 function courtArt(card) {
@@ -56,9 +56,9 @@ export class Sprites {
    */
   card(card, place) {
     if (card === FACE_DOWN) return this.graphic(paintBack, place, this.#look.back);
-    const { style, strip } = faceFor(place);
+    const { style, strip } = faceFor(place, this.#look.largePrint);
     return this.#sprite(`${card} ${style} ${strip}`, place, (ctx) => {
-      const court = isCourt(card) && style === "full" && courtArt(card);
+      const court = hasArt(card, style) && courtArt(card);
       const art = court && court.image.naturalWidth > 0 ? court.image : undefined;
       if (court && !art) this.#invalidateAfter(court.loaded, card);
       paintBlank(ctx, place);

@@ -9,6 +9,9 @@ import { WASTE } from "../engine/cards.js";
 /** @import {Position} from "../common/types.js" */
 /** @import {Rules} from "../engine/rules.js" */
 
+/** @type {(keyof typeof settings)[]} The settings that the board is redrawn for. */
+const LOOK = ["back", "fourColours", "largePrint", "leftHanded", "groupBySuit", "animation"];
+
 /**
  * @param {Rules} rules
  * @param {Position} position
@@ -22,7 +25,7 @@ export function setUpBoard(rules, position) {
   );
   keepNoticesClear(board);
 
-  const look = () => [settings.back, settings.fourColours, settings.leftHanded].join();
+  const look = () => LOOK.map((name) => settings[name]).join();
   let shown = look();
   addEventListener("settingschange", () => {
     if (shown !== look()) board.refit();
@@ -39,8 +42,8 @@ function keepNoticesClear(board) {
   const notices = find("#notices");
   let size = { w: 0, h: 0 };
   const place = () => {
-    const { columns, tray } = board.layout;
-    const { x, w } = tray ? columns : { x: 0, w: board.canvas.clientWidth };
+    const { columns, aboveWaste } = board.layout;
+    const { x, w } = aboveWaste ? columns : { x: 0, w: board.canvas.clientWidth };
     const lowest = { ...size, x: x + (w - size.w) / 2, y: columns.y + columns.h - size.h };
     const top = clearestTop(board.scene, lowest);
     Object.assign(notices.style, { left: `${x}px`, width: `${w}px`, top: `${top}px` });
