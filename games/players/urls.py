@@ -4,4 +4,5 @@ from games.players import views
 
 urlpatterns = [
     path("api/me", views.me),
+    path("api/settings", views.account_settings),
 ]

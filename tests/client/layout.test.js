@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { faceFor, hasArt } from "../../frontend/static/js/board/faces.js";
 import { layOut } from "../../frontend/static/js/board/layout.js";
 import { buildScene } from "../../frontend/static/js/board/scene.js";
 import { RULES, table } from "./support.js";
@@ -69,3 +70,43 @@ for (const [screen, size] of Object.entries(BOARDS)) {
     }
   });
 }
+
+for (const largePrint of [false, true]) {
+  test(`a long waste goes on in rows of whole cards, with large print ${largePrint}`, () => {
+    const rules = RULES.penta;
+    for (const leftHanded of [false, true]) {
+      const layout = { ...layOut(BOARDS.desktop, rules, leftHanded), largePrint };
+      for (let count = 1; count <= 101; count++) {
+        const scene = buildScene(layout, rules, table(rules, { w: cards(count) }));
+        const { places, slot } = scene.w;
+        const others = ["stock", ...rules.columns, ...rules.foundations];
+        assert.deepEqual(places.at(-1), slot);
+        places.forEach((place, index) => {
+          const where = `card ${index} of ${count}`;
+          assert.deepEqual([place.w, place.h, place.isHidden], [slot.w, slot.h, undefined], where);
+          assert.ok(!others.some((pile) => overlaps(place, scene[pile].zone)), where);
+          const side = READABLE_STRIP;
+          const x = leftHanded ? place.x + place.w - side : place.x;
+          const corner = { x, y: place.y, w: side, h: 2 * side };
+          assert.ok(!places.slice(index + 1).some((later) => overlaps(corner, later)), where);
+        });
+      }
+    }
+  });
+}
+
+test("large print shows more of a covered card, and a plain face on the others", () => {
+  const rules = RULES["sixty-thieves"];
+  const position = table(rules, { t1: cards(5), w: cards(5) });
+  for (const size of Object.values(BOARDS)) {
+    const [usual, large] = [false, true].map((largePrint) => {
+      const scene = buildScene({ ...layOut(size, rules, false), largePrint }, rules, position);
+      return [scene.t1.places[0], scene.w.places[0], scene.t1.places[4]].map((place) =>
+        faceFor(place, largePrint),
+      );
+    });
+    assert.ok(large[0].strip > usual[0].strip && large[1].strip > usual[1].strip);
+    assert.equal(large[2].style, "plain");
+    assert.deepEqual([hasArt("KS", usual[2].style), hasArt("KS", large[2].style)], [true, false]);
+  }
+});

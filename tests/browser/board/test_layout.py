@@ -83,13 +83,22 @@ async def test_nothing_is_drawn_while_idle(sit):
     assert await table.page.evaluate("asked") > 0
 
 
-@pytest.mark.parametrize(("motion", "is_there"), [("reduce", True), ("no-preference", False)])
-async def test_a_card_flies_unless_motion_is_reduced(sit, motion, is_there):
-    table = await sit("/play/penta/1", reduced_motion=motion)
+@pytest.mark.parametrize(
+    ("motion", "animation", "after_ms", "is_there"),
+    [
+        ("reduce", "normal", 20, True),
+        ("no-preference", "off", 20, True),
+        ("no-preference", "normal", 20, False),
+        ("no-preference", "fast", 130, True),
+        ("no-preference", "slow", 130, False),
+    ],
+)
+async def test_a_card_flies_at_the_chosen_speed(sit, motion, animation, after_ms, is_there):
+    table = await sit("/play/penta/1", settings={"animation": animation}, reduced_motion=motion)
     await table.page.clock.install()
     await table.page.clock.pause_at(await table.page.evaluate("Date.now() / 1000 + 3"))
     box = await table.box("w")
     await table.page.keyboard.press("d")
-    await table.page.clock.run_for(20)
+    await table.page.clock.run_for(after_ms)
     read = "([x, y]) => board.getContext('2d').getImageData(x, y - 52, 1, 1).data[3]"
     assert (await table.page.evaluate(read, [box["x"] + 8, box["y"] + 99]) == 255) == is_there

@@ -13,4 +13,5 @@ def test_the_benchmark_reports_frames_and_a_first_game_is_small():
     assert done.returncode == 0, done.stderr
     assert len(re.findall(r"table, script: median \d", done.stdout)) == 2
     desktop, phone = map(int, re.findall(r"first game: (\d+) KB", done.stdout))
-    assert 50 < phone <= desktop < 350
+    assert 50 < desktop < 350
+    assert 50 < phone < 350

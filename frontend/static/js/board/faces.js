@@ -110,7 +110,7 @@ function paintRank(ctx, card, x, top, height, widest) {
  * @param {number} strip
  */
 function paintTopIndex(ctx, card, w, strip) {
-  const height = Math.min(strip * 0.7, strip - 3.5, w * 0.4);
+  const height = Math.min(strip * 0.7, strip - 3.5, w * 0.36);
   const top = (strip - height) / 2 + 0.4;
   const inset = Math.max(w * 0.125, height * 0.62 + w * 0.05);
   const isTen = card[0] === "T";

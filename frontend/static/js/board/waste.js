@@ -10,6 +10,7 @@ import { COMPACT_BELOW, gapFor } from "./layout.js";
 
 const TIGHTEST_STEP = 13;
 const ROW_RISE = 2.05; // In steps: the depth of a rank with its suit under it.
+const FULL_CORNER = 0.42; // In card widths: the same on an uncovered card.
 const SLIVER = 3;
 const MAX_SLIVERS = 3;
 
@@ -20,7 +21,7 @@ const MAX_SLIVERS = 3;
  * @returns {Scene}
  */
 export function stockAndWaste(layout, position) {
-  const { stockRow: region, card, leftHanded } = layout;
+  const { stockRow: region, card, leftHanded, largePrint } = layout;
   const away = leftHanded ? 1 : -1;
   const stockX = leftHanded ? region.x : region.x + region.w - card.w;
   const stock = { x: Math.round(stockX), y: Math.round(region.y), ...card };
@@ -37,7 +38,12 @@ export function stockAndWaste(layout, position) {
   });
   const places = position.piles[WASTE].map((_, index) => {
     const depth = count - 1 - index;
-    if (depth < capacity && depth % perRow === 0) return placeAt(depth);
+    if (depth === 0) return slot;
+    if (depth < capacity && depth % perRow === 0) {
+      // The last card of a row shows its whole width, and its usual face if that can be read.
+      const isReadable = !largePrint && rise >= card.w * FULL_CORNER;
+      return isReadable ? placeAt(depth) : withEdge(placeAt(depth), "top", rise);
+    }
     if (depth < capacity) return withEdge(placeAt(depth), leftHanded ? "right" : "left", step);
     // No room to read these: a few edges show that they are there.
     const last = placeAt(capacity - 1);

@@ -2,7 +2,8 @@
 
 const KEY = "patience-hall.settings";
 
-const DEFAULTS = {
+/** `games/players/preferences.py` lists the values that each may take. */
+export const DEFAULTS = {
   theme: "auto",
   felt: "green",
   back: "crimson",
@@ -21,6 +22,8 @@ const DEFAULTS = {
   introsSeen: "", // The ids of games, separated by spaces.
   autoPlayExplained: "", // The same.
 };
+
+export const GAME_LISTS = /** @type {const} */ (["introsSeen", "autoPlayExplained"]);
 
 /** @typedef {typeof DEFAULTS} Settings */
 
@@ -41,8 +44,15 @@ function load() {
 
 const notify = () => dispatchEvent(new CustomEvent("settingschange", { detail: settings }));
 
-/** @param {Partial<Settings>} changes */
+/** @param {Partial<Settings>} changes The player's own, which an account then keeps. */
 export function changeSettings(changes) {
+  applySettings(changes);
+  dispatchEvent(new CustomEvent("settingschosen", { detail: changes }));
+}
+
+/** @param {Partial<Settings>} changes */
+export function applySettings(changes) {
+  if (Object.entries(changes).every(([name, value]) => Object(settings)[name] === value)) return;
   Object.assign(settings, changes);
   try {
     localStorage.setItem(KEY, JSON.stringify(settings));
@@ -52,13 +62,16 @@ export function changeSettings(changes) {
   notify();
 }
 
+/** @param {string[]} lists */
+export const joinLists = (...lists) => [...new Set(lists.join(" ").match(/\S+/g))].join(" ");
+
 /**
  * Adds games to a list of those in which something has been shown.
- * @param {"introsSeen" | "autoPlayExplained"} list
+ * @param {(typeof GAME_LISTS)[number]} list
  * @param {string[]} games
  */
 export function rememberGames(list, games) {
-  const all = [...new Set([...settings[list].split(" "), ...games])].join(" ").trim();
+  const all = joinLists(settings[list], ...games);
   if (all !== settings[list]) changeSettings({ [list]: all });
 }
 

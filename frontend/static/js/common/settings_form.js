@@ -1,7 +1,10 @@
-/** Binds the settings dialog's fields to the settings of the same names. */
+/** Binds the settings dialog's fields to the settings of the same names, and those to the account. */
 
-import { findAll } from "./dom.js";
+import { findAll, pageData } from "./dom.js";
 import { changeSettings, settings, watchSettings } from "./settings.js";
+import { followAccount } from "./settings_sync.js";
+
+if (document.getElementById("account-settings")) followAccount(pageData("account-settings"));
 
 const fields = /** @type {HTMLInputElement[]} */ (findAll("#settings input"));
 

@@ -7,9 +7,17 @@
     }
   };
   addEventListener("settingschange", (event) => apply(/** @type {CustomEvent} */ (event).detail));
-  try {
-    apply(JSON.parse(localStorage.getItem("patience-hall.settings") ?? "{}"));
-  } catch {
-    // Storage is blocked or damaged: the style sheet's defaults hold.
-  }
+  /** @param {string} key */
+  const stored = (key) => {
+    try {
+      return JSON.parse(localStorage.getItem(key) ?? "{}");
+    } catch {
+      return {}; // Storage is blocked or damaged.
+    }
+  };
+  const account = document.getElementById("account-settings")?.textContent;
+  apply({
+    ...stored("patience-hall.settings"),
+    ...(account && { ...JSON.parse(account), ...stored("patience-hall.unsaved-settings") }),
+  });
 }

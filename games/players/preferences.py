@@ -1,0 +1,70 @@
+"""The settings that follow an account. Only those that its player has chosen are stored."""
+
+import re
+from typing import TypeAlias
+
+from django.db import transaction
+
+from games.common.errors import RefusalError
+from games.common.rate_limits import HourlyLimit
+from games.models import Player, Preferences
+
+Values: TypeAlias = dict[str, str | bool]
+
+CHANGES = HourlyLimit("changes of settings", 1_000)
+# `common/settings.js` has the same names, with their defaults.
+CHOICES = {
+    "theme": ("auto", "light", "dark"),
+    "felt": ("green", "blue", "wine", "slate"),
+    "back": ("crimson", "navy", "gold", "ink"),
+    "animation": ("off", "slow", "normal", "fast"),
+    "tap": ("best", "choose"),
+}
+SWITCHES = (
+    "fourColours",
+    "largePrint",
+    "leftHanded",
+    "groupBySuit",
+    "sound",
+    "peek",
+    "autoPlay",
+    "runShortcut",
+    "hideClock",
+    "hideScore",
+)
+GAME_LISTS = ("introsSeen", "autoPlayExplained")
+MAX_LIST_LENGTH = 1_000
+_GAME_LIST = re.compile(rf"[a-z0-9 -]{{0,{MAX_LIST_LENGTH}}}")
+
+
+def stored(player: Player) -> Values:
+    return Preferences.objects.filter(player=player).values_list("values", flat=True).first() or {}
+
+
+def change(player: Player, changes: object) -> Values:
+    """Leaves the other settings alone, so that two devices never undo each other's changes."""
+    if not isinstance(changes, dict):
+        raise RefusalError("malformed", '"settings" must be given, as an object')
+    for name, value in changes.items():
+        _check(name, value)
+    CHANGES.spend(player.pk)
+    with transaction.atomic():
+        row, _ = Preferences.objects.select_for_update().get_or_create(player=player)
+        row.values |= changes
+        row.save(update_fields=["values"])
+    return dict(row.values)
+
+
+def _check(name: str, value: object) -> None:
+    if name in CHOICES:
+        is_valid, wanted = value in CHOICES[name], f"one of: {', '.join(CHOICES[name])}"
+    elif name in SWITCHES:
+        is_valid, wanted = isinstance(value, bool), "true or false"
+    elif name in GAME_LISTS:
+        is_valid = isinstance(value, str) and bool(_GAME_LIST.fullmatch(value))
+        wanted = f"game ids with spaces between them, in at most {MAX_LIST_LENGTH} characters"
+    else:
+        names = ", ".join((*CHOICES, *SWITCHES, *GAME_LISTS))
+        raise RefusalError("malformed", f"There is no such setting. Choose from: {names}")
+    if not is_valid:
+        raise RefusalError("malformed", f'"{name}" is {wanted}')
