@@ -96,13 +96,14 @@ class _Planner:
         position = start = self._table()
         steps = []
         for kind, move in self._plan:
+            after = moves.make(position, move)
             if move == DRAW:
-                steps.append(Step(kind, move, position.stock[position.drawn]))
+                steps.append(Step(kind, move, after.top(WASTE)))
             else:
                 source, target = moves.route(self._variant, move)
                 build = self._variant.builds[target]
                 steps.append(Step(kind, move, position.top(source), position.top(target), build))
-            position = moves.make(position, move)
+            position = after
         return Lesson(start, tuple(steps))
 
     def _table(self) -> Position:

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { FoundationOrder } from "../../frontend/static/js/board/foundation_order.js";
+import { FoundationOrder } from "../../frontend/static/js/engine/foundation_order.js";
 import { RULES, table } from "./support.js";
 
 const rules = RULES["forty-thieves"];

@@ -32,6 +32,6 @@ async def test_cards_land_with_their_suit_at_the_table_and_in_the_replay(sit, se
     await expect(table.page.locator("#result")).to_be_visible()
     await table.page.goto(f"/game/{table.game}/replay")
     await expect(table.pile("f1")).to_be_attached()
-    await table.page.keyboard.press("End")
+    await table.page.locator("#scrubber").press("End")
     await expect(table.page.locator("#score")).to_have_text("3")
     assert (await from_the_left(table))[1] == expected

@@ -1,10 +1,10 @@
 /** The canvas table. It shows whatever position it is given, and draws nothing while idle. */
 
 import { RANKS, STOCK, isFoundation, topOf } from "../engine/cards.js";
+import { FoundationOrder } from "../engine/foundation_order.js";
 import { Animator } from "./animator.js";
 import { Celebration } from "./celebration.js";
 import { DragLayer } from "./drag_layer.js";
-import { FoundationOrder } from "./foundation_order.js";
 import { composeDragged, composeFrame } from "./frame.js";
 import { contains, overlap } from "./geometry.js";
 import { layOut } from "./layout.js";

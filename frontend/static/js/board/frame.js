@@ -15,9 +15,9 @@ import {
 import { COMPACT_BELOW, gapFor, isNarrow, signHeight } from "./layout.js";
 
 /** @import {Pile, Position, Rect} from "../common/types.js" */
+/** @import {FoundationOrder} from "../engine/foundation_order.js" */
 /** @import {Rules} from "../engine/rules.js" */
 /** @import {Animator} from "./animator.js" */
-/** @import {FoundationOrder} from "./foundation_order.js" */
 /** @import {Layout} from "./layout.js" */
 /** @import {Piece} from "./piece.js" */
 /** @import {DrawItem} from "./renderer.js" */

@@ -3,10 +3,10 @@
  * group them by suit, piles trade places. Their names in moves and states stay the same.
  */
 
-import { SUITS } from "../engine/cards.js";
+import { SUITS } from "./cards.js";
 
 /** @import {Pile, Position} from "../common/types.js" */
-/** @import {Rules} from "../engine/rules.js" */
+/** @import {Rules} from "./rules.js" */
 
 export class FoundationOrder {
   #isGrouped;
