@@ -62,11 +62,3 @@ export const between = (from, to, share) => ({
  * @param {Rect} b
  */
 export const sameRect = (a, b) => a.x === b.x && a.y === b.y && a.w === b.w && a.h === b.h;
-
-/**
- * The place of a covered card, of which only a strip along one edge shows.
- * @param {Rect} rect
- * @param {"top" | "left" | "right"} edge
- * @param {number} strip
- */
-export const withEdge = (rect, edge, strip) => ({ ...rect, edge, strip: Math.floor(strip) });

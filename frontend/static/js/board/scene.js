@@ -1,8 +1,8 @@
 /** Where each pile and each card of a position lies within a layout. */
 
-import { grown, withEdge } from "./geometry.js";
+import { STOCK, WASTE } from "../engine/cards.js";
+import { grown } from "./geometry.js";
 import { COMPACT_BELOW, gapFor, rowPitch, signHeight } from "./layout.js";
-import { stockAndWaste } from "./waste.js";
 
 /** @import {Pile, Position, Rect, Size} from "../common/types.js" */
 /** @import {Layout, Shape} from "./layout.js" */
@@ -25,6 +25,13 @@ import { stockAndWaste } from "./waste.js";
 /** @typedef {Record<Pile, PileScene>} Scene */
 
 const THINNEST_STRIP = 11;
+
+// The fan of the waste.
+const TIGHTEST_STEP = 13;
+const ROW_RISE = 2.05; // In steps: the depth of a rank with its suit under it.
+const FULL_CORNER = 0.42; // In card widths: the same on an uncovered card.
+const SLIVER = 3;
+const MAX_SLIVERS = 3;
 
 /**
  * @param {Layout} layout
@@ -169,3 +176,72 @@ function shareHeight(spare, strips, tightStep) {
   const top = Math.min(Math.max(spare / 2, upper * step), spare - lower * step);
   return [top, spare - top];
 }
+
+/**
+ * The top of the waste keeps one place beside the stock, and older cards fan away from it.
+ * @param {Layout} layout
+ * @param {Position} position
+ * @returns {Scene}
+ */
+function stockAndWaste(layout, position) {
+  const { stockRow: region, card, leftHanded, largePrint } = layout;
+  const away = leftHanded ? 1 : -1;
+  const stockX = leftHanded ? region.x : region.x + region.w - card.w;
+  const stock = { x: Math.round(stockX), y: Math.round(region.y), ...card };
+  const gap = gapFor(card);
+  const slot = { ...stock, x: stock.x + away * (card.w + 2 * gap) };
+  const reach = region.w - 2 * card.w - 2 * gap;
+  const count = position.piles[WASTE].length;
+  const { step, rise, perRow, capacity } = fanFor(layout, reach, count);
+
+  const placeAt = (/** @type {number} */ depth) => ({
+    ...slot,
+    x: slot.x + away * (depth % perRow) * step,
+    y: slot.y - Math.floor(depth / perRow) * rise,
+  });
+  const places = position.piles[WASTE].map((_, index) => {
+    const depth = count - 1 - index;
+    if (depth === 0) return slot;
+    if (depth < capacity && depth % perRow === 0) {
+      // The last card of a row shows its whole width, and its usual face if that can be read.
+      const isReadable = !largePrint && rise >= card.w * FULL_CORNER;
+      return isReadable ? placeAt(depth) : withEdge(placeAt(depth), "top", rise);
+    }
+    if (depth < capacity) return withEdge(placeAt(depth), leftHanded ? "right" : "left", step);
+    // No room to read these: a few edges show that they are there.
+    const last = placeAt(capacity - 1);
+    const edges = Math.min(MAX_SLIVERS, depth - capacity + 1);
+    return { ...last, x: last.x + away * edges * SLIVER, isHidden: true };
+  });
+  const zone = { ...slot, x: leftHanded ? slot.x : region.x, w: reach + card.w };
+  return {
+    [STOCK]: { slot: stock, zone: grown(stock, gap), places: [] },
+    [WASTE]: { slot, zone: grown(zone, gap), places },
+  };
+}
+
+/**
+ * With room above it, the fan goes on in rows, and closes up when those are full.
+ * @param {Layout} layout
+ * @param {number} reach How far a row may spread.
+ * @param {number} count
+ */
+function fanFor({ card, aboveWaste, largePrint }, reach, count) {
+  const easyStep = card.w * ((card.w < COMPACT_BELOW ? 0.4 : 0.26) + (largePrint ? 0.12 : 0));
+  for (let step = Math.round(easyStep); ; step--) {
+    const rise = Math.round(step * ROW_RISE);
+    const perRow = Math.max(1, Math.floor((reach - MAX_SLIVERS * SLIVER) / step) + 1);
+    const capacity = perRow * (1 + Math.floor((aboveWaste?.h ?? 0) / rise));
+    if (count <= capacity || !aboveWaste || step <= TIGHTEST_STEP) {
+      return { step, rise, perRow, capacity };
+    }
+  }
+}
+
+/**
+ * @param {Rect} rect
+ * @param {VisibleEdge["edge"]} edge
+ * @param {number} strip
+ * @returns {Place}
+ */
+const withEdge = (rect, edge, strip) => ({ ...rect, edge, strip: Math.floor(strip) });
