@@ -106,6 +106,8 @@ class LiveGame:
             has_new_status or after.game.position.score != before.game.position.score
         ):
             changes.publish_committed("race", record.race.code)
+        if has_new_status and record.entrant_id and record.deal.tournament:
+            changes.publish_committed("tournament", record.deal.tournament.code)
 
     async def _reload_and_retry(self, command: Command) -> bool:
         """Checks the command against the stored log. False if the log already has it."""

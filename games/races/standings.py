@@ -47,6 +47,7 @@ def race_view(standings: Standings, viewer_id: int | None) -> Json:
     def entry(racer: Racer) -> Json:
         return {
             "player": racer.shown_name,
+            "avatar": racer.player and racer.player.avatar,
             "computer": racer.computer,
             "seat": racers.index(racer),
             "score": racer.score,

@@ -9,6 +9,7 @@ from games.common.api import Json, flag_field, json_endpoint, read_body, text_fi
 from games.common.errors import RefusalError
 from games.common.pages import page
 from games.common.rate_limits import address_of
+from games.deals.pictures import sample_picture
 from games.engine.game import Status
 from games.engine.variants import find_variant
 from games.models import Player, Race
@@ -46,7 +47,14 @@ def race_page(request: HttpRequest, code: str) -> HttpResponse:
         return redirect(own)
     view = with_server_time(standings.race_view(found, viewer_id))
     rules = found.race.rules
-    context = {"race": found.race, "variant": rules, "has_coach": has_coach(rules), "setup": view}
+    context = {
+        "race": found.race,
+        "variant": rules,
+        "has_coach": has_coach(rules),
+        "picture": sample_picture(rules),
+        "free_seats": range(lobby.MOST_PLAYERS),
+        "setup": view,
+    }
     return render(request, "races/race.html", context)
 
 

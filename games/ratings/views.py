@@ -12,6 +12,7 @@ from games.fair_play import access
 from games.fair_play.ranked import ranked_part
 from games.models import Game, Performance, PlayerRating
 from games.players import identity
+from games.ratings import achievements
 from games.records import lookups
 
 
@@ -26,12 +27,16 @@ def game_rating(request: HttpRequest, code: str) -> Json:
     access.grant_request(request, record)
     if record.deal.level_scores is None or (performance is None and ranked_part(record)):
         return {"done": False}
+    best = achievements.previous_best(record)
     return {
         "done": True,
         "par": record.deal.par,
         "levels": [round(fmean(scores)) for scores in record.deal.level_scores],
         "performance": performance and {"score": performance.score, "points": performance.points},
         "rating": _rating_view(record),
+        "change": achievements.rating_change(record),
+        "previous_best": best,
+        "personal_best": record.is_clean and best is not None and record.score > best,
     }
 
 

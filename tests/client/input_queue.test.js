@@ -153,9 +153,10 @@ for (const agrees of [true, false]) {
   });
 }
 
-test("a draw cannot be undone in a race", () => {
-  const { queue, refusals, actions } = start({}, { state: { race: "abc" } });
-  queue.draw();
-  queue.undo();
-  assert.deepEqual([actions(), refusals], ["d", ["A draw cannot be undone in a race"]]);
-});
+for (const [kind, value] of Object.entries({ race: "abc", tournament: { code: "abc" } }))
+  test(`a draw cannot be undone in a ${kind}`, () => {
+    const { queue, refusals, actions } = start({}, { state: { [kind]: value } });
+    queue.draw();
+    queue.undo();
+    assert.deepEqual([actions(), refusals], ["d", [`A draw cannot be undone in a ${kind}`]]);
+  });

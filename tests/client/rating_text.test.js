@@ -1,6 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { describeRating, lineUp } from "../../frontend/static/js/ratings/text.js";
+import {
+  bestFeat,
+  describeRating,
+  headline,
+  lineUp,
+  parFeat,
+  ratingFeat,
+} from "../../frontend/static/js/ratings/text.js";
 
 const STATE = { number: null, score: 40, moves: 90 };
 const rating = { points: 1300, games: 3, provisional: true };
@@ -21,4 +28,46 @@ test("the text says what a game counted for, or why it did not", () => {
 test("the player is placed among the levels by score", () => {
   const names = lineUp([10, 40, 30, 50, 60], 40).map((each) => each.name);
   assert.deepEqual(names, ["Level 1", "Level 3", "Level 2", "You", "Level 4", "Level 5"]);
+});
+
+test("the headline is the best that can truly be said", () => {
+  const said = (score, rated, status = "lost") =>
+    headline({ status, score }, 100, rated && { par: 60, levels: [20, 40, 50, 60, 70], ...rated });
+  assert.equal(said(100, { personal_best: true }, "won"), "You won!");
+  assert.equal(said(10, { personal_best: true }), "A personal best!");
+  assert.deepEqual(
+    [61, 60, 55, 41, 20].map((score) => said(score, {})),
+    [
+      "You beat par!",
+      "You matched par",
+      "Close to par",
+      "Ahead of computer level 2",
+      "Game finished",
+    ],
+  );
+  assert.deepEqual(
+    [said(90), said(51), said(50)],
+    ["So close!", "More than halfway", "Game finished"],
+  );
+});
+
+test("par, the best score and the rating each say how the game compares", () => {
+  const words = ({ figure, note, isGood }) => `${figure} ${note}${isGood ? "!" : ""}`;
+  const par = (score) => words(parFeat({ par: 60 }, score));
+  assert.deepEqual([63, 60, 51].map(par), ["60 Beaten by 3!", "60 Matched!", "60 9 short"]);
+
+  const best = (before, isBest, clean = true) =>
+    words(bestFeat({ previous_best: before, personal_best: isBest }, { ...STATE, clean }));
+  assert.equal(best(30, true), "40 Up from 30!");
+  assert.equal(best(30, false, false), "30 To beat");
+  assert.equal(best(null, false), "40 First score");
+  assert.equal(best(null, false, false), "– ");
+
+  const rated = (change, own = rating) =>
+    words(ratingFeat({ rating: own, change, performance: null }));
+  assert.deepEqual(
+    [rated(12), rated(-7), rated(null)],
+    ["1300? +12!", "1300? −7", "1300? No change"],
+  );
+  assert.equal(rated(null, null), "– Not rated");
 });

@@ -71,7 +71,7 @@ async def a_lost_game_and_its_challenge(tour):
     await sender.play(game, until_lost([*good, blunder, *after]))
     page = await tour.page_of(sender)
     await page.goto(f"/game/{game}")
-    await expect(page.locator("#result table")).to_be_visible()
+    await expect(page.locator("#result-rank")).not_to_be_empty()
     await tour.check(page)
     await tour.check_paths(page, f"/game/{game}/replay /deal/{deal}?beat={game}")
 
@@ -88,6 +88,7 @@ async def a_lost_game_and_its_challenge(tour):
     await tour.check(table.page)
     await friend.play(table.game, "resign")
     await expect(table.page.locator("#result table")).to_be_visible()
+    await table.page.locator("#result summary").click()
     await tour.check(table.page)
 
     await page.goto(f"/game/{game}/replay#review")
@@ -106,9 +107,12 @@ async def a_race(tour):
     code = await racing.gather(bots, public=True, minutes=120)
     page = await tour.page_of(bots[0])
     await tour.check_paths(page, f"/races / /race/{code}")
+    await page.locator("#warm-up").click()
+    await expect(page.locator("#waiting")).to_be_visible()
+    await tour.check(page)
     await racing.act(bots[0], f"/{code}/start")
-    table = Table(page)
-    await table.settled(0)
+    await expect(page.locator("#rivals li")).to_have_count(4)
+    await Table(page).settled(0)
     games = [(await bot.get(f"/api/races/{code}")).json()["game"] for bot in bots]
     await bots[0].play(games[0], racing.FIRST_POINT)
     await tour.check(page)
@@ -118,6 +122,22 @@ async def a_race(tour):
     await tour.check(page)
     deal = (await bots[0].get(f"/api/races/{code}")).json()["deal"]
     await tour.check_paths(page, f"/race/{code} /deal/{deal} /races")
+
+
+async def a_tournament_at_the_table(tour):
+    bot = await tour.player("Cornelius Quattrocchi")
+    plan = {"name": "The Worshipful Company’s Winter Cup", "variant": "penta", "deals": 12}
+    made = (await bot.post("/api/tournaments", plan | {"hours": 1})).json()
+    state = (await bot.post(f"/api/tournaments/{made['code']}/play", {})).json()
+    table = Table(await tour.page_of(bot))
+    await table.page.clock.install()
+    await table.open(f"/game/{state['game']}")
+    await table.page.clock.fast_forward("50:00")
+    await expect(table.page.locator("#closing")).to_be_visible()
+    await tour.check(table.page)
+    await bot.play(table.game, "d resign")
+    await expect(table.page.locator("#result")).to_be_visible()
+    await tour.check(table.page)
 
 
 async def a_race_with_computers(tour):
@@ -208,6 +228,7 @@ SCENES = [
     the_table_and_its_dialogs,
     a_lost_game_and_its_challenge,
     a_race,
+    a_tournament_at_the_table,
     a_race_with_computers,
     an_account_and_its_rankings,
     a_result_that_is_held_back,

@@ -11,7 +11,7 @@ async def test_no_page_has_a_finding_or_scrolls_sideways(sit, screen, scheme):
     options = {"color_scheme": scheme, "reduced_motion": "reduce"}
     table = await sit(f"/play/penta/{number}", screen, after=line, **options)
     page, deal = table.page, (await table.state())["deal"]
-    await expect(page.locator("#result table")).to_be_visible()
+    await expect(page.locator("#result-rank")).not_to_be_empty()
     found = await findings(page)
     await table.open("/play/sixty-thieves?deal=winnable")
     paths = (

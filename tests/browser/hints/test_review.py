@@ -32,7 +32,7 @@ def last_winnable():
 async def test_a_lost_game_is_taken_back_after_a_warning_and_can_be_redone(sit, last_winnable):
     table = await sit(f"/play/penta/{NUMBER}", "phone", after=SPOILED, **STILL)
     take_back = table.page.get_by_role("button", name="Take me back")
-    await expect(table.page.locator("#result table")).to_be_visible()
+    await expect(table.page.locator("#result-rank")).not_to_be_empty()
     assert await findings(table.page) == []
     await take_back.click()
     await expect(table.page.get_by_role("dialog")).to_contain_text("daily and skill leaderboards")
@@ -47,7 +47,7 @@ async def test_a_lost_game_is_taken_back_after_a_warning_and_can_be_redone(sit, 
     state = await table.state()
     assert (state["status"], state["moves"], state["clean"]) == ("playing", last_winnable, False)
     await table.play_by_keys("r" * (len(SPOILED) - last_winnable))
-    await expect(table.page.get_by_role("dialog", name="No way forward")).to_be_visible()
+    await expect(table.page.get_by_text("No other card can reach a foundation.")).to_be_visible()
 
 
 @pytest.mark.parametrize("is_clean", [True, False])
@@ -55,9 +55,7 @@ async def test_a_result_and_its_challenge_say_whether_it_was_clean(sit, is_clean
     line = ["d", "resign"] if is_clean else ["hint", "d", "resign"]
     table = await sit("/play/penta?deal=winnable", after=line)
     page, state = table.page, await table.state()
-    await expect(page.locator("#result table")).to_be_visible()
-    await expect(page.locator("#result-board .note")).to_be_visible(visible=is_clean)
-    assert ("practice" in await page.inner_text("#result-reason")) != is_clean
+    await expect(page.locator("#result-kind")).to_have_text("Ranked" if is_clean else "Practice")
     await page.goto(f"/deal/{state['deal']}?beat={state['game']}")
     assert ("not a clean run" in await page.inner_text(".lead")) != is_clean
 

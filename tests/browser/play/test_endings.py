@@ -35,7 +35,7 @@ async def test_a_restart_always_gives_the_same_cards(sit):
 async def test_a_loss_shows_its_score_and_counts_once_however_often_it_is_undone(sit):
     number, line = losing_line()
     table = await sit(f"/play/penta/{number}", after=line[:-1])
-    lost = table.page.get_by_role("dialog", name="No way forward")
+    lost = table.page.get_by_text("No other card can reach a foundation.")
     # The last move scores, so until it is made the game is alive.
     await expect(lost).to_be_hidden()
     await table.play_by_mouse(line[-1:])

@@ -35,7 +35,7 @@ async def test_win_by_mouse_then_a_friend_plays_the_link_and_sees_both_scores(vi
     await table.play_by_mouse(line)
     await expect(page.get_by_role("dialog", name="You won!")).to_be_visible()
     await expect(page.locator("#result-score")).to_have_text(cards)
-    await expect(page.locator("#result-moves")).to_have_text(str(len(line)))
+    await expect(page.locator("#result-moves")).to_have_text(f"{len(line)} moves")
     await expect(page.locator("#result-rank")).to_contain_text("on this deal")
     await table.button("Change name").click()
     await page.keyboard.type(f"<b>Ada</b> {variant}\n")

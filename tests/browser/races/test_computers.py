@@ -42,7 +42,7 @@ async def test_a_host_adds_and_removes_computers(visit):
     table = Table(await visit())
     await table.page.goto("/races")
     await table.button("Make a race").click()
-    names = table.page.locator("#roster strong:has(.computer-icon)")
+    names = table.page.locator("#roster li:has([href$='#emblem-computer']) strong")
     for count in (1, 2):
         await table.button("Add a computer").click()
         await expect(names).to_have_count(count)

@@ -31,7 +31,7 @@ async def test_a_race_of_three_with_one_dropping_out_and_coming_back(visit):
             await host.page.get_by_role("combobox", name="Game").select_option("penta")
             await host.page.get_by_role("combobox", name="Time limit").select_option("60")
             await host.button("Make a race").click()
-            await host.button("Invite").click()
+            await host.button("Copy the link").click()
             path = (await copied(host.page)).removeprefix(server.url)
             for guest in tables[1:]:
                 await guest.page.goto(path)

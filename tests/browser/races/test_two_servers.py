@@ -14,7 +14,7 @@ async def test_players_on_different_servers_meet_race_and_meet_again(visit, post
         await first.page.goto("/races")
         await first.button("Penta").dblclick()
         await first.button("Change name").click()
-        await first.page.get_by_role("textbox").fill("שרה!")
+        await first.page.get_by_label("Others see it").fill("שרה!")
         await first.button("Save").click()
         await expect(first.page.locator("#roster li")).to_have_text(["שרה!You · Host · Ready"])
         await second.page.goto("/races")

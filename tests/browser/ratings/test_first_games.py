@@ -31,6 +31,10 @@ async def test_the_end_of_a_game_shows_par_and_the_rating(sit, screen):
     text = page.locator("#rating-text")
     await expect(text).to_contain_text("(provisional)", timeout=40_000)
     await expect(page.locator("#result-par")).to_have_text(str((await table.state())["par"]))
+    await expect(page.locator("#result-rating + small")).to_have_text("First rating")
+    await expect(page.locator("#result .primary")).to_have_text(["Next deal"])
+    await expect(page.get_by_role("link", name="Next deal")).to_be_focused()
+    await page.get_by_text("More, and other deals").click()
     await expect(page.locator("#level-scores li")).to_have_count(6)
     await expect(page.locator("#level-scores .mine")).to_have_text("You 0")
     assert await findings(page) == []

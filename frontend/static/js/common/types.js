@@ -57,11 +57,21 @@
  * @property {number | null} solver_opens_at Set while a daily is open.
  * @property {string | null} day
  * @property {string | null} race
+ * @property {TournamentDeal | null} tournament
  * @property {boolean} watchable
  * @property {Challenge | null} challenge
  * @property {boolean} winnable The deal is known to be winnable.
  * @property {string | null} difficulty
  * @property {number | null} par
+ */
+
+/**
+ * @typedef {object} TournamentDeal
+ * @property {string} code
+ * @property {string} name
+ * @property {number} deal Its place, from 1.
+ * @property {number} deals
+ * @property {number} closes_at
  */
 
 /** @typedef {"winnable" | "unwinnable" | "unknown"} Verdict */
@@ -119,6 +129,7 @@
 /**
  * @typedef {object} Racer
  * @property {string} player
+ * @property {import("../players/avatar.js").Avatar | null} avatar
  * @property {number | null} computer A computer rival's level.
  * @property {number} seat
  * @property {number} score
@@ -136,6 +147,7 @@
  * @typedef {object} Race
  * @property {"race"} type
  * @property {string} code
+ * @property {string} variant
  * @property {"waiting" | "running" | "finished"} status
  * @property {boolean} dealing Its start waits for a winnable deal.
  * @property {boolean} public

@@ -5,6 +5,7 @@
  */
 
 import { DRAW, FACE_DOWN, WASTE, topOf } from "./cards.js";
+import { CONTEST_REFUSALS, contestOf } from "./contest.js";
 import { bestTarget, firstLegal, planFinish, planRun } from "./plans.js";
 import { whyNoTarget, whyNotOffline } from "./refusals.js";
 
@@ -65,9 +66,10 @@ export class InputQueue {
 
   get canUndo() {
     const { status, moves, done } = this.#session.forecast;
-    if (this.#session.state.race && (status === "lost" || done.at(-1)?.includes(DRAW)))
-      return false;
-    if (this.#session.state.race && this.#session.isSettled && done.length === 0) return false;
+    if (contestOf(this.#session.state)) {
+      if (status === "lost" || done.at(-1)?.includes(DRAW)) return false;
+      if (this.#session.isSettled && done.length === 0) return false;
+    }
     return moves > 0 && (status === "playing" || status === "lost");
   }
 
@@ -251,8 +253,9 @@ export class InputQueue {
   async #undo() {
     const { state, forecast } = this.#session;
     if (!this.canUndo) {
-      const isBarred = state.race && this.isPlaying && forecast.moves > 0;
-      return isBarred ? this.#events.refused("A draw cannot be undone in a race") : undefined;
+      const contest = contestOf(state);
+      const isBarred = contest && this.isPlaying && forecast.moves > 0;
+      return isBarred ? this.#events.refused(CONTEST_REFUSALS[contest.kind].undo) : undefined;
     }
     if (state.clean && !this.#agreedToUndoDraws && forecast.done.at(-1)?.includes(DRAW)) {
       this.clear();

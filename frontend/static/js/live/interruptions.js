@@ -5,6 +5,7 @@ import { openDialog, showDialog } from "../common/dialogs.js";
 import { setText } from "../common/dom.js";
 import { plural } from "../common/format.js";
 import { toast } from "../common/toast.js";
+import { hasClosed } from "../engine/contest.js";
 
 /** @import {Command, Race, Refusal, State} from "../common/types.js" */
 
@@ -21,12 +22,13 @@ const wereNot = (/** @type {number} */ count, /** @type {string} */ what) =>
  * @param {Refusal} refusal
  * @param {Command[]} lost
  * @param {State} state
+ * @param {number} now The server's time.
  */
-export async function reportLostMoves({ code, message }, lost, state) {
+export async function reportLostMoves({ code, message }, lost, state, now) {
   const count = countMoves(lost);
   if (count === 0 && state.status !== "playing") return; // It has ended, as the player asked.
   const title = count ? wereNot(count, "kept") : "The game was not ended";
-  const reason = await outsideCause(code, state);
+  const reason = await outsideCause(code, state, now);
   if (!reason) return toast(`${title}. ${message}.`);
   // The table has changed under the player's hands, so this must not be missed.
   setText("#not-kept-title", title);
@@ -39,9 +41,11 @@ export async function reportLostMoves({ code, message }, lost, state) {
  * What changed the game, unless this tab did.
  * @param {string} code
  * @param {State} state
+ * @param {number} now
  */
-async function outsideCause(code, { race, status }) {
+async function outsideCause(code, { race, tournament, status }, now) {
   if (code !== "stale" && code !== "finished") return undefined;
+  if (tournament && hasClosed(tournament, now)) return "The tournament had already closed.";
   // The end of a race resigns its games, which looks the same as a resignation in another tab.
   if (race && (status === "resigned" || code === "finished")) {
     /** @type {Race | undefined} */

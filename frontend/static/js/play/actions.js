@@ -3,10 +3,12 @@
 import { messageOf } from "../common/api.js";
 import { confirmed, openDialog, showDialog } from "../common/dialogs.js";
 import { announce } from "../common/dom.js";
+import { plural } from "../common/format.js";
 import { changeSettings, settings } from "../common/settings.js";
 import { shareLink } from "../common/share.js";
 import { toast } from "../common/toast.js";
 import { DRAW } from "../engine/cards.js";
+import { CONTEST_REFUSALS, contestOf } from "../engine/contest.js";
 import { agreesToReopen } from "../fair_play/warnings.js";
 import { showMovable } from "../hints/movable.js";
 import { enterRace } from "../races/api.js";
@@ -23,8 +25,9 @@ import { shareResult } from "./result.js";
  */
 export function tableActions(table) {
   const { session, queue, rules, hints } = table;
-  const refuseInRace = () => toast("There is no help in a race.");
-  const askSolver = () => (hints ? hints.solverHint() : refuseInRace());
+  const contest = contestOf(session.state);
+  const refuseHelp = () => contest && toast(`${CONTEST_REFUSALS[contest.kind].help}.`);
+  const askSolver = () => (hints ? hints.solverHint() : refuseHelp());
 
   async function undo() {
     const { costs, undo: step } = session.state;
@@ -36,7 +39,11 @@ export function tableActions(table) {
 
   async function resign() {
     if (!queue.isPlaying) return;
-    const text = `Your score of ${rules.score(session.position)} stands. This cannot be undone.`;
+    const cards = plural(rules.score(session.position), "card");
+    const text =
+      contest?.kind === "tournament"
+        ? `It counts in the tournament as it stands, with ${cards}. You cannot play this deal again.`
+        : `Your score of ${cards} stands. This cannot be undone.`;
     const words = { title: "End this game?", text, yes: "End game", no: "Keep playing" };
     if (await confirmed(words)) queue.resign();
   }
@@ -60,9 +67,9 @@ export function tableActions(table) {
   }
 
   function share() {
-    const { deal, race, status, moves } = session.state;
+    const { deal, status, moves } = session.state;
     const { name } = rules.variant;
-    if (race) return shareLink(`/race/${race}`, `Follow this ${name} race.`);
+    if (contest) return shareLink(contest.path, `Follow this ${name} ${contest.kind}.`);
     if (status === "playing" || moves === 0)
       return shareLink(`/deal/${deal}`, `Play this ${name} deal with me.`);
     return shareResult(session.state, name);
@@ -87,12 +94,12 @@ export function tableActions(table) {
     rematch: () => enterRace(`/${session.state.race}/rematch`),
     draw: () => queue.runInOrder(() => table.input.select("stock")),
     undo,
-    hint: (control) => (hints ? hints.hint(Boolean(control)) : refuseInRace()),
+    hint: (control) => (hints ? hints.hint(Boolean(control)) : refuseHelp()),
     "solver-hint": askSolver,
     "show-win": askSolver,
     movable: () => queue.runInOrder(() => showMovable(table)),
-    verdict: () => (hints ? hints.showVerdict() : refuseInRace()),
-    "take-back": () => (hints ? hints.takeBack() : refuseInRace()),
+    verdict: () => (hints ? hints.showVerdict() : refuseHelp()),
+    "take-back": () => (hints ? hints.takeBack() : refuseHelp()),
     dismiss: () => hints?.dismiss(),
     redo: () => queue.redo(),
     finish: () => queue.finish(),

@@ -1,6 +1,7 @@
 /** Describes what happens on the table, for screen readers. */
 
 import { capitalised, plural } from "../common/format.js";
+import { settings } from "../common/settings.js";
 import { DRAW, WASTE, cardName, isFoundation, pileName, topOf } from "../engine/cards.js";
 
 /** @import {Card, Move, Pile, State} from "../common/types.js" */
@@ -21,7 +22,7 @@ export function describeChange(before, after, action) {
   return [
     `${capitalised(cardName(topOf(after, target)))} to ${pileName(target)}.`,
     `${capitalised(pileName(source))} ${uncovered ? `shows ${cardName(uncovered)}` : "is empty"}.`,
-    ...(isFoundation(target) ? [`Score ${after.score}.`] : []),
+    ...(isFoundation(target) && !settings.hideScore ? [`Score ${after.score}.`] : []),
   ].join(" ");
 }
 

@@ -21,6 +21,11 @@ export class Clock {
     this.#skew = serverTime - Date.now() / 1000;
   }
 
+  /** The server's time. */
+  get now() {
+    return Date.now() / 1000 + this.#skew;
+  }
+
   /**
    * @param {State} state
    * @param {boolean} [isFresh] Its last move was made this instant.
@@ -29,9 +34,7 @@ export class Clock {
     clearTimeout(this.#timer);
     if (isFresh && state.moved_at) this.#skew = state.moved_at - Date.now() / 1000;
     const isRunning = state.status === "playing" && state.moved_at !== null;
-    const idle = isRunning
-      ? Math.max(0, Date.now() / 1000 + this.#skew - Number(state.moved_at))
-      : 0;
+    const idle = isRunning ? Math.max(0, this.now - Number(state.moved_at)) : 0;
     const longestGap = state.race ? Infinity : this.#longestGap;
     const seconds = state.seconds + Math.min(idle, longestGap);
     setText("#clock", formatClock(seconds));

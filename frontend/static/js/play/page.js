@@ -2,12 +2,16 @@
 
 import { messageOf } from "../common/api.js";
 import { showDialog } from "../common/dialogs.js";
-import { findAll, onActions, pageData, setText } from "../common/dom.js";
+import { find, findAll, onActions, pageData, setText } from "../common/dom.js";
+import { settings, watchSettings } from "../common/settings.js";
 import "../common/settings_form.js";
 import { shareLink } from "../common/share.js";
 import { showSearchUntil } from "../deals/search_notice.js";
+import { contestOf } from "../engine/contest.js";
 import { Rules } from "../engine/rules.js";
 import { playerName } from "../players/name.js";
+import { waitAtTable } from "../races/waiting.js";
+import { awaitedLobby } from "../races/warm_up.js";
 import { tableActions } from "./actions.js";
 import { startGame } from "./api.js";
 import { setUpAutoPlay } from "./auto_play.js";
@@ -21,11 +25,13 @@ import { GameTable } from "./table.js";
 /** @type {{variant: Variant, now: number, state?: State, start: Record<string, string | boolean>}} */
 const setup = pageData("setup");
 const rules = new Rules(setup.variant);
+const lobby = awaitedLobby();
 const board = setUpBoard(rules, setup.state ?? emptyPosition(rules));
 
 /** @param {State} state */
-function dealLabel({ race, day, number, deal }) {
+function dealLabel({ race, tournament, day, number, deal }) {
   if (race) return "Race";
+  if (tournament) return `Deal ${tournament.deal} of ${tournament.deals}`;
   if (day) return `Daily deal ${day}`;
   return number ? `Deal #${number}` : `Deal ${deal.slice(0, 4).toUpperCase()}`;
 }
@@ -41,7 +47,7 @@ function showDifficulty({ winnable, difficulty, number }) {
 /** @param {State} state */
 function play(state) {
   setText("[data-deal-label]", dealLabel(state));
-  showDifficulty(state);
+  if (!state.tournament) showDifficulty(state);
   for (const link of findAll("[data-deal-link]")) link.setAttribute("href", `/deal/${state.deal}`);
   for (const link of findAll("[data-back-link]")) {
     link.setAttribute("href", `${link.getAttribute("href")}?next=/game/${state.game}`);
@@ -53,6 +59,7 @@ function play(state) {
     "watch-link": () => shareLink(`/game/${state.game}`, `Watch me play ${rules.variant.name}.`),
   });
   setUpAutoPlay(table);
+  if (lobby && !contestOf(state)) waitAtTable(lobby);
   listenToKeys(table, actions);
   addEventListener("renamed", () => table.queue.isPlaying || table.showResult());
   if (table.session.forecast.version === 0) {
@@ -81,6 +88,11 @@ async function start() {
   );
 }
 
+watchSettings(() => {
+  find("#table").classList.toggle("hide-score", settings.hideScore);
+  // A race's clock counts down to its end, which a player must be able to see.
+  find("#table").classList.toggle("hide-clock", settings.hideClock && !setup.state?.race);
+});
 onActions({ reload: () => location.reload() });
 if (setup.state) play(setup.state);
 else void start();

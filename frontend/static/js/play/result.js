@@ -1,28 +1,35 @@
 /** The dialog at the end of a game: the result, how it ranks on the deal, and any challenge. */
 
 import { messageOf } from "../common/api.js";
+import { showWhen } from "../common/conditions.js";
 import { showDialog } from "../common/dialogs.js";
-import { find, findAll, setText } from "../common/dom.js";
+import { find, setText } from "../common/dom.js";
 import { formatClock, plural } from "../common/format.js";
 import { shareLink, shareText } from "../common/share.js";
 import { fetchDailyLine } from "../daily/api.js";
+import { contestOf, hasClosed } from "../engine/contest.js";
 import { describeOpening } from "../fair_play/warnings.js";
 import { playerName } from "../players/name.js";
 import { fetchStanding, outcomeItem, standingRow } from "../rankings/leaderboard.js";
 import { followDeal } from "../rankings/live_results.js";
 import { describePlace } from "../rankings/text.js";
 import { showGameRating } from "../ratings/game_rating.js";
+import { headline } from "../ratings/text.js";
 
 /** @import {State} from "../common/types.js" */
 
 const ANSWERS_SHOWN = 3;
-const NOT_CLEAN = "It was practice, so it is listed on this deal only.";
+const REPLAY_LINKS = {
+  "result-replay": "",
+  "result-analysis": "#analysis",
+  "result-review": "#review",
+};
 
-/** @type {Record<string, [string, string]>} */
-const HEADINGS = {
-  won: ["You won!", "Every card is home."],
-  lost: ["No way forward", "No card can reach a foundation any more. Your score stands."],
-  resigned: ["Game over", "Your score stands."],
+/** @type {Record<string, string>} */
+const ENDINGS = {
+  won: "Every card is home.",
+  lost: "No other card can reach a foundation.",
+  resigned: "You ended the game here.",
 };
 
 /**
@@ -32,30 +39,57 @@ const HEADINGS = {
 let shown;
 let isFollowing = false;
 
-/** @param {State} state */
-export async function showResult(state) {
+/**
+ * @param {State} state
+ * @param {number} cards In the whole game.
+ * @param {number} now The server's time.
+ */
+export async function showResult(state, cards, now) {
   shown = { state, best: state };
-  const [heading, reason] = HEADINGS[state.status];
-  setText(
-    "#result-title",
-    state.race && state.status === "resigned" ? "Your race is over" : heading,
-  );
-  const standing = state.clean ? reason : `${reason} ${NOT_CLEAN}`;
-  setText("#result-reason", state.moves ? standing : "A game with no move does not count.");
-  setText("#result-score", state.score);
-  setText("#result-moves", state.moves);
+  const { tournament, score, moves } = state;
+  // Until a tournament closes, even its players get no par, analysis, replay or list of the deal.
+  const isOpen = !tournament || hasClosed(tournament, now);
+  setText("#result-title", headline(state, cards));
+  setText("#result-score", score);
+  find("#score-bar").style.setProperty("--at", String(score / cards));
+  setText("#result-reason", describeEnding(state, isOpen));
+  setText("#result-moves", plural(moves, "move"));
   setText("#result-time", formatClock(state.seconds));
-  showChoices(state);
+  setText("#result-kind", state.clean && !state.number ? "Ranked" : "Practice");
+  showChoices(state, isOpen);
   find("#result-board").hidden = true;
   find("#result-held").hidden = true;
   find("#result-challenges").replaceChildren();
+  if (tournament) setText("#result-rank", describeProgress(tournament, isOpen));
   showDialog("result");
-  if (document.getElementById("game-rating")) void showGameRating(state);
-  if (state.race) return;
+  if (isOpen && moves && document.getElementById("game-rating")) void showGameRating(state, cards);
+  if (contestOf(state)) return;
   setText("#result-rank", "");
   const mark = await showStanding("");
   if (!isFollowing) followDeal(state.deal, showNewStanding, mark);
   isFollowing = true;
+}
+
+/**
+ * The end of a contest resigns its games, which a state does not tell from the player's own choice.
+ * @param {State} state
+ * @param {boolean} isClosed
+ */
+function describeEnding({ status, moves, race, tournament }, isClosed) {
+  if (status === "resigned" && race) return "Your race is over.";
+  if (status === "resigned" && tournament && isClosed)
+    return "The tournament has closed, and this game counts as it stood.";
+  return moves || tournament ? ENDINGS[status] : "A game with no move does not count.";
+}
+
+/**
+ * @param {NonNullable<State["tournament"]>} tournament
+ * @param {boolean} isClosed
+ */
+function describeProgress({ deal, deals }, isClosed) {
+  if (isClosed) return `That was deal ${deal} of ${deals}. The standings are final.`;
+  const next = deal < deals ? `Deal ${deal} of ${deals} is done.` : "That was your last deal.";
+  return `${next} Par and the replays open when the tournament closes.`;
 }
 
 /**
@@ -70,20 +104,26 @@ export function shareResult(state, name) {
   return shareLink(`/deal/${state.deal}?beat=${state.game}`, text);
 }
 
-/** @param {State} state */
-function showChoices({ game, status, moves, undo, solver_opens_at: opensAt }) {
-  const mayReview = status !== "won" && moves > 0;
-  for (const button of findAll("#result :is([data-do=undo], [data-do=take-back])")) {
-    const needsSolver = button.dataset.do === "take-back";
-    button.hidden = status !== "lost" || undo.length === 0 || (needsSolver && opensAt !== null);
-  }
-  find("#result-replay").setAttribute("href", `/game/${game}/replay`);
-  for (const link of findAll("#result-analysis")) {
-    link.setAttribute("href", `/game/${game}/replay#analysis`);
-    link.hidden = moves === 0;
-  }
-  find("#result-review").setAttribute("href", `/game/${game}/replay#review`);
-  find("#result-review").hidden = !mayReview || opensAt !== null;
+/**
+ * @param {State} state
+ * @param {boolean} isOpen The deal is not held by a tournament.
+ */
+function showChoices({ game, status, moves, undo, tournament, solver_opens_at: opensAt }, isOpen) {
+  const mayReview = isOpen && status !== "won" && moves > 0;
+  const mayUndo = status === "lost" && undo.length > 0;
+  const hasMoreDeals = tournament && !isOpen && tournament.deal < tournament.deals;
+  showWhen(find("#result"), {
+    open: isOpen,
+    moved: moves > 0,
+    rated: isOpen && moves > 0,
+    review: mayReview && !opensAt,
+    undo: mayUndo,
+    "take-back": mayUndo && !opensAt,
+    "more-deals": hasMoreDeals,
+  });
+  document.getElementById("result-standings")?.classList.toggle("primary", !hasMoreDeals);
+  for (const [id, part] of Object.entries(REPLAY_LINKS))
+    document.getElementById(id)?.setAttribute("href", `/game/${game}/replay${part}`);
   setText("#result-solver", mayReview && opensAt ? `The review ${describeOpening(opensAt)}` : "");
 }
 
@@ -118,13 +158,14 @@ async function showStanding(mark) {
     const outcomes = [...(challenge ? [challenge] : []), ...answers.slice(0, ANSWERS_SHOWN)];
     find("#result-challenges").replaceChildren(...outcomes.map(outcomeItem));
     find("#result tbody").replaceChildren(...entries.map(standingRow));
-    find("#result-board").hidden = entries.length === 0;
+    // A list of the player alone says nothing new.
+    find("#result-board").hidden = entries.every((entry) => entry.mine);
     find("#result-board .note").hidden = !entries.some((entry) => entry.clean);
     const query = answers.length ? `?beat=${state.game}` : "";
     find("#result-list").setAttribute("href", `/deal/${state.deal}${query}`);
     return standing.mark;
   } catch (error) {
-    if (asked === shown && find("#result-board").hidden)
+    if (asked === shown && !find("#result-rank").textContent)
       setText("#result-rank", `Your result is saved. ${messageOf(error)}.`);
     return "";
   }

@@ -5,6 +5,7 @@ import { announce, find, findAll, setText } from "../common/dom.js";
 import { settings, watchSettings } from "../common/settings.js";
 import { dismissToast, toast } from "../common/toast.js";
 import { DRAW } from "../engine/cards.js";
+import { contestOf } from "../engine/contest.js";
 import { InputQueue } from "../engine/input_queue.js";
 import { rewind } from "../engine/rewind.js";
 import { Session } from "../engine/session.js";
@@ -14,6 +15,7 @@ import { Connection } from "../live/connection.js";
 import { isLockedOutShown, reportLostMoves, showLockedOut } from "../live/interruptions.js";
 import { showOnline } from "../live/offline_notice.js";
 import { storeUnanswered, takeUnanswered } from "../live/unanswered.js";
+import { warnOfClose } from "../races/closing.js";
 import { followRace, showChallenge } from "../races/score_strip.js";
 import { describeChange, describeSelection } from "./announcements.js";
 import { CardInput } from "./card_input.js";
@@ -89,7 +91,7 @@ export class GameTable extends EventTarget {
       this.queue.runInOrder(() => this.input.select(pile)),
     );
     /** @type {HintController | undefined} */
-    this.hints = state.race ? undefined : new HintController(this);
+    this.hints = contestOf(state) ? undefined : new HintController(this);
 
     // The socket may stay open. Its heartbeat ends the stall if the server is on this machine.
     addEventListener("offline", () => this.session.stall());
@@ -105,6 +107,8 @@ export class GameTable extends EventTarget {
     });
     if (state.race) followRace(state.race);
     else this.#clock.follow(state);
+    if (state.tournament)
+      warnOfClose(state.tournament.closes_at, serverTime, () => this.queue.isPlaying);
     watchSettings(() => this.#update());
     void this.#restoreUnanswered();
     if (state.status !== "playing") this.showResult();
@@ -112,7 +116,8 @@ export class GameTable extends EventTarget {
 
   showResult() {
     this.cancelResultTimer();
-    if (!this.#isReporting) void showResult(this.session.state);
+    if (!this.#isReporting)
+      void showResult(this.session.state, this.rules.cardCount, this.#clock.now);
   }
 
   cancelResultTimer() {
@@ -249,7 +254,7 @@ export class GameTable extends EventTarget {
     if (lost.length === 0) return this.#refuse(refusal.message);
     sounds.refuse();
     this.#isReporting = true;
-    await reportLostMoves(refusal, lost, this.session.state);
+    await reportLostMoves(refusal, lost, this.session.state, this.#clock.now);
     this.#isReporting = false;
     if (!this.queue.isPlaying && !this.#resultTimer && !openDialog()) this.showResult();
     return undefined;

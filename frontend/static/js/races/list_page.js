@@ -1,6 +1,7 @@
 /** The page where races are found and made. */
 
 import { find, onActions } from "../common/dom.js";
+import "../common/local_times.js";
 import { refreshFromServer } from "../rankings/live_results.js";
 import "../site.js";
 import { enterRace, tryRace } from "./api.js";

@@ -1,5 +1,6 @@
 /** A race's page: its lobby, its live standings, and its result. */
 
+import { showWhen } from "../common/conditions.js";
 import { Countdown } from "../common/countdown.js";
 import { find, findAll, onActions, pageData, setText } from "../common/dom.js";
 import { formatClock } from "../common/format.js";
@@ -11,6 +12,7 @@ import { chartKey, scoreChart } from "./chart.js";
 import { ALONE_MS, isAlone, isQuickRace, wasPlayedOut } from "./computers.js";
 import { rosterRow } from "./roster.js";
 import { MAX_PLAYERS, describeLobby, describeOutcome } from "./text.js";
+import { forgetLobby, warmUpPath } from "./warm_up.js";
 
 /** @import {Race, Refusal} from "../common/types.js" */
 
@@ -38,7 +40,6 @@ function show(next) {
   const isOpen = race.starts_at === null;
   const isOver = race.status === "finished";
   const hasRoom = isOpen && race.players.length < MAX_PLAYERS;
-  /** @type {Record<string, unknown>} */
   const conditions = {
     open: isOpen,
     joinable: hasRoom && !mine,
@@ -48,6 +49,8 @@ function show(next) {
     delayed: race.players.some((racer) => racer.computer && !racer.present),
     "played-out": wasPlayedOut(race),
     starting: race.status === "waiting" && !isOpen && !race.dealing,
+    waiting: race.status === "waiting",
+    begun: race.status !== "waiting",
     running: race.status === "running",
     over: isOver,
     raced: isOver && mine,
@@ -55,8 +58,11 @@ function show(next) {
     late: earlierRace && !mine && !isOpen && !isOver,
     missed: earlierRace && !mine && isOver,
   };
-  for (const element of findAll("[data-when]"))
-    element.hidden = !conditions[element.dataset.when ?? ""];
+  showWhen(find("main"), conditions);
+  const seats = Math.max(race.starts_with ?? MAX_PLAYERS, race.players.length);
+  setText("#seat-count", `${race.players.length} of ${seats} seats taken`);
+  const free = isOpen ? seats - race.players.length : 0;
+  findAll("#free-seats li").forEach((seat, index) => (seat.hidden = index >= free));
   setText("#race-status", race.status === "waiting" ? describeLobby(race) : describeOutcome(race));
   setText("[data-do=rematch] span", race.rematch ? "Join the rematch" : "Rematch");
   find("[data-do=start]").ariaDisabled = String(
@@ -102,6 +108,8 @@ onActions({
     enterRace(`/${race.players.some((racer) => racer.mine) ? race.code : earlierRace}/rematch`),
 });
 
+forgetLobby();
+find("#warm-up").setAttribute("href", warmUpPath(race));
 show(race);
 setTimeout(() => {
   hasWaited = true;

@@ -2,7 +2,8 @@
 
 import { make } from "../common/dom.js";
 import { formatClock } from "../common/format.js";
-import { computerIcon } from "./computers.js";
+import { avatar } from "../players/avatar.js";
+import { signed } from "../ratings/text.js";
 import { describeRacer } from "./text.js";
 
 /** @import {Race, Racer} from "../common/types.js" */
@@ -20,23 +21,29 @@ export function rosterRow(race, racer) {
     isOver
       ? racer.score > 0 && `reached at ${formatClock(racer.scored_after)}`
       : describeRacer(racer),
-    change !== null && `rating ${change < 0 ? "−" : "+"}${Math.abs(change)}`,
+    change !== null && `rating ${signed(change)}`,
   ];
   const name = make(
     "strong",
     {},
     make("bdi", racer.mine ? { "data-player": "" } : {}, racer.player),
   );
-  if (racer.computer) name.prepend(computerIcon());
   const row = make(
     "li",
-    { "data-seat": String(racer.seat), class: racer.mine ? "mine" : "" },
-    make("span", { class: "seat" }, racer.rank ? String(racer.rank) : ""),
+    { "data-seat": String(racer.seat), class: racer.mine ? "mine" : racer.present ? "" : "away" },
+    ...(racer.rank ? [make("span", { class: "seat" }, String(racer.rank))] : []),
+    avatar(racer.avatar),
     make("span", { class: "who" }, name, make("small", {}, notes.filter(Boolean).join(" · "))),
   );
   if (racer.computer && race.starts_at === null && race.players.some((r) => r.mine && r.host)) {
     const attributes = { "data-do": "remove-computer", "data-name": racer.player };
-    row.append(make("button", { ...attributes, "aria-label": `Remove ${racer.player}` }, "Remove"));
+    row.append(
+      make(
+        "button",
+        { ...attributes, class: "quiet", "aria-label": `Remove ${racer.player}` },
+        "Remove",
+      ),
+    );
   }
   if (racer.game) {
     const verb = racer.status === "playing" ? "Watch" : "Replay";

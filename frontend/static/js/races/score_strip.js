@@ -47,7 +47,6 @@ function showRaceOutcome(race) {
   setText("#result-rank", describeOutcome(race));
   setText("#result [data-do=rematch] span", race.rematch ? "Join the rematch" : "Rematch");
   find("#result [data-do=rematch]").hidden = race.status !== "finished";
-  find("#result").dataset.race = race.status;
 }
 
 /** @param {string} code */

@@ -33,6 +33,15 @@ export function describeLobby({ players, dealing, starts_at: startsAt, starts_wi
   return `${isolated(host.player)} is away. If they are not back soon, someone else can start.`;
 }
 
+/** @param {Race} race For a player who waits at a solo table. */
+export function describeWait({ players, dealing }) {
+  if (dealing) return "Finding a winnable deal…";
+  const others = players.filter((racer) => !racer.mine && racer.present);
+  if (others.length === 0) return "Waiting for a rival.";
+  if (others.length === 1) return `${isolated(others[0].player)} is ready to race.`;
+  return `${others.length} rivals are ready to race.`;
+}
+
 /** @param {Race} race */
 export function describeOutcome({ players, status }) {
   const mine = players.find((racer) => racer.mine);

@@ -1,45 +1,75 @@
-/** Par and the rating in the result dialog. A worker works them out when the game ends. */
+/** Par, the best score and the rating in the result dialog. A worker works them out. */
 
 import { call } from "../common/api.js";
 import { find, make, setText } from "../common/dom.js";
-import { describeRating, lineUp } from "./text.js";
+import { bestFeat, describeRating, headline, lineUp, parFeat, ratingFeat } from "./text.js";
 
 /** @import {State} from "../common/types.js" */
-/** @import {GameRating} from "./text.js" */
+/** @import {Feat, GameRating} from "./text.js" */
 
 const POLL_MS = 400;
 const MOST_POLLS = 12; // Each wait is longer than the last, so these take half a minute.
+const FEATS = ["par", "best", "rating"];
 
 /** @type {State | undefined} */
 let shown;
 
-/** @param {State} state It has ended. */
-export async function showGameRating(state) {
+/**
+ * @param {State} state It has ended.
+ * @param {number} cards In the whole game.
+ */
+export async function showGameRating(state, cards) {
   shown = state;
-  setText("#result-par", state.par ?? "…");
-  setText("#rating-text", "The computer is playing this deal…");
-  find("#level-scores").replaceChildren();
+  showWaiting("…", "The computer is playing this deal…");
   for (let polls = 1; polls <= MOST_POLLS && shown === state; polls++) {
     /** @type {GameRating | {done: false}} */
     const rated = await call(`/api/games/${state.game}/rating`).catch(() => ({ done: false }));
     if (shown !== state) return;
-    if (rated.done) return show(rated, state);
+    if (rated.done) return show(rated, state, cards);
     await new Promise((resolve) => setTimeout(resolve, POLL_MS * polls));
   }
-  if (shown !== state) return;
-  setText("#result-par", state.par ?? "–");
-  setText("#rating-text", "The computer is busy. It will play this deal and rate your game later.");
+  if (shown === state)
+    showWaiting("–", "The computer is busy. It will play this deal and rate your game later.");
+}
+
+/**
+ * @param {string} figure
+ * @param {string} reason
+ */
+function showWaiting(figure, reason) {
+  for (const name of FEATS) showFeat(name, { figure, note: "", isGood: false });
+  setText("#par-text", reason);
+  setText("#rating-text", "");
+  find("#level-scores").replaceChildren();
+  find("#par-mark").hidden = true;
+}
+
+/**
+ * @param {string} name
+ * @param {Feat} feat
+ */
+function showFeat(name, { figure, note, isGood }) {
+  setText(`#result-${name}`, figure);
+  setText(`#result-${name} + small`, note);
+  find(`#feats > :has(#result-${name})`).classList.toggle("good", isGood);
 }
 
 /**
  * @param {GameRating} rated
  * @param {State} state
+ * @param {number} cards
  */
-function show(rated, state) {
+function show(rated, state, cards) {
+  if (state.moves) setText("#result-title", headline(state, cards, rated));
+  showFeat("par", parFeat(rated, state.score));
+  showFeat("best", bestFeat(rated, state));
+  showFeat("rating", ratingFeat(rated));
+  setText("#par-text", "Par is what a good player scores on this deal.");
+  find("#par-mark").style.setProperty("--at", String(rated.par / cards));
+  find("#par-mark").hidden = false;
   const items = lineUp(rated.levels, state.score).map(({ name, score, isMine }) =>
     make("li", isMine ? { class: "mine" } : {}, `${name} `, make("strong", {}, String(score))),
   );
   find("#level-scores").replaceChildren(...items);
-  setText("#result-par", rated.par);
   setText("#rating-text", describeRating(rated, state));
 }
