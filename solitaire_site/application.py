@@ -15,6 +15,7 @@ from games.inbox.unread_counts import UnreadCounts
 from games.races.consumers import RaceConsumer
 from games.rankings.consumers import DealConsumer
 from games.sockets.origins import is_own_origin
+from games.tournaments.consumers import TournamentConsumer
 from solitaire_site.middleware.access_log import log_request, with_access_log
 from solitaire_site.middleware.asgi_types import Application, Receive, Scope, Send, header
 from solitaire_site.middleware.content_policy import with_content_policy
@@ -54,6 +55,7 @@ def _sockets(runtime: Runtime) -> Application:
         route(RaceConsumer, rooms=runtime.rooms),
         route(DealConsumer, rooms=runtime.rooms),
         re_path(r"^ws/inbox/?$", inbox, {"code": ""}),  # The session says whose it is.
+        route(TournamentConsumer, rooms=runtime.rooms),
         re_path("", deny),
     ]
     accept: Any = CookieMiddleware(URLRouter(patterns))

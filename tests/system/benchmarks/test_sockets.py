@@ -12,6 +12,7 @@ from tests.support.processes.server import ROOT
     [
         "throughput --sockets 2 --rounds 1 --baseline .",
         "hints --sockets 2 --rounds 1 --searches 1",
+        "tournament --players 3 --deals 2 --seconds 2 --rounds 1",
         "long_game --events 200 --samples 3",
         pytest.param(
             "many_players --players 5 --seconds 2 --settle 0",
