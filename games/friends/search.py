@@ -21,7 +21,7 @@ def by_name(typed: str, viewer: Player | None) -> list[Player]:
     key = name_key(typed)
     if len(" ".join(typed.split())) > MAX_NAME_LENGTH:
         raise RefusalError("malformed", f"A name has at most {MAX_NAME_LENGTH} characters")
-    if not key or not key.isprintable():
+    if not key or "\0" in key:  # PostgreSQL refuses a NUL, and no name has one.
         return []
     shown = relations.people().filter(is_name_hidden=False).exclude(pk=viewer.pk if viewer else 0)
     found = list(shown.filter(_begins_with(key)).order_by("name_key")[:MOST_FOUND])

@@ -33,12 +33,12 @@ async def circle(me, rival, other):
     await sent(me, f"/api/players/{rival.code}/follow", follow=True)
     for each in (rival, other):
         await sent(each, f"{to_me}/follow", follow=True)
-    mine, theirs = await ended(me, "t1-f", number="1"), await ended(rival, "d d", number="2")
-    await ended(rival, "d", deal=mine["deal"], beat=mine["game"])
+    mine, theirs = await ended(me, "d", number="9101"), await ended(rival, "d d", number="9102")
+    await ended(rival, "d d", deal=mine["deal"], beat=mine["game"])
     await sent(rival, f"{to_me}/react", deal=mine["deal"], reaction="well_played")
     await sent(rival, f"{to_me}/challenge", game=theirs["game"])
     answer = await ended(me, "d d d", deal=theirs["deal"], beat=theirs["game"])
-    await sent(other, f"{to_me}/challenge", game=(await ended(other, "d", number="3"))["game"])
+    await sent(other, f"{to_me}/challenge", game=(await ended(other, "d", number="9103"))["game"])
     race = (await sent(rival, "/api/races", variant="penta"))["code"]
     await sent(rival, f"{to_me}/invite", race=race)
     club = await sent(me, "/api/clubs", name="Night Owls", time_zone="UTC")
