@@ -30,6 +30,7 @@ def state_view(snapshot: Snapshot, granted: Access) -> Json:
         "moves": game.move_count,
         "seconds": snapshot.milliseconds / 1000,
         "moved_at": started.timestamp() if (started := snapshot.clock_read_at) else None,
+        "paused": snapshot.is_paused,
         "clean": clean.is_clean(snapshot),
         **visible_cards(snapshot, granted).as_json(),
         "legal": legal,

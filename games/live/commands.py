@@ -7,8 +7,8 @@ from games.common.api import Json
 from games.common.errors import RefusalError
 from games.engine.errors import GameOverError, IllegalMoveError, MalformedInputError
 from games.engine.notation import RESIGN, parse_action
-from games.fair_play import race_rules
-from games.records.snapshots import HINT, Entry, Snapshot
+from games.fair_play import clean, race_rules
+from games.records.snapshots import MOVING_NO_CARD, PAUSE, RESUME, Entry, Snapshot
 from games.sockets.frames import SYNC, malformed, read_id
 
 MAX_EVENTS = 20_000
@@ -27,13 +27,15 @@ def read_command(command_id: str, fields: Json) -> Command:
     if type(version) is not int or version < 0:
         raise malformed('"version" is the number of the state that the command was made on')
     if not isinstance(action, str):
-        raise malformed('"do" is a move such as "w-t3", or undo, redo, resign or hint')
+        raise malformed(
+            '"do" is a move such as "w-t3", or undo, redo, resign, hint, pause or resume'
+        )
     if not isinstance(auto, bool):
         raise malformed('"auto" is true or false')
     after = None if fields.get("after") is None else read_id(fields, "after")
     word = action.strip().lower()
     try:
-        action = word if word in (SYNC, HINT) else parse_action(word)
+        action = word if word in (SYNC, *MOVING_NO_CARD) else parse_action(word)
     except MalformedInputError as error:
         raise malformed(str(error)) from None
     return Command(command_id, version, action, auto, after)
@@ -45,6 +47,8 @@ def apply(snapshot: Snapshot, command: Command) -> Snapshot:
     if command.version != snapshot.version or command.after not in (None, last_id):
         raise RefusalError("stale", "The game has moved on since then, perhaps in another tab")
     race_rules.check(snapshot, command.action)
+    if command.action == PAUSE:
+        _require_no_rank_by_time(snapshot)
     try:
         action = snapshot.check(command.action)
         proposed = snapshot.after(Entry(command.id, action, command.auto, context.now()))
@@ -52,8 +56,16 @@ def apply(snapshot: Snapshot, command: Command) -> Snapshot:
         raise RefusalError("finished", str(error)) from None
     except IllegalMoveError as error:
         raise RefusalError("illegal", str(error)) from None
-    if snapshot.version >= MAX_EVENTS and action != RESIGN:
+    if snapshot.version >= MAX_EVENTS and action not in (RESIGN, RESUME):
         raise RefusalError(
             "illegal", f"A game holds {MAX_EVENTS:,} actions at most. Resign to keep your score"
         )
     return proposed
+
+
+def _require_no_rank_by_time(snapshot: Snapshot) -> None:
+    """Hiding the cards is not enough there, because a player can think over a screenshot."""
+    if snapshot.record.race_id:
+        raise RefusalError("forbidden", "A race cannot be paused")
+    if snapshot.record.deal.day and clean.is_clean(snapshot):
+        raise RefusalError("forbidden", "The clock of a ranked daily cannot be stopped")

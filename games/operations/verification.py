@@ -10,7 +10,7 @@ from games.engine.notation import parse_action
 from games.fair_play import clean
 from games.models import Event, Game
 from games.records import snapshots
-from games.records.snapshots import HINT, Entry, Snapshot
+from games.records.snapshots import MOVING_NO_CARD, Entry, Snapshot
 
 BATCH = 200
 
@@ -56,7 +56,7 @@ def _mismatches(record: Any) -> list[str]:
 def _after(snapshot: Snapshot, entry: Entry) -> Snapshot | None:
     """A server trusts the log when it replays. This asks the rules again."""
     try:
-        action = entry.action if entry.action == HINT else parse_action(entry.action)
+        action = entry.action if entry.action in MOVING_NO_CARD else parse_action(entry.action)
         is_legal = snapshot.check(action) == entry.action
         return snapshot.after(entry) if is_legal else None
     except (GameOverError, IllegalMoveError, MalformedInputError):

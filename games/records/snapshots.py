@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
+from games.engine.errors import IllegalMoveError
 from games.engine.game import Game as EngineGame
 from games.engine.notation import RESIGN
 from games.models import Event, Game
 
 MAX_GAP_SECONDS = 120  # The clock stops this long after a player's last action.
-HINT = "hint"  # The one action in a log that the engine does not know: it moves no card.
+HINT, PAUSE, RESUME = "hint", "pause", "resume"
+MOVING_NO_CARD = (HINT, PAUSE, RESUME)  # The actions in a log that the engine does not know.
 RELATED = ("deal__tournament", "race", "challenger")  # Loaded at once, as sockets cannot query.
 _MILLISECOND = timedelta(milliseconds=1)
 
@@ -37,9 +39,15 @@ class Snapshot(NamedTuple):
     most_drawn: int = 0  # Undoing a draw does not lower this.
 
     @property
+    def is_paused(self) -> bool:
+        """Any action ends a pause, so no card can move while the clock is stopped."""
+        return self.last is not None and self.last.action == PAUSE
+
+    @property
     def clock_read_at(self) -> datetime | None:
-        """None until the first move."""
-        return self.last.at if self.last and (self.game.done or self.game.undone) else None
+        """None until the first move, and during a pause."""
+        is_running = (self.game.done or self.game.undone) and not self.is_paused
+        return self.last.at if self.last and is_running else None
 
     @property
     def scored_after(self) -> int:
@@ -47,7 +55,9 @@ class Snapshot(NamedTuple):
 
     def after(self, entry: Entry) -> "Snapshot":
         is_hint, clock = entry.action == HINT, self._clock_at(entry.at)
-        game = self.game if is_hint else self.game.replay(entry.action, auto=entry.auto)
+        game = self.game
+        if entry.action not in MOVING_NO_CARD:
+            game = game.replay(entry.action, auto=entry.auto)
         milestones = self.milestones + (clock,) * (game.position.score + 1 - len(self.milestones))
         has_hint, most_drawn = self.has_hint or is_hint, max(self.most_drawn, game.position.drawn)
         return Snapshot(
@@ -56,9 +66,13 @@ class Snapshot(NamedTuple):
 
     def check(self, action: str) -> str:
         """Return a parsed action as the log keeps it, or raise why the rules refuse it."""
-        if action != HINT:
+        if action not in MOVING_NO_CARD:
             return self.game.check(action)
-        self.game.check(RESIGN)  # A hint is allowed whenever resigning is.
+        self.game.check(RESIGN)  # The game must be in play.
+        if action == PAUSE and self.clock_read_at is None:
+            raise IllegalMoveError("The clock is not running")
+        if action == RESUME and not self.is_paused:
+            raise IllegalMoveError("The game is not paused")
         return action
 
     def _clock_at(self, moment: datetime) -> int:

@@ -11,7 +11,9 @@ from games.fair_play.access import Access
 from games.fair_play.visible import VisibleCards, visible_cards
 from games.models import Game
 from games.records import snapshots
-from games.records.snapshots import Entry, Snapshot
+from games.records.snapshots import HINT, PAUSE, RESUME, Entry, Snapshot
+
+_OF_CLOCK = (PAUSE, RESUME)
 
 
 class _History(NamedTuple):
@@ -32,17 +34,21 @@ def replay_view(record: Game, granted: Access) -> Json:
         "status": history.end.game.status,
         "opening": history.opening.as_json(),
         "drawn": history.drawn,
-        "events": [
-            {"do": entry.action, "auto": entry.auto, "seconds": clock / 1000}
-            for entry, clock in history.events
-        ],
+        "events": [_event_view(entry, clock) for entry, clock in history.events],
     }
+
+
+def _event_view(entry: Entry, clock: int) -> Json:
+    """To a program that knows no pause, "hint" is the event that takes a version and no card."""
+    event = {"do": entry.action, "auto": entry.auto, "seconds": clock / 1000}
+    return event | {"do": HINT, "clock": entry.action} if entry.action in _OF_CLOCK else event
 
 
 def text_record(record: Game, granted: Access) -> str:
     opening, end, drawn, events = _history(record, granted)
     names = opening.variant.pile_names
-    actions = [("+" if entry.auto else "") + entry.action for entry, _ in events]
+    entries = (entry for entry, _ in events if entry.action not in _OF_CLOCK)
+    actions = [("+" if entry.auto else "") + entry.action for entry in entries]
     fields = {
         "Game": opening.variant.name,
         "Deal": f"{record.deal.code} ({record.deal.label})",

@@ -29,11 +29,12 @@ def watch(request: HttpRequest, record: Game) -> HttpResponse:
         # People also share the table's own address, so it leads others to the deal.
         return redirect(record.deal)
     context: Json = {"game": record, "variant": record.deal.rules, "access": offered}
+    if record.deal.tournament_id:
+        visible = Tournament.objects.visible_to(viewer_id)
+        context["tournament"] = visible.filter(pk=record.deal.tournament_id).first()
     if offered.is_denied:
         closes_at = open_days.open_until(record.deal)
         context["closes_in"] = closes_at and open_days.time_until(closes_at)
-        visible = Tournament.objects.visible_to(viewer_id)
-        context["tournament"] = visible.filter(pk=record.deal.tournament_id or 0).first()
         return render(request, "replays/spoiler.html", context)
     granted = access.grant_request(request, record)
     setup: Json = {"variant": variant_view(record.deal.rules), "now": now().timestamp()}

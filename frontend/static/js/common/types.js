@@ -46,6 +46,7 @@
  * @property {number} moves
  * @property {number} seconds
  * @property {number | null} moved_at
+ * @property {boolean} paused
  * @property {boolean} clean
  * @property {number} stock
  * @property {Record<Pile, Card[]>} piles

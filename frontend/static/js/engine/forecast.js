@@ -59,7 +59,7 @@ export function fromState(state, expected) {
 export function afterCommand(before, command) {
   const next = { ...before, version: before.version + 1 };
   const { done, undone } = before;
-  if (command.do === "hint") return next;
+  if (["hint", "pause", "resume"].includes(command.do)) return next;
   if (command.do === "resign") return { ...next, status: "resigned" };
   if (command.do === "undo") {
     const undid = (done.at(-1) ?? []).reduceRight(takeBack, next);

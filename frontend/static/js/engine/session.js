@@ -61,6 +61,12 @@ export class Session {
     return this.#pending.length === 0;
   }
 
+  /** As it will be once every command has been answered. */
+  get isPaused() {
+    const last = this.#pending.at(-1);
+    return last ? last.do === "pause" : this.state.paused;
+  }
+
   /** An answer is taking longer than a working connection needs. */
   get isLate() {
     return this.isStalled || (!this.isSettled && Date.now() - this.#waitingSince > LATE_MS);
@@ -92,7 +98,7 @@ export class Session {
   }
 
   /**
-   * @param {string} action A move with its foundation spelled out, "undo", "redo" or "resign".
+   * @param {string} action A move with its foundation spelled out, or a command such as "undo".
    * @param {boolean} [auto] Undo it together with the move before.
    */
   play(action, auto = false) {

@@ -13,7 +13,7 @@ const RACE_TIMEOUT_MS = 3000;
 const DIALOGS = { forbidden: "logged-out", not_found: "deleted" };
 
 const countMoves = (/** @type {Command[]} */ commands) =>
-  commands.filter((command) => command.do !== "resign").length;
+  commands.filter((command) => !["resign", "pause", "resume"].includes(command.do)).length;
 const wereNot = (/** @type {number} */ count, /** @type {string} */ what) =>
   `${plural(count, "move")} ${count === 1 ? "was" : "were"} not ${what}`;
 
@@ -27,6 +27,7 @@ const wereNot = (/** @type {number} */ count, /** @type {string} */ what) =>
 export async function reportLostMoves({ code, message }, lost, state, now) {
   const count = countMoves(lost);
   if (count === 0 && state.status !== "playing") return; // It has ended, as the player asked.
+  if (count === 0 && lost.every((command) => command.do !== "resign")) return toast(`${message}.`);
   const title = count ? wereNot(count, "kept") : "The game was not ended";
   const reason = await outsideCause(code, state, now);
   if (!reason) return toast(`${title}. ${message}.`);

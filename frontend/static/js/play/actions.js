@@ -11,6 +11,7 @@ import { DRAW } from "../engine/cards.js";
 import { CONTEST_REFUSALS, contestOf } from "../engine/contest.js";
 import { agreesToReopen } from "../fair_play/warnings.js";
 import { showMovable } from "../hints/movable.js";
+import { setUpPause } from "../live/pause.js";
 import { enterRace } from "../races/api.js";
 import { describeStatus } from "./announcements.js";
 import { setWatchable } from "./api.js";
@@ -89,6 +90,7 @@ export function tableActions(table) {
   return {
     resign,
     restart,
+    pause: setUpPause(table),
     share,
     watchable: toggleWatching,
     rematch: () => enterRace(`/${session.state.race}/rematch`),

@@ -14,6 +14,8 @@ import { DRAW, WASTE, cardName, isFoundation, pileName, topOf } from "../engine/
 export function describeChange(before, after, action) {
   if (action === null) return `The table has changed. ${describeStatus(after)}`;
   if (action === "resign") return "Game ended.";
+  if (action === "pause") return "Paused.";
+  if (action === "resume") return "Resumed.";
   if (action === "undo") return `Undid ${describeStep(before.undo)}.`;
   if (action === "redo") return `Redid ${describeStep(before.redo)}.`;
   if (action === DRAW) return `Drew ${cardName(topOf(after, WASTE))}. ${after.stock} left.`;

@@ -31,6 +31,8 @@ const SHORTCUTS = {
   v: "waste",
   n: "unseen",
   s: "status",
+  k: "pause",
+  pause: "pause",
   m: "mute",
   "?": "keys",
   "؟": "keys",

@@ -203,7 +203,8 @@ export class GameTable extends EventTarget {
       showChallenge(session.state.challenge, this.rules.score(session.position));
     enable("undo", queue.canUndo);
     enable("redo", queue.canRedo);
-    for (const action of ["resign", "hint", "verdict", "movable"]) enable(action, queue.isPlaying);
+    for (const action of ["resign", "pause", "hint", "verdict", "movable"])
+      enable(action, queue.isPlaying);
     find("[data-do=finish]").hidden = !queue.canFinish;
     find("[data-do=result]").hidden = queue.isPlaying || !session.isSettled;
     find("#table").dataset.version = session.isSettled ? String(session.state.version) : "";
