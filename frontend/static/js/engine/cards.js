@@ -47,9 +47,20 @@ export const wordFor = (letter) => WORDS[letter] ?? letter;
 export const cardName = (card) =>
   card === FACE_DOWN ? "a face-down card" : `${wordFor(card[0])} of ${wordFor(card[1])}`;
 
+/** @type {Pile[]} The foundations as they lie on the table, while they are grouped by suit. */
+let grouped = [];
+
+/** @param {Pile[]} piles People then number them by where they lie. */
+export function setGroupedFoundations(piles) {
+  grouped = piles;
+}
+
+/** @param {Pile} pile */
+export const isGrouped = (pile) => grouped.includes(pile);
+
 /** @param {Pile} pile */
 export function pileName(pile) {
   if (isColumn(pile)) return `column ${pile.slice(1)}`;
-  if (isFoundation(pile)) return `foundation ${pile.slice(1)}`;
+  if (isFoundation(pile)) return `foundation ${grouped.indexOf(pile) + 1 || pile.slice(1)}`;
   return pile === WASTE ? "waste" : "stock";
 }

@@ -1,10 +1,13 @@
 /** Answers questions about a game by looking them up in the tables that the server sent. */
 
-import { RANKS, isColumn, isFoundation, topOf } from "./cards.js";
+import { RANKS, isColumn, isFoundation, topOf, wordFor } from "./cards.js";
 
 /** @import {Card, Pile, Position, Variant} from "../common/types.js" */
 
 export class Rules {
+  /** @type {Record<Pile, string>} The suit that the table keeps each grouped foundation for. */
+  suits = {};
+
   /** @param {Variant} variant */
   constructor(variant) {
     this.variant = variant;
@@ -37,6 +40,7 @@ export class Rules {
    * @param {Pile} pile
    */
   ownRule(pile) {
+    if (this.suits[pile]) return `${this.buildOf(pile).direction} in ${wordFor(this.suits[pile])}`;
     const kind = [this.columns, this.foundations].find((piles) => piles.includes(pile));
     return kind?.some((other) => !this.areAlike(pile, other)) ? this.buildOf(pile).summary : "";
   }
@@ -48,6 +52,7 @@ export class Rules {
    * @param {Card} card
    */
   follows(pile, top, card) {
+    if (!top && this.suits[pile] && this.suits[pile] !== card[1]) return false;
     return this.buildOf(pile)?.takes[top]?.includes(card) ?? false;
   }
 

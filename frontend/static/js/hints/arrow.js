@@ -21,6 +21,7 @@ export class HintArrow {
   /** @param {Move | undefined} move */
   show(move) {
     this.#move = move;
+    if (move) this.#board.prepare(move);
     find("#hint-arrow").toggleAttribute("hidden", !move);
     this.#draw();
   }

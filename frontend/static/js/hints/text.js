@@ -1,7 +1,7 @@
 /** The answers of the solver and the coach in words. "No win found" is never worded as "no win". */
 
 import { capitalised, plural } from "../common/format.js";
-import { DRAW, cardName, pileName, topOf } from "../engine/cards.js";
+import { DRAW, cardName, isGrouped, pileName, topOf } from "../engine/cards.js";
 
 /** @import {CoachHint, Hint, Move, Position, Review, Verdict} from "../common/types.js" */
 
@@ -24,7 +24,10 @@ export const moveLabel = (moves) => (moves ? `move ${moves}` : "the opening");
 export function describeMove(position, move) {
   if (move === DRAW) return "draw a card";
   const [source, target] = move.split("-");
-  return `${cardName(topOf(position, source))} to ${pileName(target)}`;
+  const card = cardName(topOf(position, source));
+  // An empty one is given its place, and so its number, only when the move is shown.
+  if (isGrouped(target) && !topOf(position, target)) return `${card} to a foundation of its suit`;
+  return `${card} to ${pileName(target)}`;
 }
 
 /**

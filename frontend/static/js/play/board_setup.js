@@ -4,7 +4,7 @@ import { Board } from "../board/board.js";
 import { clearestTop } from "../board/notice_place.js";
 import { find } from "../common/dom.js";
 import { settings } from "../common/settings.js";
-import { WASTE } from "../engine/cards.js";
+import { WASTE, setGroupedFoundations } from "../engine/cards.js";
 
 /** @import {Position} from "../common/types.js" */
 /** @import {Rules} from "../engine/rules.js" */
@@ -24,6 +24,7 @@ export function setUpBoard(rules, position) {
     settings,
   );
   keepNoticesClear(board);
+  followFoundations(board, rules);
 
   const look = () => LOOK.map((name) => settings[name]).join();
   let shown = look();
@@ -32,6 +33,22 @@ export function setUpBoard(rules, position) {
     shown = look();
   });
   return board;
+}
+
+/**
+ * While foundations are grouped by suit, targets and names go by where each one lies.
+ * @param {Board} board
+ * @param {Rules} rules
+ */
+function followFoundations(board, rules) {
+  const follow = () => {
+    const order = board.foundationOrder;
+    const grouped = order.piles.filter((pile) => order.suitOf(pile));
+    rules.suits = Object.fromEntries(grouped.map((pile) => [pile, order.suitOf(pile)]));
+    setGroupedFoundations(grouped);
+  };
+  board.addEventListener("arranged", follow);
+  follow();
 }
 
 /**
