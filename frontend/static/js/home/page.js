@@ -9,7 +9,7 @@ import { toast } from "../common/toast.js";
 import { refreshFromServer } from "../rankings/live_results.js";
 import "../site.js";
 
-const ACTIVITY_REFRESH_MS = 20_000;
+const ACTIVITY_REFRESH_MS = 60_000;
 
 /** @type {Countdown[]} */
 let clocks = [];
