@@ -86,5 +86,6 @@ async def test_moves_made_offline_count_once_the_server_answers(visit):
 async def test_the_headers_links_fit_one_row_of_the_narrowest_phone(visit):
     page = await visit("phone", viewport={"width": 320, "height": 568})
     await page.goto("/puzzles")
-    tops = await page.eval_on_selector_all("nav a", "(all) => all.map((each) => each.offsetTop)")
+    shown = page.locator("nav :is(a, button):visible")
+    tops = await shown.evaluate_all("(all) => all.map((each) => each.offsetTop)")
     assert len(set(tops)) == 1
