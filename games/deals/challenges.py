@@ -4,7 +4,7 @@ import re
 
 from games.common import changes
 from games.engine.notation import DRAW
-from games.fair_play import access, race_rules
+from games.fair_play import access, contest_rules
 from games.models import Deal, Game, Player
 from games.models.codes import read_code
 from games.records import results, snapshots
@@ -21,7 +21,7 @@ def find(deal: Deal, text: str) -> Game | None:
 
 
 def attach(game: Game, rival: Game) -> None:
-    if not race_rules.may_have_challenge(game) or rival.player_id == game.player_id:
+    if not contest_rules.may_have_challenge(game) or rival.player_id == game.player_id:
         return
     # The rival's game may have gone on since, after an undo.
     log = snapshots.history(snapshots.opening(rival))

@@ -6,14 +6,14 @@ The coach knows only what the player has seen. So unlike the solver, it helps on
 from games.coach.trained import require_coach
 from games.common.errors import RefusalError
 from games.engine.game import Status
-from games.fair_play import clean, race_rules
+from games.fair_play import clean, contest_rules
 from games.models import Game
 
 
 def require_hint(record: Game, *, keep_clean: bool) -> None:
     """For the game's own player."""
     if record.race_id:
-        raise RefusalError("forbidden", race_rules.NO_HELP)
+        raise RefusalError("forbidden", contest_rules.NO_HELP)
     _require_help(record, record.player_id, keep_clean)
 
 
@@ -26,7 +26,7 @@ def require_analysis(record: Game, player_id: int, *, keep_clean: bool) -> None:
 
 def _require_help(record: Game, player_id: int, keep_clean: bool) -> None:
     if record.deal.is_in_tournament:
-        raise RefusalError("forbidden", race_rules.NO_HELP_YET)
+        raise RefusalError("forbidden", contest_rules.NO_HELP_YET)
     require_coach(record.deal.rules)
     if keep_clean and clean.clean_games_in_play(player_id, record.deal).exists():
         raise RefusalError("clean", "The coach’s help makes this game practice")

@@ -8,7 +8,7 @@ from datetime import datetime
 
 from games.common.errors import RefusalError
 from games.engine.game import Status
-from games.fair_play import clean, race_rules
+from games.fair_play import clean, contest_rules
 from games.fair_play.access import Access
 from games.models import Deal, Game, Race
 from games.records import open_days
@@ -44,9 +44,9 @@ def offers_review(record: Game) -> bool:
 
 def _require_no_contest(deal: Deal) -> None:
     if _is_raced(deal):
-        raise RefusalError("forbidden", race_rules.NO_HELP)
+        raise RefusalError("forbidden", contest_rules.NO_HELP)
     if deal.is_in_tournament:
-        raise RefusalError("forbidden", race_rules.NO_HELP_YET)
+        raise RefusalError("forbidden", contest_rules.NO_HELP_YET)
     if moment := opens_at(deal):
         wait = open_days.time_until(moment)
         raise RefusalError(

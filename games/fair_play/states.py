@@ -3,7 +3,7 @@
 from games.common.api import Json
 from games.engine.game import Status
 from games.engine.harmless import harmless_moves
-from games.fair_play import clean, race_rules, solver_help
+from games.fair_play import clean, contest_rules, solver_help
 from games.fair_play.access import Access
 from games.fair_play.visible import visible_cards
 from games.models import Deal
@@ -35,7 +35,7 @@ def state_view(snapshot: Snapshot, granted: Access) -> Json:
         **visible_cards(snapshot, granted).as_json(),
         "legal": legal,
         "harmless": harmless_moves(game.position, legal),
-        "undo": race_rules.undoable(snapshot),
+        "undo": contest_rules.undoable(snapshot),
         "redo": game.redoable,
         "costs": clean.costs(snapshot),
         "solver_opens_at": opens.timestamp()

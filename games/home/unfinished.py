@@ -6,7 +6,7 @@ from django.db.models import F, QuerySet
 from games.common import changes, context
 from games.engine.game import Status
 from games.engine.notation import RESIGN
-from games.fair_play import race_rules
+from games.fair_play import contest_rules
 from games.models import Game, Player
 from games.play import move_log
 from games.records import lookups, snapshots
@@ -29,7 +29,7 @@ def give_up(game: Game) -> None:
     snapshot = snapshots.load(game)
     if snapshot.game.status is not Status.PLAYING:
         return
-    race_rules.check(snapshot, RESIGN)
+    contest_rules.check(snapshot, RESIGN)
     move_log.resign(snapshot, "given-up", context.now())
     changes.publish("deal", game.deal.code)
     if game.race:

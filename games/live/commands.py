@@ -7,7 +7,7 @@ from games.common.api import Json
 from games.common.errors import RefusalError
 from games.engine.errors import GameOverError, IllegalMoveError, MalformedInputError
 from games.engine.notation import RESIGN, parse_action
-from games.fair_play import clean, race_rules
+from games.fair_play import clean, contest_rules
 from games.records.snapshots import MOVING_NO_CARD, PAUSE, RESUME, Entry, Snapshot
 from games.sockets.frames import SYNC, malformed, read_id
 
@@ -46,7 +46,7 @@ def apply(snapshot: Snapshot, command: Command) -> Snapshot:
     last_id = snapshot.last.command_id if snapshot.last else None
     if command.version != snapshot.version or command.after not in (None, last_id):
         raise RefusalError("stale", "The game has moved on since then, perhaps in another tab")
-    race_rules.check(snapshot, command.action)
+    contest_rules.check(snapshot, command.action)
     if command.action == PAUSE:
         _require_no_rank_by_time(snapshot)
     try:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.common import context
 from games.common.api import Json
-from games.fair_play import race_rules
+from games.fair_play import contest_rules
 from games.models import Game, Race, Racer
 from games.races import progress, results
 from games.races.computers import plans
@@ -37,7 +37,7 @@ def race_view(standings: Standings, viewer_id: int | None) -> Json:
     race, racers, held_up = standings
     own = standings.game_of(viewer_id)
     is_over = race.status == Race.Status.FINISHED
-    may_watch = race_rules.may_watch_racers(race, own)
+    may_watch = contest_rules.may_watch_racers(race, own)
 
     def is_present(racer: Racer) -> bool:
         if racer.computer:

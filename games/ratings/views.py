@@ -20,6 +20,7 @@ from games.records import lookups
 def game_rating(request: HttpRequest, code: str) -> Json:
     record = lookups.find_game(code)
     access.require_owner(record, identity.player_id(request.session))
+    access.require_no_tournament(record.deal)
     require_coach(record.deal.rules)
     if record.status == Status.PLAYING:
         raise RefusalError("illegal", "This game has no par until it has ended")

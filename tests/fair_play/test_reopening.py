@@ -60,7 +60,7 @@ async def test_a_result_that_was_sent_stands(site, new_bot, bot, lost):
         await lost.play(then)
         assert await own_entry(bot, lost.state) == [(SCORE, True)]
         page = (await friend.get(f"/deal/{deal}?beat={game}")).text
-        assert f"<h1>Beat {SCORE} in {len(LINE)} moves</h1>" in page
+        assert f"<strong>{SCORE} of 104 cards</strong> in {len(LINE)} moves" in page
         assert (f"/game/{game}/replay" in page) == (then == "resign")
     challenge = (await friend.start(deal=deal, beat=game))["challenge"]
     assert (challenge["score"], challenge["moves"]) == (SCORE, len(LINE))

@@ -7,6 +7,7 @@ import re
 from games.fair_play.visible import VisibleCards
 from tests.fair_play.scene import with_other_secrets, with_the_last_card
 from tests.support import racing
+from tests.tournaments.helpers import PLAN, act
 
 LINE = "d d d undo redo undo t1-t1 t2-f nonsense sync resign".split()
 TIMES = re.compile(r'"(seconds|moved_at|now)": [0-9.]+')
@@ -24,6 +25,8 @@ async def leaks(site, new_bot):
     await owner.post(f"/api/games/{state['game']}/watchable", {"watchable": True})
     await watcher.post(f"/api/games/{state['game']}/look", {})
     race, games = await racing.start([owner, rival])
+    tournament = f"tournaments/{(await act(owner, 'tournaments', **PLAN))['code']}"
+    entered = await owner.play((await act(owner, f"{tournament}/play"))["game"], "d d")
 
     async def play():
         tab = await new_bot(site).sit(deal=state["deal"])
@@ -37,6 +40,9 @@ async def leaks(site, new_bot):
             "racer": await first_message(rival, f"/ws/games/{games[1]}"),
             "race": await first_message(watcher, f"/ws/races/{race}"),
             "deal": await first_message(watcher, f"/ws/deals/{state['deal']}"),
+            "entrant": await first_message(owner, f"/ws/games/{entered['game']}"),
+            "tournament": await first_message(watcher, f"/ws/{tournament}"),
+            "inbox": await first_message(owner, "/ws/inbox"),
         }
         assert not any('"error"' in message for message in heard.values())
         return heard
@@ -58,4 +64,4 @@ async def test_no_message_depends_on_a_secret(local_site, new_bot):
 
 async def test_a_leak_is_found(local_site, new_bot, monkeypatch):
     monkeypatch.setattr(VisibleCards, "face_up", with_the_last_card)
-    assert await leaks(local_site, new_bot) == {"player", "watcher", "racer"}
+    assert await leaks(local_site, new_bot) == {"player", "watcher", "racer", "entrant"}

@@ -38,7 +38,7 @@ def rows(race, viewer=None):
 
 def delete_player(winner, loser):
     deletion.delete_player(winner)
-    return {"player": "A former player", "game": None}
+    return {"player": "A former player", "avatar": None, "game": None}
 
 
 def delete_game(winner, loser):
@@ -48,14 +48,14 @@ def delete_game(winner, loser):
 
 def merge_into_the_loser(winner, loser):
     merging.merge(winner, loser.user)
-    return {"player": "A former player"}
+    return {"player": "A former player", "avatar": None}
 
 
 def merge_into_another(winner, loser):
     user = User.objects.create(username="ada")
-    Player.objects.create(name="Ada", user=user)
+    ada = Player.objects.create(name="Ada", user=user)
     merging.merge(winner, user)
-    return {"player": "Ada"}
+    return {"player": "Ada", "avatar": ada.avatar}
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,7 @@ def test_nobody_else_sees_a_game_or_starts_its_deal(scene):
 def test_not_even_its_own_player_gets_a_replay_or_help(scene):
     game, _, people = scene
     for visitor in people.values():
-        for path in ("/api/games/{}/replay", "/game/{}/record.txt"):
+        for path in ("/api/games/{}/replay", "/api/games/{}/rating", "/game/{}/record.txt"):
             assert visitor.get(path.format(game.code)).status_code == 403
         assert "This tournament is still on" in visitor.get(f"/game/{game.code}/replay").text
         for route in ("review", "analysis", "retry"):

@@ -11,10 +11,12 @@ import pytest
 from django.urls import get_resolver
 from websockets import InvalidStatus
 
+from tests.clubs.helpers import CLUB, EVENT
 from tests.puzzles.samples import sample
 from tests.support.bot import Bot
 from tests.support.fuzz import ODD_TEXTS, odd_json, odd_text
 from tests.support.racing import race_server, sign_up, start
+from tests.tournaments.helpers import PLAN, act
 
 ROUTES = [
     f"/{route.pattern}"
@@ -43,7 +45,12 @@ async def world(site):
         race, games = await start([guest, member], minutes=120)
         done = await (await member.sit("penta", daily=True)).play("d resign")
         board = (await guest.get(f"/api/deals/{done['deal']}/leaderboard")).json()
+        club = await act(member, "clubs", **CLUB | {"private": False})
+        await act(guest, f"clubs/join/{club['join_code']}")
         codes = {
+            "clubs/join": [club["join_code"]],
+            "club": [club["code"]],
+            "tournament": [(await act(member, "tournaments", **PLAN))["code"]],
             "puzzle": [sample().code],
             "race": [race],
             "game": [*games, done["game"]],
@@ -77,9 +84,9 @@ def requests_for(route, codes, chance):
     def path(spoil=False):
         return path_for(route, codes, chance, spoil=spoil)
 
-    game, deal = codes["game"][-1], codes["deal"][0]
+    game, deal, profile = codes["game"][-1], codes["deal"][0], codes["player"][0]
     query = {"page": "1", "board": "all", "clean": "1", "beat": game, "next": "/"}
-    query |= {"variant": "penta", "number": "617"}
+    query |= {"variant": "penta", "number": "617", "name": "Zo", "among": "friends"}
     for _ in range(6 if "<" in route else 0):
         yield chance.choice(["GET", "GET", "POST"]), path(spoil=True), {}
     for _ in range(4):
@@ -100,6 +107,20 @@ def requests_for(route, codes, chance):
         "/api/puzzles/<code>/moves": [{"moves": list(sample().solution[:2])}],
         "/api/me": [{"name": "Zoë"}],
         "/api/games/<code>/watchable": [{"watchable": True}],
+        "/api/settings": [{"settings": {"sound": True}}],
+        "/api/tournaments": [PLAN, PLAN | {"opens_at": "2030-01-02T19:00:00Z"}],
+        "/api/clubs": [CLUB],
+        "/api/clubs/<code>": [CLUB | {"private": False}],
+        "/api/clubs/<code>/events": [EVENT],
+        "/api/clubs/<code>/events/remove": [{"event": "abcdefghjkmn"}],
+        "/api/clubs/<code>/members/remove": [{"profile": profile}],
+        "/api/clubs/<code>/organiser": [{"profile": profile}],
+        "/api/clubs/<code>/tournaments": [PLAN],
+        "/api/players/<code>/follow": [{"follow": True}],
+        "/api/players/<code>/block": [{"block": False}],
+        "/api/players/<code>/challenge": [{"game": game}],
+        "/api/players/<code>/invite": [{k: codes[k][0]} for k in ("race", "tournament", "club")],
+        "/api/players/<code>/react": [{"reaction": "well_played", "deal": deal}],
     }
     for good in bodies.get(route, []) * 20 or [{"variant": "penta"}]:
         yield "POST", path(), {"content": odd_json(chance, good)}
@@ -127,7 +148,7 @@ async def test_every_route(site, world):
     assert all(statuses[status] > 10 for status in (200, 400, 403, 404, 405)), statuses
 
 
-@pytest.mark.parametrize("kind", ["game", "race", "deal"])
+@pytest.mark.parametrize("kind", ["game", "race", "deal", "tournament"])
 async def test_every_frame_gets_one_answer(site, world, new_bot, kind):
     (bots, codes), chance = world, Random(2)
     bot = new_bot(site, bots[2].cookies)
@@ -152,7 +173,7 @@ async def test_every_frame_gets_one_answer(site, world, new_bot, kind):
 async def test_an_odd_socket_address_is_refused(site, new_bot):
     bot = new_bot(site)
     for text in ODD_TEXTS:
-        for kind in ("games", "races", "deals"):
+        for kind in ("games", "races", "deals", "tournaments"):
             with pytest.raises(InvalidStatus) as refused:
                 await bot.connect(f"/ws/{kind}/{escaped(text)}")
             assert refused.value.response.status_code < 500, (kind, text)
