@@ -4,7 +4,7 @@ from tests.support import racing
 
 
 async def a_busy_home_page_and_the_friends_lists(tour):
-    shown, host = await tour.player("Ermintrude Postlethwaite"), await tour.player("Q" * 30)
+    shown, host = await tour.player("Ermintrude Postlethwaite"), await tour.player("O" * 30)
     game = (await shown.start("penta", number="3"))["game"]
     await shown.play(game, "d")
     await shown.post(f"/api/games/{game}/watchable", {"watchable": True})

@@ -9,7 +9,7 @@ from tests.tournaments.helpers import PLAN, act
 
 
 async def a_club_and_its_tournaments(tour):
-    bots = [await tour.player(name) for name in ("Philomena Cholmondeley", "Q" * 30, "Al Bo")]
+    bots = [await tour.player(name) for name in ("Philomena Cholmondeley", "G" * 30, "Al Bo")]
     name = "The Honourable Society of Wednesday Evening Patience Players"
     club = await act(bots[0], "clubs", name=name, time_zone="America/Argentina/Buenos_Aires")
     path, page, other = f"club/{club['code']}", *[await tour.page_of(bot) for bot in bots[:2]]
