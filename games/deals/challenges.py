@@ -3,6 +3,7 @@
 import re
 
 from games.common import changes
+from games.engine import moves
 from games.engine.notation import DRAW
 from games.fair_play import access, contest_rules
 from games.models import Deal, Game, Player
@@ -32,8 +33,8 @@ def attach(game: Game, rival: Game) -> None:
     for move in end.game.line:
         if move == DRAW:
             pace.append(pace[-1])
-        elif "-f" in move:
-            pace[-1] += 1
+        else:
+            pace[-1] += moves.points(game.deal.rules, move)
     game.challenger = rival.player
     game.challenge = {
         "moves": rival.moves,

@@ -2,7 +2,6 @@
 
 import secrets
 
-from games.engine.shuffle import shuffled
 from games.engine.variants import Variant
 from games.models import Deal
 
@@ -35,4 +34,4 @@ def get_or_create_numbered(variant: Variant, number: int) -> Deal:
 
 
 def _cards(variant: Variant, seed: int) -> str:
-    return " ".join(shuffled(variant.decks, seed))
+    return " ".join(variant.shuffled(seed))

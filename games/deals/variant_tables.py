@@ -2,17 +2,13 @@
 
 from games.coach.trained import has_coach
 from games.common.api import Json
-from games.engine.builds import Build, PileKind
 from games.engine.variants import Variant
 from games.records.snapshots import MAX_GAP_SECONDS
 
 
 def variant_view(variant: Variant) -> Json:
     """Each pile's rule is a look-up table, so the client can predict a move's result."""
-    rules: dict[int, tuple[PileKind, Build]] = {
-        pile: ("column" if pile in variant.column_piles else "foundation", build)
-        for pile, build in variant.builds.items()
-    }
+    rules = {pile: (variant.kind_of(pile), build) for pile, build in variant.builds.items()}
     distinct = {rule: pile for pile, rule in rules.items()}  # Any one pile speaks for its rule.
     order = list(distinct)
     return {
@@ -20,6 +16,8 @@ def variant_view(variant: Variant) -> Json:
         "name": variant.name,
         "decks": variant.decks,
         "rows": variant.rows,
+        "stock": variant.stock_count,
+        "ranks_by_moves": variant.ranks_by_moves,
         "has_coach": has_coach(variant),
         "max_gap_seconds": MAX_GAP_SECONDS,
         "piles": {variant.pile_names[pile]: order.index(rule) for pile, rule in rules.items()},

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from games.engine.cards import DECK, SUITS, Card, card_name, rank_name, shift, with_article
+from games.engine.cards import DECK, Card, card_name, colour, rank_name, shift, with_article
 
-PileKind = Literal["column", "foundation"]
+PileKind = Literal["column", "cell", "foundation"]
 
 EMPTY = ""  # Stands for the top card of a pile that has none.
 
@@ -17,6 +17,8 @@ class Build:
     by_suit: bool
     starts_with: str | None = None  # The rank that starts the pile; None for any card.
     ends_with: str | None = None  # The rank that ends the pile; None if it wraps without end.
+    alternate_colours: bool = False
+    holds_one: bool = False
 
     @cached_property
     def takes(self) -> dict[Card, frozenset[Card]]:
@@ -27,6 +29,10 @@ class Build:
 
     @property
     def summary(self) -> str:
+        if self.holds_one:
+            return "one card"
+        if self.alternate_colours:
+            return f"{self.direction} in alternating colours"
         return f"{self.direction} {'by suit' if self.by_suit else 'in any suit'}"
 
     @property
@@ -59,10 +65,20 @@ class Build:
             return f"{rule}: nothing goes on {with_article(rank_name(top[0]))}"
         follower = min(self.takes[top])
         wanted = card_name(follower) if self.by_suit else rank_name(follower[0])
+        if self.alternate_colours:
+            wanted = f"{colour(follower)} {wanted}"
         return f"{rule}: the {card_name(top)} takes only {with_article(wanted)}"
 
     def _followers(self, top: Card) -> frozenset[Card]:
-        if top[0] == self.ends_with:
+        if self.holds_one or top[0] == self.ends_with:
             return frozenset()
         rank = shift(top[0], 1 if self.direction == "up" else -1)
-        return frozenset(rank + suit for suit in (top[1] if self.by_suit else SUITS))
+        return frozenset(card for card in DECK if card[0] == rank and self._suits_fit(top, card))
+
+    def _suits_fit(self, top: Card, card: Card) -> bool:
+        if self.alternate_colours:
+            return colour(card) != colour(top)
+        return card[1] == top[1] or not self.by_suit
+
+
+CELL = Build("down", by_suit=False, holds_one=True)

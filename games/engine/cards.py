@@ -17,6 +17,10 @@ def shift(rank: str, steps: int) -> str:
     return RANKS[(RANKS.index(rank) + steps) % len(RANKS)]
 
 
+def colour(card: Card) -> str:
+    return "red" if card[1] in "HD" else "black"
+
+
 def card_name(card: Card) -> str:
     """The card as it is printed: "10♦"."""
     return card[0].replace("T", "10") + _SUIT_SIGNS[card[1]]

@@ -11,7 +11,7 @@ from games.engine.position import Pile, Position
 SEARCH_BUDGET = 2_000
 _SLICE = 100  # The search yields after this many moves, which take well under a millisecond.
 
-Piles = tuple[Pile, ...]  # Only the waste and the columns, because no foundation changes here.
+Piles = tuple[Pile, ...]  # Without the foundations, because none of them changes here.
 
 
 def search_dead_end(position: Position, budget: int = SEARCH_BUDGET) -> Generator[None, None, bool]:
@@ -25,15 +25,16 @@ def search_dead_end(position: Position, budget: int = SEARCH_BUDGET) -> Generato
     scoring = frozenset[Card]().union(
         *(variant.takes(pile, position.top(pile)) for pile in variant.foundation_piles)
     )
-    start = position.piles[: variant.column_piles.stop]
-    if any(cards[-1] in scoring for cards in start if cards):
+    start = position.piles[: variant.foundation_piles.start]
+    free_cells = sum(not start[pile] for pile in variant.cell_piles)
+    if any(not scoring.isdisjoint(cards[-1 - free_cells :]) for cards in start):
         return False
 
-    tables = [build.takes for build in variant.columns]
+    tables = [variant.builds[pile].takes for pile in range(1, len(start))]
     # Suits always count here. Ignoring them would stretch the budget and change stored results.
     seen, open_positions, tried = {unordered(variant, start)}, [start], 0
     while open_positions:
-        for piles, uncovered in _successors(open_positions.pop(), tables):
+        for piles, uncovered in _successors(open_positions.pop(), tables, variant.cell_piles):
             if uncovered in scoring:
                 return False
             known = len(seen)
@@ -49,13 +50,17 @@ def search_dead_end(position: Position, budget: int = SEARCH_BUDGET) -> Generato
 
 
 def _successors(
-    piles: Piles, tables: list[dict[Card, frozenset[Card]]]
+    piles: Piles, tables: list[dict[Card, frozenset[Card]]], cells: range
 ) -> Iterator[tuple[Piles, Card]]:
     """Each position one move away, with the card that the move uncovers."""
     tops = [cards[-1] if cards else EMPTY for cards in piles]
     for target, table in enumerate(tables, start=1):
-        wanted = table[tops[target]]
-        for source in [pile for pile, card in enumerate(tops) if card in wanted]:
+        wanted, sources = table[tops[target]], tops
+        if target in cells:
+            if not wanted or EMPTY in tops[cells.start : target]:
+                continue  # One free cell is as good as another.
+            sources = tops[: cells.start]
+        for source in [pile for pile, card in enumerate(sources) if card in wanted]:
             after = list(piles)
             after[target] += (tops[source],)
             rest = after[source] = piles[source][:-1]

@@ -1,7 +1,7 @@
 """Decides when two positions of one deal are equivalent.
 
 The order of piles that have the same rule makes no difference. Nor do the cards under the top of
-a foundation, or the suits in a game that never builds by suit.
+a foundation, or the suits in a game whose rules ignore them.
 """
 
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from games.engine.notation import DRAW, Move
 from games.engine.position import Position
 from games.engine.variants import Variant
 
-Kind = tuple[str, int]  # "w", "t" or "f", and the index of the first such pile with the same rule.
+Kind = tuple[str, int]  # A pile name's letter, and the first such pile with the same rule.
 Key = tuple[int, tuple[tuple[Kind, str], ...]]
 
 _Content = TypeVar("_Content")
@@ -42,7 +42,7 @@ def _contents(position: Position) -> list[str]:
     first = position.variant.foundation_piles.start
     tops = [cards[-1] if cards else "" for cards in position.piles[first:]]
     contents = [*map("".join, position.piles[:first]), *tops]
-    if position.variant.builds_by_suit:
+    if position.variant.suits_matter:
         return contents
     return [cards.translate(_NO_SUITS) for cards in contents]
 
@@ -51,4 +51,4 @@ def _contents(position: Position) -> list[str]:
 def _kinds(variant: Variant) -> tuple[Kind, ...]:
     columns = (("t", variant.columns.index(build)) for build in variant.columns)
     foundations = (("f", variant.foundations.index(build)) for build in variant.foundations)
-    return ("w", 0), *columns, *foundations
+    return ("w", 0), *columns, *[("c", 0)] * variant.cells, *foundations

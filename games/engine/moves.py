@@ -13,7 +13,7 @@ def legal_moves(position: Position) -> list[Move]:
     variant = position.variant
     names = variant.pile_names
     tops = [cards[-1] if cards else EMPTY for cards in position.piles]
-    movable = set(tops[: variant.column_piles.stop])
+    movable = set(tops[: variant.foundation_piles.start])
     targets = [
         (names[pile], wanted)
         for pile, build in variant.builds.items()
@@ -22,9 +22,9 @@ def legal_moves(position: Position) -> list[Move]:
     # No pile takes its own top card or EMPTY, so neither needs a check.
     transfers = [
         f"{source}-{target}"
-        for source, card in zip(names[: variant.column_piles.stop], tops, strict=False)
+        for source, card in zip(names[: variant.foundation_piles.start], tops, strict=False)
         for target, wanted in targets
-        if card in wanted
+        if card in wanted and not source[0] == target[0] == "c"
     ]
     return [DRAW, *transfers] if position.stock_left else transfers
 
@@ -32,6 +32,8 @@ def legal_moves(position: Position) -> list[Move]:
 def check(position: Position, move: Move) -> Move:
     """Return the move with "f" resolved to one foundation, or raise why it is illegal."""
     if move == DRAW:
+        if position.variant.is_open:
+            raise IllegalMoveError(f"{position.variant.name} has no stock")
         if not position.stock_left:
             raise IllegalMoveError("The stock is empty, and there is no redeal")
         return move
@@ -64,10 +66,18 @@ def route(variant: Variant, move: Move) -> tuple[int, int]:
     return variant.pile_index[source], variant.pile_index[target]
 
 
+def points(variant: Variant, move: Move) -> int:
+    """What a move that `check` returned adds to the score."""
+    return int(move != DRAW and route(variant, move)[1] in variant.foundation_piles)
+
+
 def _pile(variant: Variant, name: str) -> int:
+    if name == "w" and variant.is_open:
+        raise IllegalMoveError(f"{variant.name} has no waste")
     if name not in variant.pile_index:
+        cells = f", {variant.cells} cells" if variant.cells else ""
         raise IllegalMoveError(
-            f"There is no pile {name}: {variant.name} has {len(variant.columns)} columns "
+            f"There is no pile {name}: {variant.name} has {len(variant.columns)} columns{cells} "
             f"and {len(variant.foundations)} foundations"
         )
     return variant.pile_index[name]
@@ -78,8 +88,7 @@ def _source(position: Position, name: str) -> int:
         raise IllegalMoveError("A card on a foundation stays there")
     pile = _pile(position.variant, name)
     if not position.piles[pile]:
-        where = "The waste" if pile == WASTE else f"Column {pile}"
-        raise IllegalMoveError(f"{where} is empty")
+        raise IllegalMoveError(f"{position.variant.describe(pile).capitalize()} is empty")
     return pile
 
 
@@ -97,5 +106,7 @@ def _check_target(position: Position, source: int, target: int) -> None:
     if target == source:
         raise IllegalMoveError("That card is already there")
     variant, top = position.variant, position.top(target)
+    if source in variant.cell_piles and target in variant.cell_piles:
+        raise IllegalMoveError("A card leaves its cell only for a column or a foundation")
     if position.top(source) not in variant.takes(target, top):
         raise IllegalMoveError(variant.refusal(target, top))

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from games.engine.builds import EMPTY
 from games.engine.cards import Card
-from games.engine.shuffle import shuffled
 from games.engine.variants import WASTE, Variant
 
 Pile = tuple[Card, ...]  # Bottom to top.
@@ -22,12 +21,15 @@ class Position(NamedTuple):
         width = len(variant.columns)
         dealt = width * variant.rows
         columns = (tuple(cards[column:dealt:width]) for column in range(width))
+        in_cells = dict(zip(variant.dealt_cells, cards[dealt:], strict=False))
+        cells = ((in_cells[n],) if n in in_cells else () for n in range(1, variant.cells + 1))
         foundations = (() for _ in variant.foundations)
-        return cls(variant, ((), *columns, *foundations), tuple(cards[dealt:]))
+        stock = tuple(cards[dealt + len(in_cells) :])
+        return cls(variant, ((), *columns, *cells, *foundations), stock)
 
     @classmethod
     def numbered(cls, variant: Variant, number: int) -> "Position":
-        return cls.deal(variant, shuffled(variant.decks, number))
+        return cls.deal(variant, variant.shuffled(number))
 
     @property
     def stock_left(self) -> int:

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 
-from games.engine.cards import DECK, Card
+from games.engine.cards import DECK, RANKS, Card
 from games.engine.errors import MalformedInputError
 
 MAX_NUMBER_DIGITS = 20
@@ -17,16 +17,27 @@ _NUMBER = re.compile(r"#?(ms)?(\d+|\d{1,3}(?:\.\d{3})+)[.!?;:)。]*")
 
 def shuffled(decks: int, seed: int) -> tuple[Card, ...]:
     """The cards in the order they are dealt: the columns row by row, then the stock."""
-    cards = list(DECK * decks)
     below = _microsoft_picker(seed) if seed < _MICROSOFT_SEEDS else _mersenne_picker(seed)
+    return _shuffle(list(DECK * decks), below)
+
+
+def classic_deal(number: int) -> tuple[Card, ...]:
+    """One deck, as Microsoft's FreeCell shuffles it."""
+    return _shuffle([rank + suit for rank in RANKS for suit in "CDHS"], _microsoft_picker(number))
+
+
+def _shuffle(cards: list[Card], below: Callable[[int], int]) -> tuple[Card, ...]:
     for i in range(len(cards) - 1, 0, -1):
         j = below(i + 1)
         cards[i], cards[j] = cards[j], cards[i]
     return tuple(reversed(cards))
 
 
-def parse_deal_number(text: str) -> int:
-    """Read a number as people type it: "617", "#617", "ms617", "1,234 567", "1.234", "617."."""
+def parse_deal_number(text: str, classic_numbers: int = 0) -> int:
+    """Read a number as people type it: "617", "#617", "ms617", "1,234 567", "1.234", "617.".
+
+    `classic_numbers` is the variant's.
+    """
     match = _NUMBER.fullmatch(_SEPARATORS.sub("", unicodedata.normalize("NFKC", text)).lower())
     if match is None:
         raise MalformedInputError("A deal number is a whole number, such as 617")
@@ -36,9 +47,9 @@ def parse_deal_number(text: str) -> int:
             f"A deal number starts at 1 and has at most {MAX_NUMBER_DIGITS} digits"
         )
     number = int(digits)
-    if match[1] and number >= _MICROSOFT_SEEDS:
+    if match[1] and number > (last := max(classic_numbers, _MICROSOFT_SEEDS - 1)):
         # PySolFC shuffles "ms40000" differently from "40000"; dropping the prefix would mislead.
-        raise MalformedInputError(f"Numbers with “ms” in front stop at {_MICROSOFT_SEEDS - 1}")
+        raise MalformedInputError(f"Numbers with “ms” in front stop at {last}")
     return number
 
 

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 from django_tasks import task
 
 from games.common import context
+from games.engine import moves
 from games.engine.position import Position
 from games.models import Deal, Finding
 from games.solver.solution import Guide
@@ -35,7 +36,7 @@ def search(finding_id: int, at: Packed, seconds: float, guide: tuple[int, Packed
     share = (_DUE_SECONDS - age.total_seconds()) / (waiting_searches().count() + 1)
     position, seconds = _unpack(finding.deal, at), min(seconds, max(share, _LEAST_SECONDS))
     found = solving.solve(position, seconds, _guide(finding.deal, *guide) if guide else None)
-    score = position.score + sum("-f" in move for move in found.moves)
+    score = position.score + sum(moves.points(position.variant, move) for move in found.moves)
     pending.update(verdict=found.verdict, score=score, **lines.stored(position, found.moves))
 
 

@@ -35,7 +35,8 @@ def play_number(request: HttpRequest) -> HttpResponse:
         return redirect("home")
     typed = {"variant": request.GET.get("variant", ""), "number": request.GET.get("number", "")}
     try:
-        variant, number = find_variant(typed["variant"]), parse_deal_number(typed["number"])
+        variant = find_variant(typed["variant"])
+        number = parse_deal_number(typed["number"], variant.classic_numbers)
     except MalformedInputError as error:
         return _home(request, {"typed": typed, "number_error": str(error)}, status=400)
     return redirect("play-number", variant=variant.id, number=number)

@@ -14,7 +14,7 @@ from games.deals import challenges, deals, graded, pool
 from games.deals.variant_tables import variant_view
 from games.engine.difficulty import parse_grade
 from games.engine.shuffle import parse_deal_number
-from games.engine.variants import find_variant
+from games.engine.variants import Variant, find_variant
 from games.fair_play import access
 from games.fair_play.access import Access
 from games.fair_play.states import state_view
@@ -83,7 +83,7 @@ def _requested_deal(body: Json) -> Callable[[int], Deal | None]:
         return lambda _: deal
     variant = find_variant(text_field(body, "variant"))
     if choices == ["number"]:
-        number = _deal_number(body)
+        number = _deal_number(body, variant)
         return lambda _: deals.get_or_create_numbered(variant, number)
     if choices == ["difficulty"]:
         graded.require_grades(variant)
@@ -97,8 +97,8 @@ def _requested_deal(body: Json) -> Callable[[int], Deal | None]:
     return lambda _: pool.take_spare(variant)
 
 
-def _deal_number(body: Json) -> int:
+def _deal_number(body: Json, variant: Variant) -> int:
     number = body["number"]
     if type(number) is int and abs(number) <= _LARGEST_EXACT_NUMBER:
         return parse_deal_number(str(number))
-    return parse_deal_number(text_field(body, "number"))
+    return parse_deal_number(text_field(body, "number"), variant.classic_numbers)

@@ -23,7 +23,7 @@ def play(request: HttpRequest, variant: str, number: str | None = None) -> HttpR
     rules = find_variant(variant)
     start: Json = {"variant": rules.id}
     if number is not None:
-        start["number"] = str(parse_deal_number(number))
+        start["number"] = str(parse_deal_number(number, rules.classic_numbers))
     else:
         start |= _kind_of_deal(request, rules)
     return _table(request, rules, {"start": start})

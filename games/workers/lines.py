@@ -21,10 +21,10 @@ class Line(Protocol):
 def key_of(position: Position) -> str:
     """A hash of `equivalence.key`. Keys are stored, so the hashed text must never change."""
     drawn, piles = equivalence.key(position)
-    waste, columns, foundations = (
-        [(rule, cards) for (role, rule), cards in piles if role == wanted] for wanted in "wtf"
+    waste, columns, cells, foundations = (
+        [(rule, cards) for (role, rule), cards in piles if role == wanted] for wanted in "wtcf"
     )
-    text = repr((drawn, waste[0][1], columns, foundations))
+    text = repr((drawn, waste[0][1], columns, foundations, *cells))
     return blake2b(text.encode(), digest_size=8).hexdigest()
 
 

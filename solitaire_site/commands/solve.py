@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from itertools import chain
 from typing import TypeVar
 
+from games.engine import moves
 from games.engine.difficulty import difficulty
 from games.engine.errors import MalformedInputError
 from games.engine.position import Position
@@ -82,7 +83,7 @@ def _as_text(variant: Variant, number: int, found: Solution, seconds: float) -> 
     if found.verdict is Verdict.WINNABLE:
         detail = f"{difficulty(found.effort)}, won in {len(found.moves)} moves"
     else:
-        score = sum("-f" in move for move in found.moves)
+        score = sum(moves.points(variant, move) for move in found.moves)
         detail = f"the best line found scores {score} of {variant.card_count}"
     return f"{variant.name} {number}: {found.verdict}; {detail} ({seconds:.2f} s)"
 

@@ -8,7 +8,6 @@ from typing import Any
 
 import psycopg
 
-from games.engine.shuffle import shuffled
 from games.engine.variants import VARIANTS
 from tests.support.lines import winning_line
 from tests.support.tables import dealt, played
@@ -44,6 +43,6 @@ def known_deal(variant_id: str) -> dict[str, Any]:
 
     variant, (number, win) = VARIANTS[variant_id], winning_line(variant_id)
     start = dealt(variant, int(number))
-    cards = " ".join(shuffled(variant.decks, int(number)))
+    cards = " ".join(variant.shuffled(int(number)))
     line = lines.stored(start.position, played(start, win).line)
     return {"variant": variant_id, "seed": str(2**160), "cards": cards, "effort": 1, **line}
