@@ -19,6 +19,7 @@ const FOLDERS = [
   "tournaments",
   "clubs",
   "home",
+  "gallery",
   "hints",
   "analysis",
   "play",

@@ -6,6 +6,7 @@ from games.clubs import urls as clubs
 from games.daily import urls as daily
 from games.deals import urls as deals
 from games.friends import urls as friends
+from games.gallery import urls as gallery
 from games.hints import urls as hints
 from games.home import urls as home
 from games.inbox import urls as inbox
@@ -29,6 +30,7 @@ urlpatterns = [
     *daily.urlpatterns,
     *deals.urlpatterns,
     *friends.urlpatterns,
+    *gallery.urlpatterns,
     *hints.urlpatterns,
     *home.urlpatterns,
     *inbox.urlpatterns,

@@ -9,6 +9,8 @@ register = template.Library()
 _SECTIONS = {
     "": "/",
     "deal": "/",
+    "games": "/games",
+    "rules": "/games",
     "daily": "/daily",
     "puzzles": "/puzzles",
     "races": "/races",
@@ -19,7 +21,6 @@ _SECTIONS = {
     "club": "/clubs",
     "friends": "/friends",
     "leaderboards": "/leaderboards",
-    "rules": "/rules",
 }
 
 

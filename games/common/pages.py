@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
-from games.common import proxy_faults
+from games.common import game_lists, proxy_faults
 from games.common.api import Json, View, body_too_large
 from games.common.errors import RefusalError
 from games.engine.errors import MalformedInputError
@@ -47,8 +47,12 @@ def origin_of(request: HttpRequest) -> str:
 
 
 def variants_context(request: HttpRequest) -> Json:
-    """A context processor."""
-    return {"variants": VARIANTS.values()}
+    """A context processor. A template calls a list's function only if it shows the list."""
+    return {
+        "variants": VARIANTS.values(),
+        "main_games": game_lists.main_games,
+        "other_families": game_lists.other_families,
+    }
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -1,4 +1,4 @@
-"""The daily deal: one sealed, winnable deal for each variant and calendar day."""
+"""The daily deal: one sealed, winnable deal for each calendar day and game with a daily."""
 
 from collections.abc import Callable
 from datetime import date
@@ -6,18 +6,26 @@ from functools import partial
 
 from django.db import IntegrityError
 
-from games.common import periods
+from games.common import game_lists, periods
 from games.common.api import Json, text_field
 from games.common.errors import RefusalError
 from games.daily import archive
 from games.deals import pool
+from games.engine.errors import MalformedInputError
 from games.engine.variants import Variant
 from games.models import Deal
 from games.records import open_days
 
 
+def require_daily(variant: Variant) -> None:
+    if not variant.has_daily:
+        names = ", ".join(each.name for each in game_lists.daily_games())
+        raise MalformedInputError(f"{variant.name} has no daily deal. These games do: {names}")
+
+
 def requested(variant: Variant, body: Json) -> Callable[[], Deal | None]:
     """Checks a request for a daily deal now. The deal is made when the result is called."""
+    require_daily(variant)
     if body.get("day") is None:
         return partial(get_or_create_today, variant)
     day = archive.read_day(text_field(body, "day"))

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from games.common.game_lists import daily_games
 from games.daily import streaks
 from games.daily.streaks import Streak
 from games.engine.game import Status
@@ -21,7 +22,7 @@ class Progress(NamedTuple):
 
 
 def progress_on(day: date, player_id: int | None, today: date) -> list[Progress]:
-    """One for each variant. Stores nothing."""
+    """One for each game that has a daily. Stores nothing."""
     mine = Game.objects.filter(player=player_id, deal__variant__in=VARIANTS).select_related("deal")
     ended = sorted(results.of_games(mine.filter(deal__day=day)), key=lambda game: not game.is_clean)
     two_days = (day - timedelta(days=1), day)
@@ -43,4 +44,4 @@ def progress_on(day: date, player_id: int | None, today: date) -> list[Progress]
             streaks.of_days(days[variant.id], today),
         )
 
-    return [progress(variant) for variant in VARIANTS.values()]
+    return [progress(variant) for variant in daily_games()]

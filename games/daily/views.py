@@ -7,12 +7,12 @@ from django.shortcuts import render
 
 from games.common import context
 from games.common.api import Json, json_endpoint
+from games.common.game_lists import daily_games
 from games.common.pages import origin_of, page
 from games.daily import archive, dailies, own_day
 from games.daily.progress import Progress, progress_on
 from games.daily.result_line import daily_line, line_text
 from games.deals.pictures import opening_picture
-from games.engine.variants import VARIANTS
 from games.fair_play import access
 from games.models import Deal
 from games.players import identity
@@ -54,7 +54,7 @@ def _day_page(request: HttpRequest, day: date) -> HttpResponse:
     group = wanted_group(request, viewer_id)
     is_today = day == own_today
     if is_today:
-        found = ((each.id, dailies.get_or_create(each, day)) for each in VARIANTS.values())
+        found = ((each.id, dailies.get_or_create(each, day)) for each in daily_games())
         deals = {variant: deal for variant, deal in found if deal}
     else:
         deals = archive.deals_of(day)
@@ -73,7 +73,7 @@ def _day_page(request: HttpRequest, day: date) -> HttpResponse:
             for each in progress
             if each.variant.id in deals
         ],
-        "pending": [each for each in VARIANTS.values() if is_today and each.id not in deals],
+        "pending": [each for each in daily_games() if is_today and each.id not in deals],
         "month": archive.month_of(day, played, own_today),
     }
     return render(request, "daily/daily.html", shown)

@@ -90,9 +90,6 @@ def deal_preview(request: HttpRequest, code: str) -> HttpResponse:
         opening = visible_cards(deal, access.to_deal(deal))
     except RefusalError:
         raise Http404 from None
-    rules = deal.rules
-    columns = tuple(opening.piles[pile] for pile in rules.column_piles)
-    directions = tuple(build.direction for build in rules.columns)
-    picture = _cached_picture(rules.name, deal.label, columns, directions, opening.stock_left)
+    picture = _cached_picture(opening, deal.label)
     headers = {"Cache-Control": f"public, max-age={_YEAR}"}
     return HttpResponse(picture, content_type="image/png", headers=headers)

@@ -1,7 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from games.common import context
+from games.common import context, game_lists
 from games.common.api import Json, json_endpoint
 from games.common.pages import page
 from games.common.paging import wanted_page
@@ -9,7 +9,7 @@ from games.daily.views import teaser_context
 from games.deals.pictures import sample_picture
 from games.engine.errors import MalformedInputError
 from games.engine.shuffle import parse_deal_number
-from games.engine.variants import SIXTY_THIEVES, VARIANTS, find_variant
+from games.engine.variants import SIXTY_THIEVES, Variant, find_variant
 from games.fair_play import access
 from games.fair_play.states import state_view
 from games.home import activity, unfinished
@@ -21,6 +21,7 @@ from games.rankings import leaderboards
 from games.records import lookups, snapshots
 
 _MOST_LOBBIES = 3
+_MOST_OTHER_GAMES = 3
 
 
 @page
@@ -51,6 +52,12 @@ def resign(request: HttpRequest, code: str) -> Json:
     return state_view(snapshots.load(game), granted)
 
 
+def _offered() -> list[Variant]:
+    """The main games, and the first of a few families. The gallery has the rest."""
+    others = [members[0] for members in game_lists.other_families().values()]
+    return game_lists.main_games() + others[:_MOST_OTHER_GAMES]
+
+
 def _home(request: HttpRequest, form: Json | None = None, status: int = 200) -> HttpResponse:
     player = identity.current_player(request.session)
     viewer_id = player.pk if player else None
@@ -59,7 +66,7 @@ def _home(request: HttpRequest, form: Json | None = None, status: int = 200) -> 
         "now": context.now(),
         "is_newcomer": latest is None,
         "next_variant": latest.deal.rules if latest else SIXTY_THIEVES,
-        "offers": [(variant, sample_picture(variant)) for variant in VARIANTS.values()],
+        "offers": [(variant, sample_picture(variant)) for variant in _offered()],
         "waiting": activity.waiting_races(viewer_id),
         "live": activity.live_games(viewer_id),
         "tournaments": activity.open_tournaments(viewer_id),

@@ -6,6 +6,7 @@ from django.shortcuts import render
 from games.common import context
 from games.common.api import Json
 from games.common.pages import page
+from games.daily import dailies
 from games.deals import graded
 from games.deals.variant_tables import variant_view
 from games.engine.difficulty import EASY, GRADES
@@ -44,6 +45,7 @@ def _kind_of_deal(request: HttpRequest, variant: Variant) -> Json:
 @page
 def play_daily(request: HttpRequest, variant: str) -> HttpResponse:
     rules = find_variant(variant)
+    dailies.require_daily(rules)
     return _table(request, rules, {"start": {"variant": rules.id, "daily": True}})
 
 

@@ -49,6 +49,7 @@ def text_record(record: Game, granted: Access) -> str:
     names = opening.variant.pile_names
     entries = (entry for entry, _ in events if entry.action not in _OF_CLOCK)
     actions = [("+" if entry.auto else "") + entry.action for entry in entries]
+    dealt = (*opening.variant.column_piles, *opening.variant.cell_piles)
     fields = {
         "Game": opening.variant.name,
         "Deal": f"{record.deal.code} ({record.deal.label})",
@@ -59,7 +60,7 @@ def text_record(record: Game, granted: Access) -> str:
         "Moves": end.game.move_count,
         "Seconds": end.milliseconds / 1000,
         "Clean": "yes" if clean.is_clean(end) else "no",
-        **{names[pile]: " ".join(opening.piles[pile]) for pile in opening.variant.column_piles},
+        **{names[pile]: " ".join(opening.piles[pile]) for pile in dealt if opening.piles[pile]},
         "Drawn": " ".join(drawn),
     }
     head = "".join(f"{name}: {value}\n" for name, value in fields.items())

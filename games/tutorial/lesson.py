@@ -10,7 +10,19 @@ from games.engine.position import Position
 from games.engine.shuffle import shuffled
 from games.engine.variants import VARIANTS, WASTE, Variant
 
-Kind = Literal["start", "start_other", "build", "build_other", "draw", "score", "draw_on", "fill"]
+Kind = Literal[
+    "start",
+    "start_other",
+    "build",
+    "build_other",
+    "draw",
+    "score",
+    "draw_on",
+    "fill",
+    "park",
+    "unpark",
+]
+Plan = list[tuple[Kind, Move]]
 
 _DEEPEST_COLUMN = 3  # Fewer cards than a deal has, so that there is less to take in.
 _SHUFFLE = 1
@@ -40,6 +52,19 @@ class Lesson(NamedTuple):
 
 
 def lesson_for(variant: Variant) -> Lesson:
+    return _open_lesson(variant) if variant.is_open else _stock_lesson(variant)
+
+
+def games_like(variant: Variant) -> list[str]:
+    """The games whose piles have the same rules, so that one lesson teaches them all."""
+
+    def rules(each: Variant) -> tuple[set[Build], set[Build], bool, bool]:
+        return set(each.columns), set(each.foundations), bool(each.cells), each.is_open
+
+    return [each.id for each in VARIANTS.values() if rules(each) == rules(variant)]
+
+
+def _stock_lesson(variant: Variant) -> Lesson:
     """Start a foundation, build on a column, draw, score from the waste and fill a column."""
     planner = _Planner(variant)
     first, *other_foundations = _one_of_each(variant, variant.foundation_piles)
@@ -51,19 +76,35 @@ def lesson_for(variant: Variant) -> Lesson:
         planner.play("build_other" if index else "build", _next(variant.builds[pile], base), pile)
     planner.play("score", _next(variant.builds[first], opener), first, is_drawn=True)
     if emptied := planner.emptied:
-        build = variant.builds[emptied]
-        highest = "K" if build.direction == "down" else "A"
-        planner.play("fill", (build.starts_with or highest) + "D", emptied, is_drawn=True)
+        planner.play("fill", _opener(variant.builds[emptied], "D"), emptied, is_drawn=True)
     return planner.lesson()
 
 
-def games_like(variant: Variant) -> list[str]:
-    """The games whose piles have the same rules, so that one lesson teaches them all."""
+def _open_lesson(variant: Variant) -> Lesson:
+    """Start a foundation, build, park a card to score the one under it, and fill the gap left.
 
-    def rules(each: Variant) -> tuple[set[Build], set[Build]]:
-        return set(each.columns), set(each.foundations)
+    The parked card then comes back onto the one that filled the gap. All the cards are on show.
+    """
+    builds, columns, home = variant.builds, variant.column_piles, variant.foundation_piles[0]
+    emptied, source, base = columns[0], columns[len(columns) // 2], columns[-1]
+    opener, filler = _opener(builds[home], "S"), _opener(builds[emptied], "D")
+    parked = [_next(builds[emptied], filler)] if variant.cells else []
+    tops = {
+        emptied: [_next(builds[home], opener), *parked, opener],
+        source: [filler, _next(builds[base], _BASES[0])],
+        base: [_BASES[0]],
+    }
+    routes: list[tuple[Kind, int, int]] = [("start", emptied, home), ("build", source, base)]
+    routes += [("park", emptied, cell) for cell in variant.cell_piles[:1]]
+    routes += [("score", emptied, home), ("fill", source, emptied)]
+    routes += [("unpark", cell, emptied) for cell in variant.cell_piles[:1]]
 
-    return [each.id for each in VARIANTS.values() if rules(each) == rules(variant)]
+    piles = [tops.get(pile, []) for pile in range(len(variant.pile_names))]
+    for card in _spare_cards(variant, [card for cards in tops.values() for card in cards]):
+        min((piles[pile] for pile in columns[1:]), key=len).insert(0, card)
+    names = variant.pile_names
+    plan: Plan = [(kind, f"{names[one]}-{names[other]}") for kind, one, other in routes]
+    return _played(Position(variant, tuple(map(tuple, piles)), stock=()), plan)
 
 
 class _Planner:
@@ -78,7 +119,7 @@ class _Planner:
         # The first card to be played lies alone, and so leaves an empty column.
         self.emptied = self._free[0] if self._free else None
         self._drawn: list[Card] = []
-        self._plan: list[tuple[Kind, Move]] = []
+        self._plan: Plan = []
 
     def play(self, kind: Kind, card: Card, target: int, *, is_drawn: bool = False) -> None:
         if is_drawn or not self._free:
@@ -93,27 +134,11 @@ class _Planner:
         self._plan.append((kind, f"{names[source]}-{names[target]}"))
 
     def lesson(self) -> Lesson:
-        position = start = self._table()
-        steps = []
-        for kind, move in self._plan:
-            after = moves.make(position, move)
-            if move == DRAW:
-                steps.append(Step(kind, move, after.top(WASTE)))
-            else:
-                source, target = moves.route(self._variant, move)
-                build = self._variant.builds[target]
-                steps.append(Step(kind, move, position.top(source), position.top(target), build))
-            position = after
-        return Lesson(start, tuple(steps))
+        return _played(self._table(), self._plan)
 
     def _table(self) -> Position:
-        variant, taught = self._variant, [*self._tops.values(), *self._drawn]
-        spare = list(shuffled(variant.decks, _SHUFFLE))
-        for card in taught:
-            spare.remove(card)
-        # Other cards of the ranks that the lesson names stay out of sight, in the stock.
-        named = {card[0] for card in taught}
-        spare.sort(key=lambda card: card[0] in named)
+        variant = self._variant
+        spare = _spare_cards(variant, [*self._tops.values(), *self._drawn])
         columns = []
         for pile in variant.column_piles:
             top = [self._tops[pile]] if pile in self._tops else []
@@ -121,6 +146,29 @@ class _Planner:
             columns.append((*(spare.pop(0) for _ in range(depth - len(top))), *top))
         foundations = (() for _ in variant.foundations)
         return Position(variant, ((), *columns, *foundations), (*self._drawn, *spare))
+
+
+def _spare_cards(variant: Variant, taught: list[Card]) -> list[Card]:
+    """Those of the ranks that the lesson names come last, to lie where they distract nobody."""
+    spare = list(shuffled(variant.decks, _SHUFFLE))
+    for card in taught:
+        spare.remove(card)
+    named = {card[0] for card in taught}
+    return sorted(spare, key=lambda card: card[0] in named)
+
+
+def _played(start: Position, plan: Plan) -> Lesson:
+    position, steps = start, []
+    for kind, move in plan:
+        after = moves.make(position, move)
+        if move == DRAW:
+            steps.append(Step(kind, move, after.top(WASTE)))
+        else:
+            source, target = moves.route(start.variant, move)
+            build = start.variant.builds[target]
+            steps.append(Step(kind, move, position.top(source), position.top(target), build))
+        position = after
+    return Lesson(start, tuple(steps))
 
 
 def _one_of_each(variant: Variant, piles: range) -> list[int]:
@@ -140,6 +188,6 @@ def _opener(build: Build, suit: str) -> Card:
 
 
 def _next(build: Build, top: Card) -> Card:
-    """Where suits do not matter, the card has the other colour, to show that."""
+    """Unless the pile builds by suit, the card has the other colour."""
     suit = top[1] if build.by_suit else {"S": "H", "H": "C", "C": "D", "D": "S"}[top[1]]
     return shift(top[0], 1 if build.direction == "up" else -1) + suit
