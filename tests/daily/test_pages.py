@@ -23,7 +23,25 @@ def test_a_crawler_makes_no_game_no_player_and_no_earlier_deal(client):
     assert "Play today’s Penta" in client.get("/daily/2026-12-25").text
     assert client.get("/daily/2026-12-24").status_code == 404
     assert (Game.objects.count(), Player.objects.count()) == (0, 0)
-    assert Deal.objects.count() == len(VARIANTS)
+    dealt = set(Deal.objects.values_list("variant", flat=True))
+    assert dealt == {variant.id for variant in VARIANTS.values() if variant.has_daily}
+
+
+def test_a_game_with_no_daily_says_so(client, post):
+    refusal = post("/api/games", variant="eight-off", daily=True)
+    assert (refusal.status_code, refusal.json()["code"]) == (400, "malformed")
+    assert refusal.json()["message"].startswith("Eight Off has no daily deal. These games do: Six")
+    page = client.get("/play/eight-off/daily")
+    assert (page.status_code, "Eight Off has no daily deal" in page.text) == (404, True)
+    assert not Deal.objects.exists()
+    assert "Eight Off" not in client.get("/daily").text
+    assert post("/api/games", variant="freecell", daily=True).json()["variant"] == "freecell"
+
+
+@pytest.mark.parametrize(("variant", "has_streak"), [("freecell", True), ("bakers-game", False)])
+def test_a_profile_shows_a_daily_streak_only_where_there_is_a_daily(client, variant, has_streak):
+    player = play(client, "t1-c1 resign", variant=variant).player
+    assert ("Daily streak" in client.get(player.get_absolute_url()).text) == has_streak
 
 
 @pytest.mark.parametrize(

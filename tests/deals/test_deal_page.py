@@ -8,7 +8,10 @@ from PIL import Image
 
 from frontend.assets import STATIC_DIR
 from games.deals import deals
-from games.engine.variants import PENTA, VARIANTS
+from games.deals.preview_image import draw_opening
+from games.engine.position import Position
+from games.engine.variants import EIGHT_OFF, PENTA, VARIANTS
+from games.fair_play.visible import VisibleCards
 from games.models import Deal
 from tests.support.results import result
 from tests.support.stored import new_player
@@ -34,6 +37,16 @@ def test_a_share_link_has_a_title_and_a_picture_of_its_own_cards(client, variant
     other = Image.open(BytesIO(unfolded(client, deals.get_or_create_numbered(variant, 1))[1]))
     cards = (0, 190, *picture.size)
     assert picture.crop(cards).tobytes() != other.crop(cards).tobytes()
+
+
+def test_the_picture_shows_the_cells_and_the_deepest_cards():
+    def drawn(cards):
+        return draw_opening(VisibleCards.face_up(Position.deal(EIGHT_OFF, cards)), "deal")
+
+    cards = EIGHT_OFF.shuffled(1)
+    for place in (46, 50):  # The ends of the last two columns, and the last two cells.
+        swapped = (*cards[:place], cards[place + 1], cards[place], *cards[place + 2 :])
+        assert drawn(swapped) != drawn(cards)
 
 
 def test_the_manifest_names_icons_of_the_sizes_it_states(client):

@@ -1,4 +1,4 @@
-from games.engine.variants import PENTA
+from games.engine.variants import EIGHT_OFF, PENTA
 from tests.support.lines import winning_line
 from tests.support.tables import dealt, played
 
@@ -29,3 +29,14 @@ async def test_the_text_record_replays_to_its_result(local_site, new_bot):
     game = played(dealt(PENTA, int(NUMBER)), actions)
     assert (fields["Player"], fields["Moves"]) == ('<i>Zoë</i> "Q"', "49")
     assert (fields["Result"], int(fields["Score"])) == (game.status, game.position.score)
+
+
+async def test_the_text_record_shows_the_cells_that_were_dealt(local_site, new_bot):
+    bot = new_bot(local_site)
+    tab = await bot.sit("eight-off", number="1")
+    await tab.play("t1-c2 resign")
+    head, actions = (await bot.get(f"/game/{tab.state['game']}/record.txt")).text.split("\n\n")
+    cells = [line for line in head.splitlines() if line.startswith("c")]
+    last_four = EIGHT_OFF.shuffled(1)[48:]
+    assert cells == [f"c{n}: {card}" for n, card in zip((1, 3, 5, 7), last_four, strict=True)]
+    assert actions == "t1-c2 resign\n"

@@ -7,7 +7,7 @@ from django.test import Client
 from games.engine import moves
 from games.engine.builds import Build
 from games.engine.cards import DECK
-from games.engine.variants import PENTA, PENTA_FIVES, SIXTY_THIEVES, VARIANTS, Variant
+from games.engine.variants import BAKERS_GAME, PENTA, PENTA_FIVES, SIXTY_THIEVES, VARIANTS, Variant
 from games.models import Deal, Game, Player
 from games.tutorial.lesson import games_like, lesson_for
 from tests.support.visitors import play
@@ -45,6 +45,14 @@ def test_a_lesson_shows_whether_suits_matter():
 def test_one_lesson_teaches_the_games_with_its_rules():
     assert games_like(SIXTY_THIEVES) == ["sixty-thieves", "forty-thieves"]
     assert games_like(PENTA_FIVES) == ["penta-fives"]
+    assert games_like(BAKERS_GAME) == ["bakers-game"]  # Its columns build as the Thieves' do.
+
+
+def test_a_game_with_no_stock_and_no_cells_is_taught_without_them():
+    position, steps = lesson_for(Variant("laid-out", "Laid Out", 1, 4, (CLIMBING,) * 13, FROM_THE_KING))
+    for step in steps:
+        position = moves.make(position, moves.check(position, step.move))
+    assert [step.kind for step in steps] == ["start", "build", "score", "fill"]
 
 
 @pytest.mark.django_db
@@ -61,6 +69,17 @@ class TestThePage:
         page = client.get("/learn", {"game": " PENTA "})
         assert "one lower, in any suit" in page.text
         assert "An Ace follows a King" in page.text
+
+    @pytest.mark.parametrize(
+        ("game", "rules"),
+        [
+            ("freecell", ["in the other colour", "4 cells holds any one", "takes any card"]),
+            ("eight-off", ["lower, in the same suit", "8 cells holds any one", "only a King"]),
+        ],
+    )
+    def test_it_teaches_cells(self, client, game, rules):
+        page = client.get("/learn", {"game": game}).text
+        assert [rule for rule in rules if rule not in page] == []
 
     def test_an_unknown_game_is_a_clear_error(self, client):
         page = client.get("/learn", {"game": "whist"})

@@ -5,10 +5,11 @@ import sys
 import pytest
 from playwright.async_api import expect
 
-from games.engine.variants import VARIANTS
+from games.common.game_lists import daily_games
 from tests.support.processes.axe import findings
 from tests.support.processes.server import NO_WORKER, Server
 
+DAILIES = [variant.id for variant in daily_games()]
 FINDING = "Finding a winnable deal…"
 # Live leaderboards fetch the page too, so the caller tells them apart.
 COUNT_POLLS = """() => {
@@ -38,17 +39,17 @@ async def test_the_daily_page_waits_for_its_deals_and_then_stops_asking(site, vi
     await page.clock.install()
     await page.goto("/daily")
     bars = page.get_by_role("progressbar", name=FINDING)
-    await expect(bars).to_have_count(len(VARIANTS))
+    await expect(bars).to_have_count(len(DAILIES))
     await page.evaluate(COUNT_POLLS)
     find_dailies(site, ["penta", "forty-thieves"])
-    await expect(bars).to_have_count(len(VARIANTS) - 2)
+    await expect(bars).to_have_count(len(DAILIES) - 2)
     penta = page.get_by_role("region", name="Penta", exact=True)
     await expect(penta).to_contain_text("Winnable Difficulty: easy")
     assert await penta.locator("canvas").first.evaluate("(it) => it.width === it.clientWidth")
     assert await findings(page) == []
     assert await page.evaluate("document.documentElement.scrollWidth") == 390
 
-    find_dailies(site, [each for each in VARIANTS if each not in ("penta", "forty-thieves")])
+    find_dailies(site, [each for each in DAILIES if each not in ("penta", "forty-thieves")])
     await expect(bars).to_have_count(0)
     polls = await page.evaluate("polls")
     await page.clock.run_for(4000)
@@ -57,17 +58,32 @@ async def test_the_daily_page_waits_for_its_deals_and_then_stops_asking(site, vi
 
 @pytest.mark.parametrize(("width", "scheme"), [(320, "dark"), (820, "light")])
 async def test_pages_with_every_game_fit_and_have_no_finding(visit, width, scheme):
-    page = await visit(viewport={"width": width, "height": 800}, color_scheme=scheme)
-    for path in ("/", "/races", "/leaderboards", "/rules/forty-thieves", "/rules/penta-fives"):
+    page = await visit(viewport={"width": width, "height": 800}, color_scheme=scheme, reduced_motion="reduce")
+    for path in ("/", "/games", "/races", "/leaderboards", "/rules/freecell", "/rules/penta-fives"):
         await page.goto(path)
+        if path in ("/races", "/leaderboards"):
+            await page.get_by_role("button", name="More games").click()
         assert await findings(page) == []
         # A panel hides what overflows it, so the page's own width would not tell.
         clipped = await page.evaluate(
-            """[document.documentElement, ...document.querySelectorAll(".panel")]
+            """[document.documentElement, ...document.querySelectorAll(".panel, #game-menu")]
                 .filter((each) => each.scrollWidth > each.clientWidth)
                 .map((each) => each.innerText)"""
         )
         assert clipped == [], path
+
+
+async def test_a_quick_race_of_any_game_starts_from_the_keyboard(site, visit):
+    site.data.fill_pool("penta-fives", 1)
+    page = await visit(url=site.url)
+    await page.goto("/races")
+    await page.get_by_role("button", name="More games").press("Enter")
+    for name in ("Close", "Forty Thieves", "Penta Fives"):
+        await page.keyboard.press("Tab")
+        await expect(page.get_by_role("button", name=name)).to_be_focused()
+    await page.keyboard.press("Enter")
+    await page.wait_for_url("**/race/*")
+    await expect(page.locator("main")).to_contain_text("Penta Fives")
 
 
 async def test_the_header_reaches_every_part_of_the_site_by_keyboard_on_a_phone(visit):
@@ -77,13 +93,13 @@ async def test_the_header_reaches_every_part_of_the_site_by_keyboard_on_a_phone(
     await links.get_by_role("button", name="More").focus()
     await page.keyboard.press("Enter")
     assert await findings(page) == []
-    for name in ("Tournaments", "Clubs", "Friends", "Leaderboards", "Rules"):
+    for name in ("Tournaments", "Clubs", "Friends", "Leaderboards"):
         await page.keyboard.press("Tab")
         await expect(links.get_by_role("link", name=name)).to_be_focused()
         await expect(links.get_by_role("link", name=name)).to_be_in_viewport(ratio=1)
     await page.keyboard.press("Escape")
     await expect(links.get_by_role("button", name="More")).to_be_focused()
-    await expect(links.get_by_role("link")).to_have_text(["Play", "Daily", "Puzzles", "Races"])
+    await expect(links.get_by_role("link")).to_have_text(["Play", "Games", "Daily", "Puzzles", "Races"])
 
 
 async def test_the_header_fits_the_narrowest_phone_in_a_font_of_any_width(visit):

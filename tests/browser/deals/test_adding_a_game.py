@@ -30,8 +30,8 @@ def site(tmp_path_factory):
 
 async def test_the_new_game_has_its_pages(site, visit):
     page = await visit(url=site.url)
-    await page.goto("/")
-    offer = page.get_by_role("region", name="More games").get_by_role("region", name="High Road")
+    await page.goto("/games")
+    offer = page.get_by_role("listitem").filter(has_text="High Road")
     await expect(offer).to_contain_text("Columns climb")
     await offer.get_by_role("link", name="Rules").click()
     for sentence in (

@@ -1,6 +1,6 @@
 from playwright.async_api import expect
 
-from games.engine.variants import PENTA, PENTA_FIVES, SIXTY_THIEVES
+from games.engine.variants import FREECELL, PENTA, PENTA_FIVES, SIXTY_THIEVES
 from games.tutorial.lesson import lesson_for
 from tests.support.processes.axe import findings
 
@@ -38,6 +38,17 @@ async def test_a_wrong_move_gets_a_kind_word_and_an_equal_one_counts(sit):
     await table.play_by_mouse(moves_of(SIXTY_THIEVES)[1:])
     await table.settled(6)
     await expect(table.pile("f7")).to_have_accessible_name("Foundation 7: 2 of spades")
+
+
+async def test_any_free_cell_will_do_and_the_lesson_follows_the_card_there(sit):
+    table = await sit("/learn?game=freecell", "phone", NEWCOMER, reduced_motion="reduce")
+    await expect(table.page.locator("#pile-labels span")).to_have_text(["Foundations", "Columns", "Cells"])
+    assert await findings(table.page) == []
+    for made, move in enumerate(moves_of(FREECELL), start=1):
+        source, target = move.replace("c1", "c3").split("-")
+        await (table.drag(source, target) if target == "c3" else table.tap(source))
+        await table.settled(made)
+    await expect(table.page.get_by_role("dialog")).to_contain_text("2 of 52 cards")
 
 
 async def test_a_screen_reader_hears_each_step_and_plays_it_with_the_piles_buttons(sit):

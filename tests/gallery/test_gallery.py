@@ -1,0 +1,88 @@
+import json
+import re
+from dataclasses import replace
+
+import pytest
+from django.test import Client
+
+from games.engine.variants import PENTA, VARIANTS
+from games.models import Deal, Game, Player
+from tests.support.visitors import play
+
+pytestmark = pytest.mark.django_db
+
+
+def shown(client, **query):
+    cards = client.get("/games", query).text.split('<li class="panel"')[1:]
+    visible = (card for card in cards if not card.partition(">")[0].endswith(" hidden"))
+    return [re.search(r'<h2 id="([^"]+)"', card)[1] for card in visible]
+
+
+def test_every_game_leads_to_play_and_rules_and_nothing_is_stored(client):
+    page, games = client.get("/games").text, shown(client)
+    assert (games[:2], sorted(games)) == (["sixty-thieves", "penta"], sorted(VARIANTS))
+    for game in VARIANTS:
+        assert f'href="/play/{game}"' in page
+        assert f'href="/rules/{game}"' in page
+    assert not any(model.objects.exists() for model in (Game, Deal, Player))
+
+
+@pytest.mark.parametrize("search", ["baker's game", " BAKER’S ", "bakersgame", "game bakers"])
+def test_search_forgives_case_spaces_apostrophes_and_order(client, search):
+    assert shown(client, q=search) == ["bakers-game"]
+
+
+@pytest.mark.parametrize(
+    ("query", "games"),
+    [
+        ({"q": "Free Cell"}, "freecell bakers-game eight-off"),
+        ({"family": "Free cells"}, "freecell bakers-game eight-off"),
+        ({"length": "long"}, "sixty-thieves"),
+        ({"chance": "fair"}, "sixty-thieves"),
+        ({"family": "thieves", "chance": "slim"}, "forty-thieves"),
+        ({"q": "five", "length": "medium", "chance": ""}, "penta-fives"),
+        ({"family": "penta", "length": "short"}, ""),
+    ],
+)
+def test_filters_work_without_scripts(client, query, games):
+    assert shown(client, **query) == games.split()
+
+
+def test_a_search_that_finds_nothing_says_so_and_stays_text(client):
+    page = client.get("/games", {"q": '"><b>\0x'}).text
+    assert '<p id="none-found" class="panel empty">' in page
+    assert f"0 of {len(VARIANTS)} games" in page
+    assert "<b>" not in page
+
+
+@pytest.mark.parametrize("name", ["family", "length", "chance"])
+def test_an_unknown_choice_is_a_clear_error(client, name):
+    page = client.get("/games", {name: "<odd>"})
+    assert (page.status_code, "Choose one of: " in page.text) == (404, True)
+
+
+def test_a_game_whose_chance_is_unknown_claims_none(client, monkeypatch):
+    monkeypatch.setitem(VARIANTS, "new", replace(PENTA, id="new", win_rate=None))
+    assert "new" in shown(client)
+    assert "new" not in shown(client, chance="slim")
+
+
+def test_the_games_played_lately_come_first(client):
+    play(client, "t1-c1", variant="freecell", number="1")
+    play(client, "d", variant="forty-thieves")
+    play(client, "t1-c2", variant="eight-off", number="1")
+    play(client, "d", variant="forty-thieves")
+    play(client, "", variant="bakers-game")  # Dealt, and never begun.
+    assert shown(client)[:4] == ["forty-thieves", "eight-off", "freecell", "sixty-thieves"]
+    assert client.get("/games").text.count("Played lately") == 3
+    assert shown(Client())[0] == "sixty-thieves"
+
+
+def test_a_picture_is_small_and_shows_a_game_under_way(client):
+    texts = re.findall(r'<script type="application/json">(.*?)</script>', client.get("/games").text)
+    assert len(texts) == len(VARIANTS)
+    for text in texts:
+        assert len(text) < 3500
+        picture = json.loads(text)
+        used = {name[0] for name, cards in picture["piles"].items() if cards}
+        assert used == set("tcf" if VARIANTS[picture["variant"]["id"]].cells else "twf")
