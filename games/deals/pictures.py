@@ -1,6 +1,7 @@
 """Tables for pages to draw as pictures."""
 
 from functools import cache
+from typing import Any
 
 from games.common.api import Json
 from games.deals.samples import sample_position
@@ -38,9 +39,9 @@ def _rules_for_drawing(variant: Variant) -> Json:
     The board reads what starts a pile, to mark its slot, and what follows that, to group suits.
     """
 
-    def trimmed(build: Json) -> Json:
+    def trimmed(build: dict[str, Any]) -> Json:
         tops = (EMPTY, build["takes"][EMPTY][0])
         return build | {"takes": {top: build["takes"][top] for top in tops}, "refusals": {}}
 
-    view = variant_view(variant)
+    view: dict[str, Any] = variant_view(variant)
     return view | {"builds": [trimmed(build) for build in view["builds"]]}

@@ -37,7 +37,10 @@ def test_the_pages_around_a_game(client, post, full_pool, variant):
 @pytest.mark.parametrize(
     ("model", "rules"),
     [
-        (FREECELL, ["to 8 columns. There", "in alternating colours", "Any card may fill", "doubles"]),
+        (
+            FREECELL,
+            ["to 8 columns. There", "in alternating colours", "Any card may fill", "doubles"],
+        ),
         (EIGHT_OFF, ["and 4 of the cells", "8 cells", "Only a King may fill", "add nothing"]),
     ],
 )

@@ -49,7 +49,9 @@ def test_one_lesson_teaches_the_games_with_its_rules():
 
 
 def test_a_game_with_no_stock_and_no_cells_is_taught_without_them():
-    position, steps = lesson_for(Variant("laid-out", "Laid Out", 1, 4, (CLIMBING,) * 13, FROM_THE_KING))
+    position, steps = lesson_for(
+        Variant("laid-out", "Laid Out", 1, 4, (CLIMBING,) * 13, FROM_THE_KING)
+    )
     for step in steps:
         position = moves.make(position, moves.check(position, step.move))
     assert [step.kind for step in steps] == ["start", "build", "score", "fill"]

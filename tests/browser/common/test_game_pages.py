@@ -58,7 +58,9 @@ async def test_the_daily_page_waits_for_its_deals_and_then_stops_asking(site, vi
 
 @pytest.mark.parametrize(("width", "scheme"), [(320, "dark"), (820, "light")])
 async def test_pages_with_every_game_fit_and_have_no_finding(visit, width, scheme):
-    page = await visit(viewport={"width": width, "height": 800}, color_scheme=scheme, reduced_motion="reduce")
+    page = await visit(
+        viewport={"width": width, "height": 800}, color_scheme=scheme, reduced_motion="reduce"
+    )
     for path in ("/", "/games", "/races", "/leaderboards", "/rules/freecell", "/rules/penta-fives"):
         await page.goto(path)
         if path in ("/races", "/leaderboards"):
@@ -99,7 +101,9 @@ async def test_the_header_reaches_every_part_of_the_site_by_keyboard_on_a_phone(
         await expect(links.get_by_role("link", name=name)).to_be_in_viewport(ratio=1)
     await page.keyboard.press("Escape")
     await expect(links.get_by_role("button", name="More")).to_be_focused()
-    await expect(links.get_by_role("link")).to_have_text(["Play", "Games", "Daily", "Puzzles", "Races"])
+    await expect(links.get_by_role("link")).to_have_text(
+        ["Play", "Games", "Daily", "Puzzles", "Races"]
+    )
 
 
 async def test_the_header_fits_the_narrowest_phone_in_a_font_of_any_width(visit):

@@ -5,7 +5,8 @@ from tests.support.processes.axe import findings
 
 IS_PAINTED = """(id) => {
     const canvas = document.getElementById(id).closest("li").querySelector("canvas");
-    return canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+    const pixels = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return pixels.data.some(Boolean);
 }"""
 
 

@@ -42,7 +42,9 @@ async def test_a_wrong_move_gets_a_kind_word_and_an_equal_one_counts(sit):
 
 async def test_any_free_cell_will_do_and_the_lesson_follows_the_card_there(sit):
     table = await sit("/learn?game=freecell", "phone", NEWCOMER, reduced_motion="reduce")
-    await expect(table.page.locator("#pile-labels span")).to_have_text(["Foundations", "Columns", "Cells"])
+    await expect(table.page.locator("#pile-labels span")).to_have_text(
+        ["Foundations", "Columns", "Cells"]
+    )
     assert await findings(table.page) == []
     for made, move in enumerate(moves_of(FREECELL), start=1):
         source, target = move.replace("c1", "c3").split("-")
