@@ -10,6 +10,7 @@ from games.engine.builds import CELL, Build, PileKind
 from games.engine.cards import DECK, Card
 
 WASTE = 0  # Piles are indexed: the waste, the columns, the cells, then the foundations.
+MOST_CELLS = MOST_COLUMNS_WITH_CELLS = 12
 
 
 class Group(NamedTuple):
@@ -43,8 +44,8 @@ class Variant:
         """Refuses a declaration that the solver would get wrong."""
         if self.cells and not self._is_like_freecell():
             raise ValueError(
-                "A game with cells deals all of one deck. Its columns all build down to the Ace in "
-                "one way, and its four foundations build up by suit from the Ace"
+                "A game with cells deals all of one deck, and has at most 12 cells and 12 columns. "
+                "The columns all build down to the Ace, and four foundations build up by suit"
             )
         if not self.cells and any(build.alternate_colours for build in self.builds.values()):
             raise ValueError("Only a game with cells can build in alternating colours")
@@ -54,6 +55,8 @@ class Variant:
         return (
             self.decks == 1
             and self.is_open
+            and self.cells <= MOST_CELLS
+            and len(self.columns) <= MOST_COLUMNS_WITH_CELLS
             and set(self.columns) == {column}
             and (column.direction, column.ends_with) == ("down", "A")
             and self.foundations == (Build("up", by_suit=True, starts_with="A", ends_with="K"),) * 4

@@ -29,7 +29,7 @@ def find_variant(text: str) -> Variant:
 
 
 def _spelling(text: str) -> str:
-    """The same for "Baker’s Game" and "bakers-game", and for "Free Cell" and "freecell"."""
+    """The same for a game's name and its id, and for "Free Cell" and "freecell"."""
     return re.sub(r"[\s_'’-]+", "", text.lower())
 
 
@@ -75,7 +75,7 @@ FORTY_THIEVES = offer(
         pitch="The classic: two decks, ten columns, and little room to move.",
         family="Thieves",
         minutes=12,
-        win_rate=0,
+        win_rate=23,
         decks=2,
         rows=4,
         columns=(Build("down", by_suit=True, ends_with="A"),) * 10,
@@ -90,7 +90,7 @@ PENTA_FIVES = offer(
         pitch="Penta both ways: half the piles build up, and half build down.",
         family="Penta",
         minutes=12,
-        win_rate=0,
+        win_rate=97,
         decks=2,
         rows=1,
         columns=(Build("down", by_suit=False),) * 3 + (Build("up", by_suit=False),) * 3,

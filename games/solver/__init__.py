@@ -1,4 +1,4 @@
-"""One search serves every variant.
+"""The solver: a beam search for games with a stock, and `cells` for games with cells.
 
-Importing `solve`, `search` or `compiled` loads Numba, so a web process must not import them.
+Importing `solve`, `search`, `cells` or `compiled` loads Numba, so a web process must not.
 """

@@ -42,7 +42,7 @@ def as_transfers(variant: Variant, line: Iterable[Move]) -> list[Transfer]:
 
 
 def as_moves(start: Position, transfers: Iterable[Transfer]) -> list[Move]:
-    """Expand transfers into single moves. A run is moved through empty columns of its own kind."""
+    """Expand transfers into single moves. A run goes through cells, and columns of its kind."""
     names, kinds = start.variant.pile_names, pile_kinds(start.variant)
     heights, line = [len(pile) for pile in start.piles], []
     for source, target, cards in transfers:
@@ -54,34 +54,44 @@ def as_moves(start: Position, transfers: Iterable[Transfer]) -> list[Move]:
             pile
             for pile in start.variant.column_piles
             if not heights[pile] and kinds[pile] == kinds[source] and pile != target
+            if start.variant.builds[pile].starts_with is None
         ]
-        line += [f"{names[a]}-{names[b]}" for a, b in _carry(source, target, cards, spares)]
+        cells = [pile for pile in start.variant.cell_piles if not heights[pile]]
+        line += [f"{names[a]}-{names[b]}" for a, b in _carry(source, target, cards, spares, cells)]
         heights[source] -= cards
         heights[target] += cards
     return line
 
 
 @cache
-def best_split(cards: int, spares: int) -> tuple[int, int]:
+def best_split(cards: int, spares: int, cells: int = 0) -> tuple[int, int]:
     """The fewest moves that carry a run, and how many of its cards they park in the first spare."""
-    if cards == 1:
-        return 1, 0
-    most = 1 << spares - 1  # The longest run that can be moved without that spare column.
+    if cards <= cells + 1:
+        return 2 * cards - 1, 0
+
+    def cost(part: int) -> int:
+        return best_split(part, spares - 1, cells)[0]
+
+    most = cells + 1 << spares - 1  # The longest run that can be moved without that spare column.
     return min(
-        (2 * best_split(parked, spares - 1)[0] + best_split(cards - parked, spares - 1)[0], parked)
+        (2 * cost(parked) + cost(cards - parked), parked)
         for parked in range(max(1, cards - most), min(cards - 1, most) + 1)
     )
 
 
-def _carry(source: int, target: int, cards: int, spares: list[int]) -> Iterator[tuple[int, int]]:
-    if cards == 1:
+def _carry(
+    source: int, target: int, cards: int, spares: list[int], cells: list[int]
+) -> Iterator[tuple[int, int]]:
+    _, parked = best_split(cards, len(spares), len(cells))
+    if not parked:
+        yield from ((source, cell) for cell in cells[: cards - 1])
         yield source, target
+        yield from ((cell, target) for cell in reversed(cells[: cards - 1]))
         return
-    _, parked = best_split(cards, len(spares))
     spare, *others = spares
-    yield from _carry(source, spare, parked, others)
-    yield from _carry(source, target, cards - parked, others)
-    yield from _carry(spare, target, parked, others)
+    yield from _carry(source, spare, parked, others, cells)
+    yield from _carry(source, target, cards - parked, others, cells)
+    yield from _carry(spare, target, parked, others, cells)
 
 
 def without_loops(start: Position, line: Sequence[Move]) -> list[Move]:

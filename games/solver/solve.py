@@ -4,7 +4,9 @@ import math
 from time import monotonic
 
 from games.engine.position import Position
-from games.engine.variants import VARIANTS
+from games.engine.variants import VARIANTS, Variant
+from games.solver.cells import passes
+from games.solver.cells import restarts as cells
 from games.solver.compiled.workspace import new_workspace
 from games.solver.easier import has_easier_game, search_easier_game
 from games.solver.guide import Route
@@ -22,8 +24,11 @@ _SCORING_WIDTH = 128
 _EASIER_STACKS = {2048: 100_000, 8192: 2_000_000}
 
 
-def warm_up() -> None:
-    """Compile the hot loops, or load them from the cache."""
+def warm_up(variant: Variant | None = None) -> None:
+    """Compile the hot loops for a game, or load them from the cache. By default, the first game."""
+    if variant and variant.cells:
+        passes.warm_up()
+        return
     variant = next(iter(VARIANTS.values()))
     start = Position.numbered(variant, 1)
     beam_search(new_workspace(start), BeamConfig(1, weights_for(variant)), math.inf)
@@ -32,11 +37,16 @@ def warm_up() -> None:
 
 def solve(position: Position, seconds: float, guide: Guide | None = None) -> Solution:
     """Search for a win from `position` for at most `seconds`. Call `warm_up` first."""
+    if has_cells := bool(position.variant.cells):
+        passes.warm_up()  # It is compiled when it is first wanted, and that takes no search's time.
     deadline = monotonic() + seconds
     verdict, transfers, effort = search(
         position, Route(position, guide), deadline - min(_SHORTENING_SECONDS, seconds / 5)
     )
-    line = shorten(position, transfers, deadline - _CHECKING_SECONDS)
+    if has_cells:
+        line = as_moves(position, transfers)
+    else:
+        line = shorten(position, transfers, deadline - _CHECKING_SECONDS)
     scores = [reached.score for reached in replay(position, line)]
     if (scores[-1] == position.variant.card_count) != (verdict is Verdict.WINNABLE):
         raise AssertionError(f"The engine disagrees with the verdict {verdict}")
@@ -47,6 +57,17 @@ def search(start: Position, route: Route, deadline: float) -> tuple[Verdict, lis
     """Return the verdict, the best line before shortening, and the effort."""
     if (finish := route.finish_from(start)) is not None:
         return Verdict.WINNABLE, as_transfers(start.variant, finish), 0
+    if start.variant.cells:
+        found = cells.first_win(start, deadline)
+        if found.verdict is Verdict.WINNABLE:
+            found = cells.shortened(start, found, deadline=deadline)
+        return found.verdict, passes.as_transfers(start, found), found.effort
+    return _search_the_stock(start, route, deadline)
+
+
+def _search_the_stock(
+    start: Position, route: Route, deadline: float
+) -> tuple[Verdict, list[Transfer], int]:
     work, weights = new_workspace(start, route.positions), weights_for(start.variant)
     outcomes: list[Outcome] = []
     # Pruning drops lost positions that would score well, so one pass runs without it.

@@ -54,7 +54,7 @@ def solve_deals(variant: Variant, ranges: Sequence[range], seconds: float, as_js
     progress.show("Loading the solver. The first time, it is compiled.")
     from games.solver.solve import solve, warm_up  # Not at the top: `serve` must not load Numba.
 
-    warm_up()
+    warm_up(variant)
     for number in chain.from_iterable(ranges):
         progress.show()
         started = time.monotonic()

@@ -18,7 +18,7 @@ Array: TypeAlias = NDArray[Any]
 Record: TypeAlias = Any  # Compiled code reads `record.field`, and Python `record["field"]`.
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
-_SOLVER_FOLDER = Path(__file__).parents[1]
+_SHARED_FOLDERS = Path(__file__).parents[:2]
 
 # Numba's runtime is off, so passing an array to a function needs no reference counting.
 # So is `fastmath`, with which results would vary by processor.
@@ -48,8 +48,8 @@ def entry_point(function: _Function) -> _Function:
     """Mark a function that Python calls. It releases the GIL, and its code is cached on disk."""
     # Numba checks its cache only against the file that defines the function. A hash of the code
     # that it may call goes into the name, so that a change to any of it also causes a recompile.
-    folders = {_SOLVER_FOLDER, Path(function.__code__.co_filename).parent}
-    paths = {path for folder in folders for path in folder.rglob("*.py")}
+    folders = {*_SHARED_FOLDERS, Path(function.__code__.co_filename).parent}
+    paths = {path for folder in folders for path in folder.glob("*.py")}
     sources = b"".join(sorted(path.read_bytes() for path in paths))
     function.__qualname__ += "_" + sha256(sources).hexdigest()[:12]
     try:

@@ -1,0 +1,1 @@
+"""The search for games with cells. Importing any module here loads Numba."""
