@@ -29,6 +29,7 @@ SWITCHES = (
     "peek",
     "autoPlay",
     "runShortcut",
+    "cellRuns",
     "hideClock",
     "hideScore",
 )

@@ -5,16 +5,18 @@
 
 import json
 import random
+from collections import deque
 from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 
 from games.deals.variant_tables import variant_view
+from games.engine import moves
 from games.engine.game import Game, Status
 from games.engine.harmless import harmless_moves
 from games.engine.notation import DRAW, REDO, RESIGN, UNDO
 from games.engine.position import Position
-from games.engine.variants import PENTA_FIVES, VARIANTS, Variant
+from games.engine.variants import EIGHT_OFF, FREECELL, PENTA_FIVES, VARIANTS, Variant
 from games.fair_play.visible import VisibleCards
 from games.solver.lines import best_split
 from tests.support.lines import winning_line
@@ -24,6 +26,7 @@ GAMES_PER_VARIANT = 3
 COMMANDS_PER_GAME = 150
 ENDGAMES_PER_VARIANT = 200
 SPADES_DOWN = [rank + "S" for rank in "QJT98765432A"]
+ALTERNATING_DOWN = [rank + "SH"[n % 2] for n, rank in enumerate("QJT98765432A")]
 WRAPPING_DOWN = [rank + suit for suit in "SH" for rank in "432AKQJT98765"]
 
 
@@ -59,7 +62,7 @@ def random_game(variant: Variant, number: int) -> dict:
     """Commands, and the states before and after each. The game is resigned if it is still open."""
     rng = random.Random(f"{variant.id} {number}")
     game = dealt(variant, number)
-    commands, states = [{"do": DRAW, "auto": False}], [state(game, 0)]
+    commands, states = [{"do": game.legal_moves[0], "auto": False}], [state(game, 0)]
     while True:
         game = game.play(commands[-1]["do"], auto=commands[-1]["auto"])
         states.append(state(game, len(commands)))
@@ -102,15 +105,60 @@ def two_way_runs() -> Iterator[dict]:
         }
 
 
+def cell_runs() -> Iterator[dict]:
+    """A run on column 1, to go to column 2. The other piles are empty, or hold a card of no use."""
+    shapes = [
+        *product([FREECELL], ("KD", ""), ("AD", ""), range(2, 10), range(3), range(3)),
+        *product([FREECELL], ["KD"], ["AD"], (5, 6, 10, 11), [4], range(2)),
+        *product([EIGHT_OFF], ["KS"], ("AD", ""), (2, 5, 9, 10), (0, 4, 8), (0, 2)),
+    ]
+    for variant, top, under, size, cells, spares in shapes:
+        run = (ALTERNATING_DOWN if variant is FREECELL else SPADES_DOWN)[:size]
+        full = [f"t{n}" for n in range(3 + spares, 9)]
+        full += [f"c{n + 1}" for n in range(cells, variant.cells)]
+        position = table(variant, t1=" ".join([under, *run]), t2=top, **dict.fromkeys(full, "AC"))
+        most = (cells + 1) * (2**spares if variant is FREECELL else 1)
+        yield {
+            "variant": variant.id,
+            "position": VisibleCards.face_up(position).as_json(),
+            "size": size,
+            "most": most,
+            "fewest": fewest_moves(position, run) if size <= most else None,
+        }
+
+
+def fewest_moves(start: Position, run: list[str]) -> int:
+    """To bring a run to column 2, by a breadth-first search of the engine's moves of its cards."""
+    variant = start.variant
+    goal = (*start.piles[2], *run)
+    columns, cells = variant.column_piles, variant.cell_piles
+    queue, seen = deque([(start, 0)]), set()
+    while True:
+        position, count = queue.popleft()
+        for move in moves.legal_moves(position):
+            if "-f" in move or position.top(moves.route(variant, move)[0]) not in run:
+                continue
+            piles = (after := moves.make(position, move)).piles
+            if piles[2] == goal:
+                return count + 1
+            # It does not matter which spare column or which cell a card is in.
+            spares = frozenset(piles[3 : columns.stop]), frozenset(piles[cells.start : cells.stop])
+            if (key := (piles[1:3], spares)) not in seen:
+                seen.add(key)
+                queue.append((after, count + 1))
+
+
 def endgames(variant: Variant) -> Iterator[dict]:
-    """Won tables with some cards taken back to the columns and the waste."""
+    """Won tables with some cards taken back to the columns, the cells and the waste."""
     number, line = winning_line(variant.id)
     won, rng = played(dealt(variant, int(number)), line).position, random.Random(1)
     for _ in range(ENDGAMES_PER_VARIANT):
         position = Position(variant, won.piles, ())
         for _ in range(rng.randint(5, 30)):
             source = rng.choice([pile for pile in variant.foundation_piles if position.piles[pile]])
-            position = position.transfer(source, rng.randrange(variant.column_piles.stop))
+            free = [pile for pile in variant.cell_piles if not position.piles[pile]]
+            places = [*range(int(variant.is_open), variant.column_piles.stop), *free]
+            position = position.transfer(source, rng.choice(places))
         yield VisibleCards.face_up(position).as_json()
 
 
@@ -125,10 +173,11 @@ def write_cases(folder: Path) -> None:
         "one_way_runs": [
             case
             for variant in variants
-            if variant is not PENTA_FIVES
+            if variant is not PENTA_FIVES and not variant.cells
             for case in one_way_runs(variant)
         ],
         "two_way_runs": list(two_way_runs()),
+        "cell_runs": list(cell_runs()),
         "endgames": {variant.id: list(endgames(variant)) for variant in variants},
     }
     for name, content in cases.items():

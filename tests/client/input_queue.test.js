@@ -6,7 +6,6 @@ import { InputQueue } from "../../frontend/static/js/engine/input_queue.js";
 import { Session } from "../../frontend/static/js/engine/session.js";
 import { RULES, table } from "./support.js";
 
-const rules = RULES.penta;
 const RUN = { t1: "2C 9S 8S", t2: "TH" };
 const NINE = { pile: "t1", index: 1, card: "9S" };
 
@@ -14,7 +13,7 @@ beforeEach(() => mock.timers.enable({ apis: ["setTimeout", "Date"] }));
 afterEach(() => mock.timers.reset());
 
 /** A queue on a made-up table. `answer` confirms the next command with the given cards. */
-function start(cards, { options = {}, state = {}, agrees = true } = {}) {
+function start(cards, { options = {}, state = {}, agrees = true, rules = RULES.penta } = {}) {
   const [sent, refusals] = [[], []];
   const base = { type: "state", status: "playing", clean: true, harmless: [], undo: [], redo: [] };
   const first = { ...base, version: 0, moves: 0, ...table(rules, cards, 2), ...state };
@@ -108,6 +107,30 @@ test("a run's moves are paced, but a new input does not wait for the timer", () 
   assert.equal(actions(), "t1-t3 +t1-t2");
   queue.draw();
   assert.equal(actions(), "t1-t3 +t1-t2 +t3-t2 d");
+});
+
+test("with cells, a run is sent at once as one step, and auto-play follows its last move", () => {
+  const options = { cellRuns: true, autoPlay: true };
+  const cards = { t1: "AC 9S 8H 7S", t2: "TH" };
+  const { session, queue, answer, actions } = start(cards, { options, rules: RULES.freecell });
+  queue.move(NINE, ["t2"]);
+  const run = "t1-c1 +t1-c2 +t1-t2 +c2-t2 +c1-t2";
+  assert.deepEqual([actions(), session.forecast.done.length], [run, 1]);
+  for (let step = 0; step < 5; step++) answer({ t1: "AC" }, { harmless: ["t1-f1"] });
+  mock.timers.tick(1000);
+  assert.equal(actions(), `${run} +t1-f1`);
+});
+
+test("with cells, the other games' run shortcut does not count, and nothing is drawn", () => {
+  const options = { runShortcut: true, cellRuns: false };
+  const cards = { t1: "2C 9S 8H", t2: "TH" };
+  const { queue, refusals, actions } = start(cards, { options, rules: RULES.freecell });
+  queue.move(NINE, ["t2"]);
+  queue.draw();
+  assert.deepEqual(
+    [actions(), refusals],
+    ["", ["Cards move one at a time, from the top of a pile"]],
+  );
 });
 
 test("auto-play follows the player's move, but not while a card is pressed", () => {

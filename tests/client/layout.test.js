@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { faceFor, hasArt } from "../../frontend/static/js/board/faces.js";
-import { layOut } from "../../frontend/static/js/board/layout.js";
+import { layOut } from "../../frontend/static/js/board/layouts/layout.js";
 import { buildScene } from "../../frontend/static/js/board/scene.js";
 import { RULES, table } from "./support.js";
 
@@ -25,7 +25,7 @@ const isInside = (a, b) =>
 
 for (const [variant, rules] of Object.entries(RULES)) {
   test(`${variant}: on any screen, every card is on the table with a readable strip`, () => {
-    const piles = [...rules.columns, ...rules.foundations];
+    const piles = [...rules.columns, ...rules.cells, ...rules.foundations];
     const dealt = Object.fromEntries(piles.map((pile) => [pile, cards(rules.variant.rows)]));
     const position = table(rules, { ...dealt, w: cards(90), t1: cards(rules.longestColumn) }, 1);
     const faults = [];
@@ -37,6 +37,9 @@ for (const [variant, rules] of Object.entries(RULES)) {
         if (!places.every((place) => isInside(place, { x: 0, y: 0, w, h }))) {
           faults.push(`outside at ${w}x${h}`);
         }
+        const slots = Object.values(scene).map((pile) => pile.places.at(-1) ?? pile.slot);
+        if (slots.some((slot, n) => slots.slice(n + 1).some((other) => overlaps(slot, other))))
+          faults.push(`overlap at ${w}x${h}`);
         const { strip } = scene.t1.places[0];
         if (!(strip >= (w * h > 280_000 ? READABLE_STRIP : 9)))
           faults.push(`${strip}px at ${w}x${h}`);
@@ -108,5 +111,28 @@ test("large print shows more of a covered card, and a plain face on the others",
     assert.ok(large[0].strip > usual[0].strip && large[1].strip > usual[1].strip);
     assert.equal(large[2].style, "plain");
     assert.deepEqual([hasArt("KS", usual[2].style), hasArt("KS", large[2].style)], [true, false]);
+  }
+});
+
+test("a game with cells has no stock, and its foundations lie on the side of the player's hand", () => {
+  for (const rules of Object.values(RULES).filter(({ cells }) => cells.length)) {
+    for (const [screen, size] of Object.entries(BOARDS)) {
+      for (const leftHanded of [false, true]) {
+        const layout = layOut(size, rules, leftHanded);
+        const scene = buildScene(layout, rules, table(rules, {}));
+        const where = `${rules.variant.id}, ${screen}`;
+        assert.deepEqual([scene.stock, scene.w], [undefined, undefined]);
+        assert.equal(
+          layout.foundations.x + layout.foundations.w / 2 < size.w / 2,
+          leftHanded,
+          where,
+        );
+        assert.ok(scene.c1.slot.x <= scene.c2.slot.x && scene.t1.slot.x < scene.t2.slot.x, where);
+        assert.ok(
+          layout.card.w >= { desktop: 125, tablet: 88, phone: 43, sideways: 62 }[screen],
+          where,
+        );
+      }
+    }
   }
 });

@@ -1,12 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import {
-  bestTarget,
-  firstLegal,
-  planFinish,
-  planRun,
-} from "../../frontend/static/js/engine/plans.js";
+import { bestTarget, firstLegal, planFinish } from "../../frontend/static/js/engine/plans.js";
+import { planRun } from "../../frontend/static/js/engine/runs.js";
 import { RULES, loadCases, playLegally, table } from "./support.js";
 
 const { penta, "penta-fives": fives, "forty-thieves": forty } = RULES;
@@ -58,7 +54,7 @@ for (const [variant, positions] of Object.entries(loadCases("endgames"))) {
     for (const position of offered) {
       const { piles } = playLegally(rules, position, planFinish(rules, position));
       assert.deepEqual(
-        ["w", ...rules.columns].flatMap((pile) => piles[pile]),
+        rules.sources.flatMap((pile) => piles[pile]),
         [],
       );
     }
@@ -80,11 +76,12 @@ test("no finish is offered when a card is buried under a higher one, or the game
 test("a tap picks a legal move, and a foundation whenever there is one", () => {
   for (const { variant, states } of loadCases("games")) {
     for (const state of states.filter(({ status }) => status === "playing")) {
-      for (const source of ["w", ...RULES[variant].columns]) {
+      for (const source of RULES[variant].sources) {
         const target = bestTarget(RULES[variant], state, source, state.piles[source].length - 1);
         if (target) assert.ok(state.legal.includes(`${source}-${target}`));
         const canScore = state.legal.some((move) => move.startsWith(`${source}-f`));
-        assert.equal(target?.[0] === "f", canScore);
+        // A card in a cell may be wanted on a column first.
+        if (source[0] !== "c") assert.equal(target?.[0] === "f", canScore);
       }
     }
   }

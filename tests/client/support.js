@@ -18,7 +18,7 @@ export const RULES = Object.fromEntries(
 
 /** A made-up position: `table(rules, { t1: "9C 8H" })`. Other piles are empty. */
 export function table(rules, cards, stock = 0) {
-  const names = ["w", ...rules.columns, ...rules.foundations];
+  const names = ["w", ...rules.columns, ...rules.cells, ...rules.foundations];
   const piles = names.map((pile) => [pile, cards[pile] ? cards[pile].split(" ") : []]);
   return { stock, piles: Object.fromEntries(piles) };
 }

@@ -1,9 +1,9 @@
 /** Animates the cards from one position to the next, by comparing the two. */
 
-import { FACE_DOWN, STOCK, isColumn } from "../engine/cards.js";
+import { FACE_DOWN, isCell, isColumn } from "../engine/cards.js";
 import { Piece } from "./piece.js";
 
-/** @import {Pile, Position} from "../common/types.js" */
+/** @import {Pile, Position, Rect} from "../common/types.js" */
 /** @import {Scene} from "./scene.js" */
 
 const DEAL_MS = 650;
@@ -23,9 +23,10 @@ export class Animator {
    * Send each piece to its place in a new position.
    * @param {Position} position
    * @param {Scene} scene
+   * @param {Rect} stock Where new cards come from, and where the others go back to.
    * @param {number} now
    */
-  animateTo(position, scene, now) {
+  animateTo(position, scene, stock, now) {
     /** @type {Piece[]} */
     const removed = [];
     for (const [pile, cards] of Object.entries(position.piles)) {
@@ -45,8 +46,7 @@ export class Animator {
       const pieces = this.piles[pile];
       for (const card of cards.slice(pieces.length)) {
         const found = removed.findIndex((piece) => piece.card === card);
-        const piece =
-          found < 0 ? new Piece(FACE_DOWN, scene[STOCK].slot) : removed.splice(found, 1)[0];
+        const piece = found < 0 ? new Piece(FACE_DOWN, stock) : removed.splice(found, 1)[0];
         const delay = Math.min(300, arrivals++ * stagger);
         piece.flyTo(scene[pile].places[pieces.length], now, delay);
         piece.turnTo(card, now + delay);
@@ -55,25 +55,26 @@ export class Animator {
     }
 
     for (const piece of removed) {
-      piece.flyTo(scene[STOCK].slot, now);
+      piece.flyTo(stock, now);
       piece.turnTo(FACE_DOWN, now);
       this.leaving.push(piece);
     }
   }
 
   /**
-   * Fly the columns out of the stock again, row by row.
-   * @param {Scene} scene
+   * Fly the columns out of the stock again, row by row, and then the cells.
+   * @param {Rect} stock
    * @param {number} now
    */
-  deal(scene, now) {
+  deal(stock, now) {
     const columns = Object.entries(this.piles).filter(([pile]) => isColumn(pile));
+    const cells = Object.entries(this.piles).filter(([pile]) => isCell(pile));
     const count = columns.flatMap(([, pieces]) => pieces).length;
     const pause = Math.min(120, DEAL_MS / count);
-    columns.forEach(([, pieces], column) => {
+    [...columns, ...cells].forEach(([pile, pieces], order) => {
       pieces.forEach(({ card, place }, row) => {
-        const delay = (row * columns.length + column) * pause;
-        pieces[row] = new Piece(FACE_DOWN, scene[STOCK].slot);
+        const delay = (isCell(pile) ? count + order : row * columns.length + order) * pause;
+        pieces[row] = new Piece(FACE_DOWN, stock);
         pieces[row].flyTo(place, now, delay);
         pieces[row].turnTo(card, now + delay);
       });

@@ -7,9 +7,9 @@ import { Celebration } from "./celebration.js";
 import { DragLayer } from "./drag_layer.js";
 import { composeDragged, composeFrame } from "./frame.js";
 import { contains, overlap } from "./geometry.js";
-import { layOut } from "./layout.js";
+import { layOut } from "./layouts/layout.js";
 import { Renderer } from "./renderer.js";
-import { buildScene } from "./scene.js";
+import { buildScene, dealtFrom } from "./scene.js";
 import { Sprites } from "./sprites.js";
 
 /** @import {Move, Pile, Position} from "../common/types.js" */
@@ -115,7 +115,7 @@ export class Board extends EventTarget {
   }
 
   deal() {
-    this.#animator.deal(this.scene, this.#animationTime());
+    this.#animator.deal(dealtFrom(this.layout, this.scene), this.#animationTime());
     this.#draw();
   }
 
@@ -217,7 +217,8 @@ export class Board extends EventTarget {
   #arrange() {
     this.foundationOrder.follow(this.position);
     this.scene = buildScene(this.layout, this.#rules, this.position, this.foundationOrder.piles);
-    this.#animator.animateTo(this.position, this.scene, this.#animationTime());
+    const stock = dealtFrom(this.layout, this.scene);
+    this.#animator.animateTo(this.position, this.scene, stock, this.#animationTime());
     this.#requestDraw();
     this.dispatchEvent(new Event("arranged"));
   }

@@ -1,7 +1,7 @@
 /** Card faces. The smaller the card, the more of it goes to its rank and suit. */
 
 import { rankLabel } from "../engine/cards.js";
-import { COMPACT_BELOW } from "./layout.js";
+import { COMPACT_BELOW } from "./layouts/measures.js";
 import { paintSuit, suitColour } from "./suits.js";
 
 /** @import {Card, Size} from "../common/types.js" */

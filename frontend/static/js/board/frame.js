@@ -1,24 +1,31 @@
 /** Lists the sprites of one frame, back to front. */
 
-import { FACE_DOWN, RANKS, STOCK, WASTE, isFoundation, rankLabel } from "../engine/cards.js";
-import { grown, sameRect } from "./geometry.js";
 import {
+  FACE_DOWN,
+  RANKS,
+  STOCK,
+  WASTE,
+  isCell,
+  isFoundation,
+  rankLabel,
+} from "../engine/cards.js";
+import { composeFelt } from "./felt.js";
+import { sameRect } from "./geometry.js";
+import {
+  paintCell,
   paintCount,
   paintHighlight,
-  paintMat,
   paintMedal,
   paintShadow,
-  paintSign,
   paintSlot,
-  paintTitle,
 } from "./graphics.js";
-import { COMPACT_BELOW, gapFor, isNarrow, signHeight } from "./layout.js";
+import { COMPACT_BELOW } from "./layouts/measures.js";
 
 /** @import {Pile, Position, Rect} from "../common/types.js" */
 /** @import {FoundationOrder} from "../engine/foundation_order.js" */
 /** @import {Rules} from "../engine/rules.js" */
 /** @import {Animator} from "./animator.js" */
-/** @import {Layout} from "./layout.js" */
+/** @import {Layout} from "./layouts/measures.js" */
 /** @import {Piece} from "./piece.js" */
 /** @import {DrawItem} from "./renderer.js" */
 /** @import {Scene} from "./scene.js" */
@@ -50,9 +57,10 @@ import { COMPACT_BELOW, gapFor, isNarrow, signHeight } from "./layout.js";
  */
 export function composeFrame(frame, now) {
   const { animator, sprites } = frame;
-  const items = [...backgrounds(frame), ...signs(frame), ...stock(frame)];
+  const items = [...composeFelt(frame), ...(frame.rules.hasStock ? stock(frame) : [])];
   const flying = [...animator.leaving];
   for (const [pile, pieces] of Object.entries(animator.piles)) {
+    if (!frame.scene[pile]) continue; // The empty waste of a game that has no stock.
     // Cards above a moving one are drawn with it, so that the pile keeps its order.
     const first = pieces.findIndex((piece) => piece.dragged || piece.flightStart !== undefined);
     const resting = first < 0 ? pieces : pieces.slice(0, first);
@@ -97,50 +105,6 @@ export function composeDragged(dragged, sprites) {
 const whole = ({ x, y, w, h }) => ({ x, y, w, h });
 
 /**
- * A game with few columns leaves much of the felt bare. It gets a mat that sets the foundations
- * apart, and its name and rule in print.
- * @param {FrameState} frame
- * @returns {DrawItem[]}
- */
-function backgrounds({ rules, layout, sprites }) {
-  if (!isNarrow(rules)) return [];
-  const { card, columns, aboveWaste } = layout;
-  const gap = gapFor(card);
-  const mat = grown(layout.foundations, gap * 0.6);
-  // Low down, where only a long column covers it.
-  const w = Math.round(Math.min(columns.w * 0.85, Math.max(card.w * 2.7, 240)));
-  const h = Math.round(w * 0.34);
-  const middle = columns.y + columns.h - Math.max(h * 0.7, aboveWaste ? 0 : columns.h * 0.3);
-  const print = { x: columns.x + (columns.w - w) / 2, y: middle - h / 2, w, h };
-  const [column, foundation] = [rules.columns[0], rules.foundations[0]];
-  const lines = rules.isTwoWay
-    ? ["Each pile builds as its sign shows"]
-    : [
-        `Columns build ${rules.buildOf(column).summary}`,
-        `Foundations build ${rules.buildOf(foundation).summary}`,
-      ];
-  return [
-    { image: sprites.graphic(paintMat, mat, gap * 1.3), rect: mat },
-    { image: sprites.graphic(paintTitle, print, rules.variant.name, lines), rect: print },
-  ];
-}
-
-/**
- * In a two-way game, a sign above each pile shows the direction that it builds in.
- * @param {FrameState} frame
- * @returns {DrawItem[]}
- */
-function signs({ rules, layout, scene, sprites }) {
-  const room = signHeight(layout.card, rules);
-  if (!room) return [];
-  return [...rules.columns, ...rules.foundations].map((pile) => {
-    const { x, y, w } = scene[pile].slot;
-    const rect = { x, y: y - room, w, h: Math.round(room * 0.85) };
-    return { image: sprites.graphic(paintSign, rect, rules.buildOf(pile).direction), rect };
-  });
-}
-
-/**
  * Highlighted cards that are hidden in the waste are shown as tiles above it.
  * @param {FrameState} frame
  * @returns {DrawItem[]}
@@ -152,6 +116,7 @@ function hiddenWasteTiles({
   sprites,
   highlights,
 }) {
+  if (!stockRow) return [];
   const w = Math.max(22, Math.round(card.w * 0.34));
   const h = Math.round(w * 1.3);
   const hidden = highlights.filter(
@@ -220,7 +185,10 @@ function restingPile(frame, pile, pieces, now) {
     const starters = new Set(rules.buildOf(pile)?.takes[""].map(rankLabel));
     const first = starters.size === 1 ? [...starters][0] : "";
     const suit = foundationOrder.suitOf(pile);
-    items.push({ image: sprites.graphic(paintSlot, slot, first, suit), rect: slot });
+    const image = isCell(pile)
+      ? sprites.graphic(paintCell, slot)
+      : sprites.graphic(paintSlot, slot, first, suit);
+    items.push({ image, rect: slot });
     addHighlight(-1, slot);
   }
   pieces.forEach((piece, index) => {

@@ -154,6 +154,22 @@ export function paintSlot(ctx, size, label, suit) {
 }
 
 /**
+ * An empty cell. Its dashes and its word tell it from a foundation and from an empty column.
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Size} size
+ */
+export function paintCell(ctx, size) {
+  const { w, h } = size;
+  ctx.strokeStyle = "#ffffff66";
+  ctx.lineWidth = Math.max(1, w * 0.014);
+  ctx.setLineDash([w * 0.07, w * 0.05]);
+  outline(ctx, size, ctx.lineWidth);
+  ctx.stroke();
+  ctx.fillStyle = "#ffffff66";
+  paintLabel(ctx, "FREE", w / 2, h / 2, Math.max(11, w * 0.17), w * 0.8);
+}
+
+/**
  * An arrowhead and a word for the direction that a pile builds in.
  * @param {CanvasRenderingContext2D} ctx
  * @param {Size} size
@@ -206,10 +222,11 @@ export function paintTitle(ctx, { w, h }, name, lines) {
  * @param {CanvasRenderingContext2D} ctx
  * @param {Size} size
  * @param {number} radius
+ * @param {boolean} isGold
  */
-export function paintMat(ctx, { w, h }, radius) {
-  ctx.fillStyle = "#0000001a";
-  ctx.strokeStyle = `${GOLD}80`;
+export function paintMat(ctx, { w, h }, radius, isGold) {
+  ctx.fillStyle = isGold ? "#0000001a" : "#ffffff17";
+  ctx.strokeStyle = isGold ? `${GOLD}80` : "#ffffff24";
   ctx.beginPath();
   ctx.roundRect(0.5, 0.5, w - 1, h - 1, radius);
   ctx.fill();

@@ -2,10 +2,10 @@
 
 import { STOCK, WASTE } from "../engine/cards.js";
 import { grown } from "./geometry.js";
-import { COMPACT_BELOW, gapFor, rowPitch, signHeight } from "./layout.js";
+import { COMPACT_BELOW, gapFor, rowPitch, signHeight } from "./layouts/measures.js";
 
 /** @import {Pile, Position, Rect, Size} from "../common/types.js" */
-/** @import {Layout, Shape} from "./layout.js" */
+/** @import {Layout, Shape} from "./layouts/measures.js" */
 
 /**
  * @typedef {object} VisibleEdge The visible part of a covered card, which decides the face it gets.
@@ -25,6 +25,9 @@ import { COMPACT_BELOW, gapFor, rowPitch, signHeight } from "./layout.js";
 /** @typedef {Record<Pile, PileScene>} Scene */
 
 const THINNEST_STRIP = 11;
+// From one card of a column to the next, in card widths, while there is room.
+const STEPS = { compact: 0.44, full: 0.28 };
+const WIDE_STEPS = { compact: 0.64, full: 0.31 }; // With cells, a finger often picks a covered card.
 
 // The fan of the waste.
 const TIGHTEST_STEP = 13;
@@ -41,12 +44,23 @@ const MAX_SLIVERS = 3;
  * @returns {Scene}
  */
 export function buildScene(layout, shape, position, order = shape.foundations) {
+  const { foundations, foundationsPerRow, cells, cellsPerRow = 1, stockRow } = layout;
   return {
-    ...foundations(layout, shape, position, order),
+    ...grid(layout, shape, position, order, foundations, foundationsPerRow),
+    ...(cells && grid(layout, shape, position, shape.cells, cells, cellsPerRow)),
     ...columns(layout, shape, position),
-    ...stockAndWaste(layout, position),
+    ...(stockRow && stockAndWaste(layout, stockRow, position)),
   };
 }
+
+/**
+ * Where the cards are dealt from: the stock, or else a dealer's hand below the table's edge.
+ * @param {Layout} layout
+ * @param {Scene} scene
+ * @returns {Rect}
+ */
+export const dealtFrom = ({ columns: { x, y, w, h }, card }, scene) =>
+  scene[STOCK]?.slot ?? { x: x + (w - card.w) / 2, y: y + h + card.h / 2, ...card };
 
 /**
  * The left edge of one of `count` cards spread across a region.
@@ -59,14 +73,17 @@ const across = (region, card, count, index) =>
   Math.round(region.x + (count > 1 ? ((region.w - card.w) * index) / (count - 1) : 0));
 
 /**
+ * Piles that show only their top card: the foundations, or the cells.
  * @param {Layout} layout
  * @param {Shape} shape
  * @param {Position} position
  * @param {Pile[]} order
+ * @param {Rect} region
+ * @param {number} perRow
  * @returns {Scene}
  */
-function foundations(layout, shape, position, order) {
-  const { foundations: region, foundationCard: card, foundationsPerRow: perRow } = layout;
+function grid(layout, shape, position, order, region, perRow) {
+  const card = layout.foundationCard;
   const gap = gapFor(layout.card);
   const [sign, pitch] = [signHeight(layout.card, shape), rowPitch(card, layout.card, shape)];
   const piles = order.map((pile, index) => {
@@ -98,7 +115,9 @@ function columns({ columns: region, columnRows, card, largePrint }, shape, posit
   const pitch = rowPitch(card, card, shape);
   const spare = region.h - columnRows * pitch + gap;
   const rooms = shareHeight(spare, strips, Math.max(16, card.w * 0.2));
-  const easyStep = card.w * ((card.w < COMPACT_BELOW ? 0.44 : 0.28) + (largePrint ? 0.14 : 0));
+  const steps = shape.cells.length ? WIDE_STEPS : STEPS;
+  const easyStep =
+    card.w * (steps[card.w < COMPACT_BELOW ? "compact" : "full"] + (largePrint ? 0.14 : 0));
   /** @type {Scene} */
   const scene = {};
   let top = region.y + signHeight(card, shape);
@@ -180,11 +199,12 @@ function shareHeight(spare, strips, tightStep) {
 /**
  * The top of the waste keeps one place beside the stock, and older cards fan away from it.
  * @param {Layout} layout
+ * @param {Rect} region
  * @param {Position} position
  * @returns {Scene}
  */
-function stockAndWaste(layout, position) {
-  const { stockRow: region, card, leftHanded, largePrint } = layout;
+function stockAndWaste(layout, region, position) {
+  const { card, leftHanded, largePrint } = layout;
   const away = leftHanded ? 1 : -1;
   const stockX = leftHanded ? region.x : region.x + region.w - card.w;
   const stock = { x: Math.round(stockX), y: Math.round(region.y), ...card };

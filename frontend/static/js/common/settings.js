@@ -17,6 +17,7 @@ export const DEFAULTS = {
   peek: true,
   autoPlay: false,
   runShortcut: false,
+  cellRuns: true, // The run shortcut of the games with cells.
   hideClock: false,
   hideScore: false,
   introsSeen: "", // The ids of games, separated by spaces.

@@ -1,7 +1,7 @@
 /** The shapes that the server sends and that modules pass to each other. */
 
 /** @typedef {string} Card Rank then suit, such as "TD". */
-/** @typedef {string} Pile "w", "t1", "f1"…, or "stock". */
+/** @typedef {string} Pile "w", "t1", "c1", "f1"…, or "stock". */
 /** @typedef {string} Move "d", or "source-target". */
 /** @typedef {"playing" | "won" | "lost" | "resigned"} Status */
 /** @typedef {{x: number, y: number, w: number, h: number}} Rect */
@@ -27,6 +27,7 @@
  * @property {string} name
  * @property {number} decks
  * @property {number} rows
+ * @property {number} stock Its cards at the start. A game with none has no stock and no waste.
  * @property {number} max_gap_seconds
  * @property {boolean} has_coach
  * @property {Record<Pile, number>} piles Each pile's index in `builds`.

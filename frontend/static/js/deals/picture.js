@@ -18,15 +18,19 @@ export function showPicture(picture) {
   const placeLabels = () => {
     const { layout, scene } = board;
     const deepest = Math.max(...scene.t1.places.concat(scene.t1.slot).map(({ y, h }) => y + h));
-    /** @type {Record<string, Rect>} Each label hangs on the lower edge of its rectangle. */
+    /** @type {Record<string, Rect | undefined>} Each label hangs on the lower edge of its rectangle. */
     const parts = {
       foundations: layout.foundations,
       columns: { ...scene.t1.slot, y: deepest, h: 0 },
-      stock: scene.stock.slot,
-      waste: scene.w.slot,
+      cells: layout.cells,
+      stock: scene.stock?.slot,
+      waste: scene.w?.slot,
     };
     for (const label of findAll("[data-part]", picture)) {
-      const { x, y, w, h } = parts[label.dataset.part ?? ""];
+      const part = parts[label.dataset.part ?? ""];
+      label.hidden = !part;
+      if (!part) continue;
+      const { x, y, w, h } = part;
       Object.assign(label.style, { left: `${(x + w / 2) * zoom}px`, top: `${(y + h) * zoom}px` });
     }
   };

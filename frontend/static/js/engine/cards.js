@@ -28,6 +28,9 @@ const WORDS = {
 export const isColumn = (pile) => pile[0] === "t";
 
 /** @param {Pile} pile */
+export const isCell = (pile) => pile[0] === "c";
+
+/** @param {Pile} pile */
 export const isFoundation = (pile) => pile[0] === "f";
 
 /**
@@ -61,6 +64,7 @@ export const isGrouped = (pile) => grouped.includes(pile);
 /** @param {Pile} pile */
 export function pileName(pile) {
   if (isColumn(pile)) return `column ${pile.slice(1)}`;
+  if (isCell(pile)) return `cell ${pile.slice(1)}`;
   if (isFoundation(pile)) return `foundation ${grouped.indexOf(pile) + 1 || pile.slice(1)}`;
   return pile === WASTE ? "waste" : "stock";
 }

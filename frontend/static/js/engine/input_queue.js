@@ -6,21 +6,22 @@
 
 import { DRAW, FACE_DOWN, WASTE, topOf } from "./cards.js";
 import { CONTEST_REFUSALS, contestOf } from "./contest.js";
-import { bestTarget, firstLegal, planFinish, planRun } from "./plans.js";
-import { whyNoTarget, whyNotOffline } from "./refusals.js";
+import { planFinish, planMove } from "./plans.js";
+import { whyCovered, whyNotOffline } from "./refusals.js";
 
-/** @import {Card, Move, Pile} from "../common/types.js" */
-/** @import {Rules} from "./rules.js" */
+/** @import {Card, Move, Pile, Position} from "../common/types.js" */
+/** @import {Rules, RunSettings} from "./rules.js" */
 /** @import {Session} from "./session.js" */
 
 const PACE_MS = { auto: 170, run: 150, finish: 55 };
 
 /** @typedef {{pile: Pile, index: number, card: Card}} CardRef A card, with those on top of it. */
+/** @typedef {{moves: Move[], before: Position}} Run One that was sent all at once. */
 /** @typedef {{isReady: () => boolean, run?: () => void}} Request Without `run`, it only waits. */
 
 /**
  * @typedef {object} InputQueueEvents
- * @property {(action: string) => void} played
+ * @property {(action: string, run?: Run) => void} played
  * @property {(message: string, ref?: CardRef) => void} refused
  * @property {() => void} stockIsEmpty
  * @property {() => Promise<boolean>} mayUndoDraw Asked while the run is clean.
@@ -50,7 +51,7 @@ export class InputQueue {
   /**
    * @param {Rules} rules
    * @param {Session} session
-   * @param {{autoPlay: boolean, runShortcut: boolean}} options Read again at each use.
+   * @param {RunSettings & {autoPlay: boolean}} options Read again at each use.
    * @param {InputQueueEvents} events
    */
   constructor(rules, session, options, events) {
@@ -107,6 +108,7 @@ export class InputQueue {
   }
 
   draw() {
+    if (!this.#rules.hasStock) return;
     this.#enqueueIfPlaying(
       () => (this.#session.position.stock ? this.#play(DRAW) : this.#events.stockIsEmpty()),
       // Quick draws do not wait for each other, but a long wait must not bury unseen cards.
@@ -278,21 +280,24 @@ export class InputQueue {
     const isBuried = index < position.piles[pile].length - 1;
     // The table may have changed since the player picked the card.
     if (!card || (card !== ref.card && ref.card !== FACE_DOWN)) return;
-    if (isBuried && !(this.#options.runShortcut && index >= this.#rules.runStart(position, pile))) {
-      return this.#events.refused("Cards move one at a time, from the top of a pile", ref);
+    const [rules, movesRuns] = [this.#rules, this.#rules.movesRuns(this.#options)];
+    if (isBuried && !(movesRuns && index >= rules.runStart(position, pile))) {
+      return this.#events.refused(whyCovered(rules, pile, movesRuns), ref);
     }
-    const [hintedPile, hintedTarget] = this.hinted?.split("-") ?? [];
-    const preferred = hintedPile === pile && !isBuried ? hintedTarget : undefined;
-    const target = wanted
-      ? firstLegal(this.#rules, this.#rules.targets(position, pile, index), wanted, preferred)
-      : (preferred ?? bestTarget(this.#rules, position, pile, index));
-    if (!target)
-      return this.#events.refused(
-        whyNoTarget(this.#rules, position, { ...ref, card }, wanted),
-        ref,
-      );
-    const plan = planRun(this.#rules, position, pile, index, target);
-    if ("moves" in plan) this.#startSeries(plan.moves, PACE_MS.run);
-    else this.#events.refused(plan.refusal, ref);
+    const plan = planMove(rules, position, { ...ref, card }, wanted, this.hinted);
+    if ("refusal" in plan) this.#events.refused(plan.refusal, ref);
+    else if (isBuried && rules.cells.length) this.#playRun(plan.moves, position);
+    else this.#startSeries(plan.moves, PACE_MS.run);
+  }
+
+  /**
+   * Sends every step at once, so that the cards fly straight to their column, as one.
+   * @param {Move[]} moves
+   * @param {Position} before
+   */
+  #playRun(moves, before) {
+    this.#autoPlaysAt = this.#options.autoPlay ? this.#session.forecast.version + moves.length : -1;
+    this.#session.playTogether(moves);
+    this.#events.played(moves[0], { moves, before });
   }
 }

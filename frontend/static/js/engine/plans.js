@@ -1,14 +1,49 @@
-/** Plans single moves for a tap, for moving a run, and for finishing a game. */
+/** Plans single moves for a tap or a drop, and for finishing a game. */
 
-import { plural } from "../common/format.js";
-import { WASTE, isColumn, isFoundation, topOf } from "./cards.js";
+import { RANKS, WASTE, isCell, isColumn, isFoundation, topOf } from "./cards.js";
 import { transfer } from "./forecast.js";
+import { whyNoTarget } from "./refusals.js";
+import { planRun } from "./runs.js";
 
 /** @import {Move, Pile, Position} from "../common/types.js" */
+/** @import {CardRef} from "./input_queue.js" */
 /** @import {Rules} from "./rules.js" */
+/** @import {Plan} from "./runs.js" */
 
 /**
- * Where a tap sends a card: a foundation, else the longest run, else an empty column.
+ * The moves that take a card, and those on it, where the player wants them.
+ * @param {Rules} rules
+ * @param {Position} position
+ * @param {CardRef} ref
+ * @param {Pile[] | undefined} wanted Likeliest first. Without them, the best move is made.
+ * @param {Move | undefined} hinted
+ * @returns {Plan}
+ */
+export function planMove(rules, position, ref, wanted, hinted) {
+  const { pile, index } = ref;
+  const [hintedPile, hintedTarget] = hinted?.split("-") ?? [];
+  const isHinted = hintedPile === pile && index === position.piles[pile].length - 1;
+  const preferred = isHinted ? hintedTarget : undefined;
+  const target = wanted
+    ? firstLegal(rules, rules.targets(position, pile, index), wanted, preferred)
+    : (preferred ?? bestTarget(rules, position, pile, index));
+  if (!target) return { refusal: whyNoTarget(rules, position, ref, wanted) };
+  return planRun(rules, position, pile, index, target);
+}
+
+/**
+ * Whether a run can get to one of its `targets`.
+ * @param {Rules} rules
+ * @param {Position} position
+ * @param {Pile} source
+ * @param {number} index
+ * @param {Pile} target
+ */
+export const hasRoom = (rules, position, source, index, target) =>
+  "moves" in planRun(rules, position, source, index, target);
+
+/**
+ * Where a tap sends a card: a foundation, else the longest run, else an empty column, else a cell.
  * @param {Rules} rules
  * @param {Position} position
  * @param {Pile} source
@@ -19,16 +54,29 @@ export function bestTarget(rules, position, source, index) {
   const targets = rules.targets(position, source, index);
   const priority = (/** @type {Pile} */ pile) => {
     const { length } = position.piles[pile];
-    if (isFoundation(pile)) return 1000;
+    if (isFoundation(pile)) return isWantedByCell(rules, position, source) ? 1.5 : 1000;
+    if (isCell(pile)) return 0.5;
     if (length === 0) return index === 0 && rules.areAlike(source, pile) ? 0 : 1;
     const start = rules.runStart(position, pile);
     // A column that is one run from its base buries nothing.
     return (start === 0 ? 100 : 2) + length - start;
   };
   const ranked = targets.filter(priority).sort((one, other) => priority(other) - priority(one));
-  const hasRoom = (/** @type {Pile} */ pile) =>
-    "moves" in planRun(rules, position, source, index, pile);
-  return ranked.find(hasRoom) ?? ranked[0];
+  return ranked.find((pile) => hasRoom(rules, position, source, index, pile)) ?? ranked[0];
+}
+
+/**
+ * Whether this cell's card is the only way out for another cell's. Built on a column, it frees both.
+ * @param {Rules} rules
+ * @param {Position} position
+ * @param {Pile} source
+ */
+function isWantedByCell(rules, position, source) {
+  const isStuck = (/** @type {Pile} */ cell) =>
+    rules.targets(position, cell).every((pile) => isColumn(pile) && !topOf(position, pile));
+  const fits = (/** @type {Pile} */ cell) =>
+    rules.buildsOn(topOf(position, cell), topOf(position, source));
+  return isCell(source) && rules.cells.some((cell) => fits(cell) && isStuck(cell));
 }
 
 /**
@@ -46,6 +94,8 @@ export function firstLegal(rules, legal, wanted, preferred) {
     // A card aimed at the foundations need not hit the right one. One of the same rule comes first.
     legal.filter((pile) => aimed && rules.areAlike(pile, aimed)),
     legal.filter((pile) => aimed && isFoundation(pile)),
+    // Nor need one that is aimed at the cells hit a free one.
+    legal.filter((pile) => isCell(pile) && wanted.slice(0, 1).some(isCell)),
   ];
   const piles = likeliestFirst.find((each) => each.length) ?? [];
   return piles.find((pile) => pile === preferred) ?? piles[0];
@@ -64,99 +114,7 @@ export function longestPart(rules, position, source, start, target) {
   const fitting = [...position.piles[source].keys()].filter(
     (index) => index >= start && rules.targets(position, source, index).includes(target),
   );
-  const hasRoom = (/** @type {number} */ index) =>
-    !isColumn(target) || "moves" in planRun(rules, position, source, index, target);
-  return fitting.find(hasRoom) ?? fitting.at(-1);
-}
-
-/**
- * The single moves that take a run to another column by way of the empty ones.
- * @param {Rules} rules
- * @param {Position} position
- * @param {Pile} source
- * @param {number} index Where the run starts. The target must be one of its `targets`.
- * @param {Pile} target
- * @returns {{moves: Move[]} | {refusal: string}}
- */
-export function planRun(rules, position, source, index, target) {
-  const run = position.piles[source].slice(index);
-  const size = run.length;
-  const reversed = [...run].reverse();
-  if (rules.acceptsAll(position, target, reversed))
-    return { moves: repeatMove(size, source, target) };
-
-  const empty = rules.columns.filter((pile) => pile !== target && !position.piles[pile].length);
-  // A run of any length can pass through one column of the other direction: it reverses twice.
-  const via = empty.find((pile) => rules.acceptsAll(position, pile, reversed));
-  if (via) {
-    const rest = size - 1;
-    return {
-      moves: [
-        ...repeatMove(rest, source, via),
-        `${source}-${target}`,
-        ...repeatMove(rest, via, target),
-      ],
-    };
-  }
-  const spares = size > 2 ? empty.filter((pile) => rules.acceptsAll(position, pile, run)) : empty;
-  const most = 2 ** spares.length;
-  if (size <= most) return { moves: moveViaSpares(size, source, target, spares) };
-  const other = position.piles[target].length ? "" : "other ";
-  const couldReverse =
-    size > 2 && rules.columns.some((pile) => rules.follows(pile, run[1], run[0]));
-  const needed = couldReverse
-    ? "an empty column of the other direction"
-    : plural(Math.ceil(Math.log2(size)), `${other}empty column`);
-  return {
-    refusal:
-      `Only ${plural(most, "card")} can move. Cards go one at a time, ` +
-      `so a run of ${size} needs ${needed} to pass through`,
-  };
-}
-
-/**
- * @param {number} count
- * @param {Pile} source
- * @param {Pile} target
- * @returns {Move[]}
- */
-const repeatMove = (count, source, target) => Array(count).fill(`${source}-${target}`);
-
-/**
- * Parks as few cards as it can on one spare column, moves the rest, and fetches them back.
- * @param {number} size
- * @param {Pile} source
- * @param {Pile} target
- * @param {Pile[]} spares
- * @returns {Move[]}
- */
-function moveViaSpares(size, source, target, [spare, ...others]) {
-  if (size === 1) return [`${source}-${target}`];
-  const parked = cheapestSplit(size, others.length).parked;
-  return [
-    ...moveViaSpares(parked, source, spare, others),
-    ...moveViaSpares(size - parked, source, target, others),
-    ...moveViaSpares(parked, spare, target, others),
-  ];
-}
-
-/**
- * @param {number} size At least 2.
- * @param {number} others Spare columns besides the one parked on.
- * @returns {{parked: number, moves: number}}
- */
-function cheapestSplit(size, others) {
-  if (size <= others + 2) return { parked: 1, moves: 2 * size - 1 };
-  const cost = (/** @type {number} */ part) => {
-    if (part > 2 ** others) return Infinity;
-    return part === 1 ? 1 : cheapestSplit(part, others - 1).moves;
-  };
-  let best = { parked: 1, moves: Infinity };
-  for (let parked = 1; parked <= size / 2; parked++) {
-    const moves = 2 * cost(parked) + cost(size - parked);
-    if (moves < best.moves) best = { parked, moves };
-  }
-  return best;
+  return fitting.find((index) => hasRoom(rules, position, source, index, target)) ?? fitting.at(-1);
 }
 
 /**
@@ -171,10 +129,7 @@ export function planFinish(rules, position) {
   // order can matter.
   const preferences = [rules.foundations];
   if (rules.isTwoWay) preferences.push([...rules.foundations].reverse());
-  const orders = [
-    [WASTE, ...rules.columns],
-    [...rules.columns, WASTE],
-  ];
+  const orders = rules.hasStock ? [rules.sources, [...rules.columns, WASTE]] : [rules.sources];
   const left = rules.cardCount - rules.score(position);
   return orders
     .flatMap((sources) =>
@@ -191,7 +146,10 @@ export function planFinish(rules, position) {
  * @returns {Move[]}
  */
 function playToFoundations(rules, position, sources, targets) {
-  for (const source of sources) {
+  // With one deck the order is free, and the lowest card first looks best.
+  const rankOn = (/** @type {Pile} */ pile) => RANKS.indexOf(topOf(position, pile)[0]);
+  const inOrder = rules.cells.length ? [...sources].sort((a, b) => rankOn(a) - rankOn(b)) : sources;
+  for (const source of inOrder) {
     const card = topOf(position, source);
     const target = targets.find((pile) => rules.accepts(position, pile, card));
     if (target) {

@@ -1,8 +1,12 @@
 /** Answers questions about a game by looking them up in the tables that the server sent. */
 
-import { RANKS, isColumn, isFoundation, topOf, wordFor } from "./cards.js";
+import { RANKS, WASTE, isCell, isColumn, isFoundation, topOf, wordFor } from "./cards.js";
 
 /** @import {Card, Pile, Position, Variant} from "../common/types.js" */
+
+const DECK_SIZE = 52;
+
+/** @typedef {{runShortcut: boolean, cellRuns?: boolean}} RunSettings */
 
 export class Rules {
   /** @type {Record<Pile, string>} The suit that the table keeps each grouped foundation for. */
@@ -12,8 +16,12 @@ export class Rules {
   constructor(variant) {
     this.variant = variant;
     this.columns = Object.keys(variant.piles).filter(isColumn);
+    this.cells = Object.keys(variant.piles).filter(isCell);
     this.foundations = Object.keys(variant.piles).filter(isFoundation);
-    this.cardCount = variant.decks * 52;
+    this.hasStock = variant.stock > 0;
+    /** The piles that a card can leave. */
+    this.sources = [...(this.hasStock ? [WASTE] : []), ...this.columns, ...this.cells];
+    this.cardCount = variant.decks * DECK_SIZE;
     /** The layout reserves room for this. Only a column that wraps from Ace to King gets longer. */
     this.longestColumn = variant.rows + RANKS.length - 1;
     /** Whether piles of one kind build in both directions, so that each must show its own. */
@@ -86,8 +94,8 @@ export class Rules {
   targets(position, source, index = position.piles[source].length - 1) {
     const cards = position.piles[source];
     if (isFoundation(source) || index < 0) return [];
-    const piles =
-      index === cards.length - 1 ? [...this.foundations, ...this.columns] : this.columns;
+    const forOne = [...this.foundations, ...this.columns, ...(isCell(source) ? [] : this.cells)];
+    const piles = index === cards.length - 1 ? forOne : this.columns;
     const orders = [cards.slice(index), cards.slice(index).reverse()];
     return piles.filter(
       (pile) => pile !== source && orders.some((run) => this.acceptsAll(position, pile, run)),
@@ -95,12 +103,28 @@ export class Rules {
   }
 
   /**
-   * The targets that are real choices: of foundations with one rule, only the first.
+   * The targets that are real choices: of cells, or foundations with one rule, only the first.
    * @param {Pile[]} targets
    */
   choices(targets) {
     const first = (/** @type {Pile} */ pile) => targets.find((each) => this.areAlike(each, pile));
-    return targets.filter((pile) => !isFoundation(pile) || first(pile) === pile);
+    return targets.filter((pile) => isColumn(pile) || first(pile) === pile);
+  }
+
+  /**
+   * Whether any card can start this pile.
+   * @param {Pile} pile
+   */
+  takesAny(pile) {
+    return this.buildOf(pile).takes[""].length === DECK_SIZE;
+  }
+
+  /**
+   * Whether the player's run shortcut is on. Games with cells have a setting of their own.
+   * @param {RunSettings} settings
+   */
+  movesRuns({ runShortcut, cellRuns = false }) {
+    return this.cells.length ? cellRuns : runShortcut;
   }
 
   /**

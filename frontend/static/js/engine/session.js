@@ -5,7 +5,7 @@
 
 import { afterCommand, fromState } from "./forecast.js";
 
-/** @import {Command, Refusal, State} from "../common/types.js" */
+/** @import {Command, Move, Refusal, State} from "../common/types.js" */
 /** @import {Forecast} from "./forecast.js" */
 
 export const TRANSIENT_ERRORS = ["unavailable", "rate_limited"];
@@ -102,6 +102,21 @@ export class Session {
    * @param {boolean} [auto] Undo it together with the move before.
    */
   play(action, auto = false) {
+    this.#issue(action, auto);
+    this.#events.changed();
+  }
+
+  /** @param {Move[]} moves They make one change on the table, and one undo takes them back. */
+  playTogether(moves) {
+    moves.forEach((move, index) => this.#issue(move, index > 0));
+    this.#events.changed();
+  }
+
+  /**
+   * @param {string} action
+   * @param {boolean} auto
+   */
+  #issue(action, auto) {
     /** @type {Command} */
     const command = {
       id: `${this.#idPrefix}-${++this.#sent}`,
@@ -114,7 +129,6 @@ export class Session {
     if (this.#pending.length === 1) this.#restartDeadline();
     this.forecast = afterCommand(this.forecast, command);
     this.#send(command);
-    this.#events.changed();
   }
 
   resend() {

@@ -2,17 +2,24 @@
 
 import { codeOf } from "../common/api.js";
 import { confirmed } from "../common/dialogs.js";
+import { pageData } from "../common/dom.js";
 
 const COST =
   "Only ranked games count for the daily and skill leaderboards. " +
   "This one would be listed on its deal’s page alone, and your rating would take it as it stands now.";
 
-const WARNING = {
+const SOLVER_WARNING = {
   title: "Ask the solver?",
   text: `The solver sees the stock, so with its help this game counts as practice. ${COST}`,
   yes: "Ask the solver",
   no: "No, thanks",
 };
+
+/** In a game with no stock, the solver sees no more than the player does. */
+const solverWarning = () =>
+  pageData("setup").variant.stock
+    ? SOLVER_WARNING
+    : { ...SOLVER_WARNING, text: `With the solver’s help, this game counts as practice. ${COST}` };
 
 export const COACH_WARNING = {
   title: "Ask the coach?",
@@ -51,7 +58,7 @@ export function describeOpening(moment) {
 export const agreesToReopen = () => confirmed(REOPENING_WARNING);
 export const agreesToUndoDraw = () => confirmed(UNDO_DRAW_WARNING);
 
-export async function agreesToHelp(warning = WARNING) {
+export async function agreesToHelp(warning = solverWarning()) {
   hasAgreed ||= await confirmed(warning);
   return hasAgreed;
 }
@@ -64,7 +71,7 @@ export async function agreesToHelp(warning = WARNING) {
  * @param {AbortSignal} [signal] No warning is shown once this has been aborted.
  * @returns {Promise<T | undefined>} Nothing if the player would rather stay clean.
  */
-export async function withConsent(ask, signal, warning = WARNING) {
+export async function withConsent(ask, signal, warning = solverWarning()) {
   try {
     return await ask(!hasAgreed);
   } catch (error) {

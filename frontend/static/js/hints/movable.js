@@ -1,8 +1,10 @@
 /** "What can move?" It tells nothing that the table does not show, so the game stays clean. */
 
 import { openDialog } from "../common/dialogs.js";
+import { settings } from "../common/settings.js";
 import { toast } from "../common/toast.js";
-import { STOCK, WASTE, cardName, isFoundation, topOf } from "../engine/cards.js";
+import { STOCK, cardName, topOf } from "../engine/cards.js";
+import { Reach } from "../engine/reach.js";
 
 /** @import {GameTable} from "../play/table.js" */
 
@@ -14,19 +16,16 @@ export function showMovable(table) {
   hints?.dismiss();
   table.clearNotices();
   const { position } = session;
-  const isEmptyColumn = (/** @type {string} */ pile) =>
-    !isFoundation(pile) && position.piles[pile].length === 0;
-  // An empty column would light up every card, so it is only mentioned.
-  const piles = [WASTE, ...rules.columns].filter(
-    (pile) => !rules.targets(position, pile).every(isEmptyColumn),
-  );
-  const hasSpace = rules.columns.some(isEmptyColumn);
-  const cards = piles.map((pile) => cardName(topOf(position, pile))).join(", ");
+  const movable = new Reach(rules, position, rules.movesRuns(settings)).movable();
+  // A pile that takes any card would light up every card, so it is only mentioned.
+  const isSpace = (/** @type {string} */ pile) => !topOf(position, pile) && rules.takesAny(pile);
+  const spaces = [
+    ...(rules.cells.some(isSpace) ? ["a free cell"] : []),
+    ...(rules.columns.some(isSpace) ? ["an empty column"] : []),
+  ].join(" or ");
+  const cards = movable.map(({ card }) => cardName(card)).join(", ");
   const otherwise = position.stock ? "No card can move. Draw one." : "No card can move.";
-  const sentences = [
-    cards && `Can move: ${cards}.`,
-    hasSpace && "Any top card can go to an empty column.",
-  ];
-  input.lightUp(piles.length || hasSpace || !position.stock ? piles : [STOCK]);
+  const sentences = [cards && `Can move: ${cards}.`, spaces && `Any top card can go to ${spaces}.`];
+  input.lightUp(cards || spaces || !position.stock ? movable : [{ pile: STOCK, index: -1 }]);
   toast(sentences.filter(Boolean).join(" ") || otherwise);
 }

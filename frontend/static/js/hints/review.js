@@ -69,7 +69,8 @@ export function offerReview(code, game, controls) {
     line.toggle();
     const from = moveLabel(winnable.moves);
     const length = plural(win.moves.length, "move");
-    show("win", `The solver wins from ${from} in ${length}. It sees the stock.`);
+    const sight = game.frames[0].position.stock ? " It sees the stock." : "";
+    show("win", `The solver wins from ${from} in ${length}.${sight}`);
   }
 
   async function start() {

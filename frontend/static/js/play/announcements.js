@@ -2,9 +2,9 @@
 
 import { capitalised, plural } from "../common/format.js";
 import { settings } from "../common/settings.js";
-import { DRAW, WASTE, cardName, isFoundation, pileName, topOf } from "../engine/cards.js";
+import { DRAW, WASTE, cardName, isCell, isFoundation, pileName, topOf } from "../engine/cards.js";
 
-/** @import {Card, Move, Pile, State} from "../common/types.js" */
+/** @import {Card, Move, Pile, Position, State} from "../common/types.js" */
 
 /**
  * @param {State} before
@@ -20,17 +20,45 @@ export function describeChange(before, after, action) {
   if (action === "redo") return `Redid ${describeStep(before.redo)}.`;
   if (action === DRAW) return `Drew ${cardName(topOf(after, WASTE))}. ${after.stock} left.`;
   const [source, target] = action.split("-");
-  const uncovered = topOf(after, source);
   return [
     `${capitalised(cardName(topOf(after, target)))} to ${pileName(target)}.`,
-    `${capitalised(pileName(source))} ${uncovered ? `shows ${cardName(uncovered)}` : "is empty"}.`,
+    describeSource(after, source),
     ...(isFoundation(target) && !settings.hideScore ? [`Score ${after.score}.`] : []),
   ].join(" ");
 }
 
+/**
+ * A run that has moved as one. Its single moves are not read out.
+ * @param {Position} before
+ * @param {Position} after
+ * @param {Move[]} moves
+ */
+export function describeRun(before, after, moves) {
+  const [source, target] = [moves[0].split("-")[0], moves[moves.length - 1].split("-")[1]];
+  const run = after.piles[target].slice(before.piles[target].length);
+  return (
+    `Run of ${run.length} from ${cardName(run[0])} to ${pileName(target)}, ` +
+    `in ${moves.length} moves. ${describeSource(after, source)}`
+  );
+}
+
+/**
+ * @param {Position} position
+ * @param {Pile} source
+ */
+function describeSource(position, source) {
+  const uncovered = topOf(position, source);
+  return `${capitalised(pileName(source))} ${uncovered ? `shows ${cardName(uncovered)}` : "is empty"}.`;
+}
+
 /** @param {State} state */
-export const describeStatus = ({ score, moves, stock }) =>
-  `Score ${score}, ${plural(moves, "move")}, ${plural(stock, "card")} in the stock.`;
+export function describeStatus({ score, moves, stock, piles }) {
+  const cells = Object.keys(piles).filter(isCell);
+  const left = cells.length
+    ? plural(cells.filter((cell) => piles[cell].length === 0).length, "free cell")
+    : `${plural(stock, "card")} in the stock`;
+  return `Score ${score}, ${plural(moves, "move")}, ${left}.`;
+}
 
 /**
  * @param {Card} card

@@ -59,8 +59,8 @@ function keepNoticesClear(board) {
   const notices = find("#notices");
   let size = { w: 0, h: 0 };
   const place = () => {
-    const { columns, aboveWaste } = board.layout;
-    const { x, w } = aboveWaste ? columns : { x: 0, w: board.canvas.clientWidth };
+    const { columns, aboveWaste, cells } = board.layout;
+    const { x, w } = aboveWaste || cells ? columns : { x: 0, w: board.canvas.clientWidth };
     const lowest = { ...size, x: x + (w - size.w) / 2, y: columns.y + columns.h - size.h };
     const top = clearestTop(board.scene, lowest);
     Object.assign(notices.style, { left: `${x}px`, width: `${w}px`, top: `${top}px` });
@@ -80,7 +80,7 @@ function keepNoticesClear(board) {
  * @param {Rules} rules
  * @returns {Position}
  */
-export function emptyPosition({ columns, foundations, cardCount }) {
-  const piles = [WASTE, ...columns, ...foundations].map((pile) => [pile, []]);
-  return { stock: cardCount, piles: Object.fromEntries(piles) };
+export function emptyPosition({ columns, cells, foundations, cardCount, hasStock }) {
+  const piles = [WASTE, ...columns, ...cells, ...foundations].map((pile) => [pile, []]);
+  return { stock: hasStock ? cardCount : 0, piles: Object.fromEntries(piles) };
 }

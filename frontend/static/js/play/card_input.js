@@ -2,10 +2,11 @@
 
 import { Gestures } from "../board/gestures.js";
 import { settings } from "../common/settings.js";
-import { FACE_DOWN, STOCK, WASTE, isColumn, isFoundation } from "../engine/cards.js";
-import { longestPart } from "../engine/plans.js";
+import { FACE_DOWN, STOCK, WASTE, isFoundation } from "../engine/cards.js";
+import { Reach } from "../engine/reach.js";
+import { whyCovered } from "../engine/refusals.js";
 import { hintHighlights, topHighlights } from "../hints/arrow.js";
-import { relatedHighlights } from "./highlights.js";
+import { relatedHighlights, runHighlights } from "./highlights.js";
 
 /** @import {Board, Spot} from "../board/board.js" */
 /** @import {Highlight} from "../board/frame.js" */
@@ -37,7 +38,7 @@ export class CardInput {
   #peeked;
   /** @type {Spot | undefined} */
   #hovered;
-  /** @type {{position: string, piles: Pile[]} | undefined} Lit until the position changes. */
+  /** @type {{position: string, spots: Spot[]} | undefined} Lit until the position changes. */
   #lit;
   #hoverTimer = 0;
   #board;
@@ -88,15 +89,15 @@ export class CardInput {
     if (pile === from?.pile && this.#holdsRun) return this.#setSelected({ ...from });
     if (pile === STOCK || pile === from?.pile) return this.#setSelected(undefined);
     if (from && pile !== WASTE) {
-      const part = this.#partThatFits(from, pile);
+      const part = this.#reach.partThatFits(from, pile, this.#holdsRun);
       this.#setSelected(undefined);
       return this.#queue.move(part, [pile]);
     }
     if (isFoundation(pile)) return this.#events.refused("Choose a card first, then its foundation");
     if (!this.#queue.isPlaying) return undefined;
-    const top = this.#topIndex(pile);
-    const holdsRun = index === undefined && settings.runShortcut && this.#runStart(pile) < top;
-    return this.#setSelected(this.#cardAt({ pile, index: index ?? top }), holdsRun);
+    const top = this.#reach.topIndex(pile);
+    const holdsRun = index === undefined && this.#reach.lowestIndex(pile) < top;
+    return this.#setSelected(this.#reach.cardAt(pile, index), holdsRun);
   }
 
   /**
@@ -106,7 +107,7 @@ export class CardInput {
    */
   moveFrom(pile, wanted) {
     const source = pile === STOCK ? WASTE : pile;
-    const ref = this.#selected ?? this.#cardAt({ pile: source, index: this.#topIndex(source) });
+    const ref = this.#selected ?? this.#reach.cardAt(source);
     this.#setSelected(undefined);
     if (ref && !isFoundation(ref.pile)) this.#queue.move(ref, wanted);
   }
@@ -117,28 +118,33 @@ export class CardInput {
     this.#setSelected(undefined);
   }
 
-  /** @param {Pile[]} piles */
-  lightUp(piles) {
+  /** @param {Spot[]} spots */
+  lightUp(spots) {
     this.cancel();
-    this.#lit = { position: JSON.stringify(this.#board.position.piles), piles };
+    this.#lit = { position: JSON.stringify(this.#board.position.piles), spots };
     this.refresh();
   }
 
   /** @param {Pile} pile Highlight the cards related to its top card. */
   peekAtTop(pile) {
-    this.#peeked = this.#cardAt({ pile, index: this.#topIndex(pile) });
+    this.#peeked = this.#reach.cardAt(pile);
     this.refresh();
   }
 
   /** Call after the position has changed. */
   refresh() {
-    if (this.#selected && !(this.#queue.isPlaying && this.#mayMove(this.#selected))) {
+    if (this.#selected && !(this.#queue.isPlaying && this.#reach.mayMove(this.#selected))) {
       return this.#setSelected(undefined);
     }
     const ref = this.#over ? this.#pressed : this.#selected;
     const { position } = this.#board;
     if (this.#lit && this.#lit.position !== JSON.stringify(position.piles)) this.#lit = undefined;
-    const lit = topHighlights(position, this.#lit?.piles ?? []);
+    /** @type {Highlight[]} */
+    const lit = (this.#lit?.spots ?? []).map(({ pile, index }) => ({
+      pile,
+      index,
+      kind: "target",
+    }));
     const hint = [...lit, ...hintHighlights(position, this.#queue.hinted)];
     this.#board.highlight(
       ref ? this.#targetHighlights(ref) : [...this.#relatedHighlights(), ...hint],
@@ -148,7 +154,7 @@ export class CardInput {
   /** @param {Spot | undefined} spot */
   #press(spot) {
     this.#pressedSpot = spot;
-    this.#pressed = spot && this.#cardAt(spot);
+    this.#pressed = spot && this.#reach.cardAt(spot.pile, spot.index);
     this.#peeked = undefined;
     clearTimeout(this.#hoverTimer);
     this.#queue.pause(true);
@@ -170,7 +176,7 @@ export class CardInput {
     if (selected && (spot.pile !== WASTE || selected.pile === WASTE))
       return this.#tapTarget(selected, spot);
     if (!ref || isFoundation(spot.pile)) return undefined;
-    if (!this.#mayMove(ref)) {
+    if (!this.#reach.mayMove(ref)) {
       if (spot.pile === WASTE) return this.#events.wasteTapped();
       this.#peeked = ref;
       return undefined;
@@ -184,20 +190,20 @@ export class CardInput {
    */
   #tapTarget(selected, { pile }) {
     const ref = this.#pressed;
-    const { index } = this.#partThatFits(selected, pile);
+    const { index } = this.#reach.partThatFits(selected, pile, this.#holdsRun);
     const fits = this.#rules.targets(this.#board.position, selected.pile, index).includes(pile);
     // Tapping a card that cannot take the selected one is most likely a change of mind.
-    const isNewChoice = !fits && ref && pile !== selected.pile && this.#mayMove(ref);
-    if (isNewChoice && this.#targets(ref).length) this.#setSelected(ref);
-    else this.select(pile, this.#topIndex(pile));
+    const isNewChoice = !fits && ref && pile !== selected.pile && this.#reach.mayMove(ref);
+    if (isNewChoice && this.#reach.targets(ref).length) this.#setSelected(ref);
+    else this.select(pile, this.#reach.topIndex(pile));
   }
 
   #mayDrag() {
     const ref = this.#pressed;
     if (!ref || !this.#queue.isPlaying) return false;
-    if (this.#mayMove(ref)) return true;
+    if (this.#reach.mayMove(ref)) return true;
     if (isFoundation(ref.pile)) this.#events.refused("A card on a foundation stays there");
-    else this.#events.refused("Cards move one at a time, from the top of a pile");
+    else this.#events.refused(whyCovered(this.#rules, ref.pile, this.#reach.movesRuns));
     return false;
   }
 
@@ -212,7 +218,7 @@ export class CardInput {
   /** @param {Pile[]} piles */
   #drop(piles) {
     const ref = this.#pressed;
-    const legal = ref ? this.#targets(ref) : [];
+    const legal = ref ? this.#reach.targets(ref) : [];
     const others = piles.filter((pile) => pile !== ref?.pile);
     // A card dropped mostly on its own pile moves only if it also overlaps a legal target.
     const isPutBack = piles[0] === ref?.pile && !others.some((pile) => legal.includes(pile));
@@ -224,11 +230,11 @@ export class CardInput {
    * @param {boolean} isPress
    */
   #point(spot, isPress) {
-    const ref = spot && this.#cardAt(spot);
+    const ref = spot && this.#reach.cardAt(spot.pile, spot.index);
     if (!isPress) {
       if (spot?.pile === this.#hovered?.pile && spot?.index === this.#hovered?.index) return;
       this.#hovered = spot;
-      const canAct = spot?.pile === STOCK || (ref && this.#mayMove(ref));
+      const canAct = spot?.pile === STOCK || (ref && this.#reach.mayMove(ref));
       this.#board.canvas.style.cursor = canAct && this.#queue.isPlaying ? "pointer" : "";
     }
     const peek = (/** @type {CardRef | undefined} */ at) => {
@@ -246,69 +252,19 @@ export class CardInput {
     this.#selected = ref;
     this.#holdsRun = holdsRun;
     if (isChange) {
-      const count = ref ? this.#topIndex(ref.pile) + 1 - this.#firstHeld(ref) : 0;
-      this.#events.selected(ref, ref ? this.#targets(ref) : [], count);
+      const count = ref ? this.#reach.topIndex(ref.pile) + 1 - this.#firstHeld(ref) : 0;
+      this.#events.selected(ref, ref ? this.#reach.shownTargets(ref, holdsRun) : [], count);
     }
     this.refresh();
   }
 
-  /**
-   * With the run shortcut on, a column takes whichever part of the selected run fits it.
-   * An empty one takes as much of what is held as can get there.
-   * @param {CardRef} ref
-   * @param {Pile} target
-   */
-  #partThatFits(ref, target) {
-    const { position } = this.#board;
-    if (!settings.runShortcut || !isColumn(target)) return ref;
-    if (!this.#holdsRun && this.#targets(ref).includes(target)) return ref;
-    const index = longestPart(this.#rules, position, ref.pile, this.#runStart(ref.pile), target);
-    return this.#cardAt({ pile: ref.pile, index: index ?? ref.index }) ?? ref;
+  get #reach() {
+    return new Reach(this.#rules, this.#board.position, this.#rules.movesRuns(settings));
   }
 
   /** @param {CardRef} ref */
   #firstHeld(ref) {
-    return this.#holdsRun ? this.#runStart(ref.pile) : ref.index;
-  }
-
-  /** @param {Pile} pile */
-  #runStart(pile) {
-    return this.#rules.runStart(this.#board.position, pile);
-  }
-
-  /** @param {Pile} pile */
-  #topIndex(pile) {
-    return (this.#board.position.piles[pile]?.length ?? 0) - 1;
-  }
-
-  /**
-   * @param {Spot} spot
-   * @returns {CardRef | undefined}
-   */
-  #cardAt({ pile, index }) {
-    const card = this.#board.position.piles[pile]?.[index];
-    return card ? { pile, index, card } : undefined;
-  }
-
-  /** @param {CardRef} ref */
-  #isInPlace(ref) {
-    const card = this.#cardAt(ref)?.card;
-    return card !== undefined && (card === ref.card || ref.card === FACE_DOWN);
-  }
-
-  /** @param {CardRef} ref */
-  #mayMove(ref) {
-    const { pile, index } = ref;
-    if (isFoundation(pile) || !this.#isInPlace(ref)) return false;
-    const isRun = settings.runShortcut && index >= this.#runStart(pile);
-    return isRun || index === this.#topIndex(pile);
-  }
-
-  /** @param {CardRef} ref */
-  #targets(ref) {
-    return this.#isInPlace(ref)
-      ? this.#rules.targets(this.#board.position, ref.pile, ref.index)
-      : [];
+    return this.#holdsRun ? this.#reach.lowestIndex(ref.pile) : ref.index;
   }
 
   /**
@@ -316,25 +272,17 @@ export class CardInput {
    * @returns {Highlight[]}
    */
   #targetHighlights(ref) {
-    const targets = this.#targets(ref);
+    const { position } = this.#board;
+    const targets = this.#reach.shownTargets(ref, this.#holdsRun);
     this.#board.showDropTarget(this.#over?.find((pile) => targets.includes(pile)));
-    /** @type {Highlight[]} */
-    const highlights = targets.map((pile) => ({
-      pile,
-      index: this.#topIndex(pile),
-      kind: "target",
-    }));
-    const top = this.#topIndex(ref.pile);
-    for (let index = this.#firstHeld(ref); index <= top && !this.#over; index++) {
-      highlights.push({ pile: ref.pile, index, kind: "chosen" });
-    }
-    return highlights;
+    const held = runHighlights(position, { ...ref, index: this.#firstHeld(ref) }, "chosen");
+    return [...topHighlights(position, targets), ...(this.#over ? [] : held)];
   }
 
   /** @returns {Highlight[]} */
   #relatedHighlights() {
     const peeked = this.#peeked;
-    if (!peeked || !this.#isInPlace(peeked) || peeked.card === FACE_DOWN) return [];
-    return relatedHighlights(this.#rules, this.#board.position, peeked.card);
+    if (!peeked || !this.#reach.isInPlace(peeked) || peeked.card === FACE_DOWN) return [];
+    return relatedHighlights(this.#rules, this.#board.position, peeked);
   }
 }

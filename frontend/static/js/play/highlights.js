@@ -1,24 +1,40 @@
-/** Highlights a card's copies, and the cards that it can be built on. */
+/** Which cards light up: those related to a card, and those that move with it. */
 
-import { WASTE } from "../engine/cards.js";
+import { isFoundation } from "../engine/cards.js";
 
+/** @import {Spot} from "../board/board.js" */
 /** @import {Highlight} from "../board/frame.js" */
-/** @import {Card, Position} from "../common/types.js" */
+/** @import {Position} from "../common/types.js" */
+/** @import {CardRef} from "../engine/input_queue.js" */
 /** @import {Rules} from "../engine/rules.js" */
 
 /**
+ * A card's copies, and the cards that it can be built on. With every card face up, a foundation
+ * shows the card that it needs next.
  * @param {Rules} rules
  * @param {Position} position
- * @param {Card} peeked
+ * @param {CardRef} peeked
  * @returns {Highlight[]}
  */
 export function relatedHighlights(rules, position, peeked) {
-  return [WASTE, ...rules.columns].flatMap((pile) =>
+  const showsNext = !rules.hasStock && isFoundation(peeked.pile);
+  return rules.sources.flatMap((pile) =>
     position.piles[pile].flatMap((card, index) => {
-      const isBase = rules.buildsOn(peeked, card);
+      const isBase = !showsNext && rules.buildsOn(peeked.card, card);
+      const isCopy = showsNext ? rules.accepts(position, peeked.pile, card) : card === peeked.card;
       /** @type {Highlight} */
       const highlight = { pile, index, kind: isBase ? "base" : "copy" };
-      return isBase || card === peeked ? [highlight] : [];
+      return isBase || isCopy ? [highlight] : [];
     }),
   );
 }
+
+/**
+ * A card and those on top of it.
+ * @param {Position} position
+ * @param {Spot} spot
+ * @param {Highlight["kind"]} kind
+ * @returns {Highlight[]}
+ */
+export const runHighlights = (position, { pile, index: first }, kind) =>
+  [...position.piles[pile].keys()].slice(first).map((index) => ({ pile, index, kind }));

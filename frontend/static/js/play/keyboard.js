@@ -53,7 +53,8 @@ export function listenToKeys({ rules, input, buttons, queue, hints }, actions) {
     queue.runInOrder(() => input.moveFrom(pile, wanted));
   /** @type {Record<string, () => unknown>} */
   const onPiles = {
-    w: () => select(WASTE),
+    ...(rules.hasStock && { w: () => select(WASTE) }),
+    ...(rules.cells.length && { e: () => moveFrom(buttons.current, rules.cells) }),
     f: () => moveFrom(buttons.current, rules.foundations),
     b: () => moveFrom(buttons.current, undefined),
     l: () => input.peekAtTop(buttons.current),
@@ -72,10 +73,9 @@ export function listenToKeys({ rules, input, buttons, queue, hints }, actions) {
     // A key held a moment too long must not run through the stock.
     if (event.repeat && !mayRepeat(SHORTCUTS[key])) return undefined;
     if (key in SHORTCUTS) return actions[SHORTCUTS[key]];
-    const column = key.startsWith("ctrl")
-      ? undefined
-      : rules.columns[COLUMN_KEYS.indexOf(placeInRow(event))];
-    return column ? () => select(column) : onPiles[key];
+    const row = event.shiftKey && rules.cells.length ? rules.cells : rules.columns;
+    const pile = key.startsWith("ctrl") ? undefined : row[COLUMN_KEYS.indexOf(placeInRow(event))];
+    return pile ? () => select(pile) : onPiles[key];
   }
 
   addEventListener("keydown", (event) => {

@@ -17,7 +17,7 @@ export class PileButtons {
   #rules;
 
   /** The one button in the tab order: arrow keys reach the others. */
-  current = STOCK;
+  current;
 
   /**
    * @param {Board} board
@@ -27,14 +27,17 @@ export class PileButtons {
   constructor(board, rules, onPress) {
     this.#board = board;
     this.#rules = rules;
+    this.current = rules.hasStock ? STOCK : rules.columns[0];
     const groups = {
-      "Stock and waste": [STOCK, WASTE],
+      ...(rules.hasStock && { "Stock and waste": [STOCK, WASTE] }),
+      ...(rules.cells.length && { Cells: rules.cells }),
       Columns: rules.columns,
       Foundations: rules.foundations,
     };
     for (const [name, piles] of Object.entries(groups)) {
       const buttons = piles.map((pile) => {
-        const button = make("button", { "data-pile": pile, tabindex: pile === STOCK ? "0" : "-1" });
+        const tabindex = pile === this.current ? "0" : "-1";
+        const button = make("button", { "data-pile": pile, tabindex });
         button.addEventListener("click", () => onPress(pile));
         button.addEventListener("focus", () => this.#makeCurrent(pile));
         this.#buttons.set(pile, button);

@@ -17,7 +17,7 @@ import { showOnline } from "../live/offline_notice.js";
 import { storeUnanswered, takeUnanswered } from "../live/unanswered.js";
 import { warnOfClose } from "../races/closing.js";
 import { followRace, showChallenge } from "../races/score_strip.js";
-import { describeChange, describeSelection } from "./announcements.js";
+import { describeChange, describeRun, describeSelection } from "./announcements.js";
 import { CardInput } from "./card_input.js";
 import { Clock } from "./clock.js";
 import { endIntro } from "./intro.js";
@@ -28,7 +28,7 @@ import { sounds } from "./sounds.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {Command, Refusal, State} from "../common/types.js" */
-/** @import {CardRef} from "../engine/input_queue.js" */
+/** @import {CardRef, Run} from "../engine/input_queue.js" */
 /** @import {Rules} from "../engine/rules.js" */
 /** @import {Trouble} from "../live/connection.js" */
 
@@ -42,6 +42,7 @@ export class GameTable extends EventTarget {
   #resultTimer = 0;
   #endedAt = 0;
   #isRewinding = false;
+  #announcedUpTo = 0; // A version.
   #isStored = true;
   /** The result waits while the player reads about moves that were not kept. */
   #isReporting = false;
@@ -72,7 +73,7 @@ export class GameTable extends EventTarget {
       received: (/** @type {State | Refusal} */ message) => this.#receive(message),
     });
     this.queue = new InputQueue(rules, this.session, settings, {
-      played: (action) => this.#played(action),
+      played: (action, run) => this.#played(action, run),
       refused: (message, ref) => this.#refuse(message, ref),
       stockIsEmpty: () =>
         toast("The stock is empty, with no redeal.", { label: "End game", action: "resign" }),
@@ -212,8 +213,15 @@ export class GameTable extends EventTarget {
     this.dispatchEvent(new Event("changed"));
   }
 
-  /** @param {string} action */
-  #played(action) {
+  /**
+   * @param {string} action
+   * @param {Run} [run]
+   */
+  #played(action, run) {
+    if (run) {
+      this.#announcedUpTo = this.session.forecast.version;
+      announce(describeRun(run.before, this.session.position, run.moves));
+    }
     dismissToast();
     if (this.session.forecast.moves >= MOVES_THAT_END_INTRO) endIntro();
     if (action === DRAW) sounds.draw();
@@ -229,7 +237,8 @@ export class GameTable extends EventTarget {
   #confirm(before, action) {
     const { state } = this.session;
     if (!state.race) this.#clock.follow(state, action !== null);
-    if (!this.#isRewinding) announce(describeChange(before, state, action));
+    const isTold = this.#isRewinding || (action !== null && state.version <= this.#announcedUpTo);
+    if (!isTold) announce(describeChange(before, state, action));
     if (state.status === before.status) return;
     this.cancelResultTimer();
     this.#endedAt = performance.now();
@@ -252,7 +261,10 @@ export class GameTable extends EventTarget {
    */
   async #handleRefusal(refusal, lost) {
     this.queue.clear();
+    this.#announcedUpTo = 0;
     if (lost.length === 0) return this.#refuse(refusal.message);
+    // The game was lost halfway through a run. The player made none of the steps that are left.
+    if (this.session.state.status === "lost" && lost.every(({ auto }) => auto)) return undefined;
     sounds.refuse();
     this.#isReporting = true;
     await reportLostMoves(refusal, lost, this.session.state, this.#clock.now);

@@ -1,11 +1,13 @@
 /** A finished game as frames to step through, and the timer that plays them. */
 
+import { isCell } from "../engine/cards.js";
 import { afterCommand } from "../engine/forecast.js";
 
 /** @import {Card, Move, Replay} from "../common/types.js" */
 /** @import {Forecast} from "../engine/forecast.js" */
 
 const PAUSE_SECONDS = { least: 0.4, most: 1.5 }; // Limits on the pause between two moves.
+const STEP_SECONDS = 0.16; // Before each automatic move in a game with cells, which has many.
 
 export class Playback {
   #timer = 0;
@@ -77,7 +79,11 @@ export class Playback {
   #next() {
     if (this.at === this.last) return this.seek(this.at);
     const taken = this.#events[this.at].seconds - this.seconds;
-    const pause = Math.min(PAUSE_SECONDS.most, Math.max(PAUSE_SECONDS.least, taken));
+    const isStep =
+      this.#events[this.at].auto && Object.keys(this.frames[0].position.piles).some(isCell);
+    const pause = isStep
+      ? STEP_SECONDS
+      : Math.min(PAUSE_SECONDS.most, Math.max(PAUSE_SECONDS.least, taken));
     const advance = () => {
       this.at++;
       this.#next();

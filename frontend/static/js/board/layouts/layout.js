@@ -1,0 +1,83 @@
+/**
+ * Divides the table into regions. Every arrangement is tried, and the one that allows the largest
+ * cards wins, on condition that the longest possible column stays readable.
+ */
+
+import { COMPACT_BELOW, gapFor, rowPitch, span } from "./measures.js";
+import { choicesWithCells } from "./with_cells.js";
+import { choicesWithStock } from "./with_stock.js";
+
+/** @import {Rect, Size} from "../../common/types.js" */
+/** @import {Arrangement, Layout, Shape} from "./measures.js" */
+
+const LARGEST_CARD = 200;
+const SMALLEST_CARD = 12;
+const SMALL_TABLE = 255_000; // In square pixels: a phone with the browser's own bars showing.
+
+/**
+ * @param {Size} table
+ * @param {Shape} shape
+ * @param {boolean} leftHanded
+ * @returns {Layout}
+ */
+export function layOut(table, shape, leftHanded) {
+  const margin = Math.max(4, Math.round(Math.min(table.w, table.h) * 0.018));
+  const area = { x: margin, y: margin, w: table.w - 2 * margin, h: table.h - 2 * margin };
+  const choices = shape.cells.length ? choicesWithCells() : choicesWithStock(shape);
+  const fitting = choices.flatMap(([arrange, weight]) => {
+    const layout = largestFit(arrange, area, shape);
+    return layout ? [{ layout, score: layout.card.w * weight }] : [];
+  });
+  const best = fitting.sort((one, other) => other.score - one.score)[0]?.layout;
+  const layout = best ?? layOut({ w: table.w * 1.25 + 8, h: table.h * 1.25 + 8 }, shape, false);
+  return leftHanded ? mirrored(layout, table.w) : layout;
+}
+
+/**
+ * @param {Arrangement} arrange
+ * @param {Rect} area
+ * @param {Shape} shape
+ */
+function largestFit(arrange, area, shape) {
+  for (let w = LARGEST_CARD; w >= SMALLEST_CARD; w--) {
+    for (const ratio of w < COMPACT_BELOW ? [1.4, 1.3, 1.2, 1.1] : [1.4]) {
+      const layout = arrange(area, { w, h: Math.round(w * ratio) }, shape);
+      if (layout && holdsColumns(layout, shape, area.w * area.h < SMALL_TABLE)) return layout;
+    }
+  }
+  return undefined;
+}
+
+/**
+ * @param {Layout} layout
+ * @param {Shape} shape
+ * @param {boolean} isSmall A small table reserves less, or its cards would always be tiny.
+ */
+function holdsColumns({ card, columns, columnRows }, shape, isSmall) {
+  const perRow = Math.ceil(shape.columns.length / columnRows);
+  const strip = Math.min(Math.max(isSmall ? 11 : 13, card.w * 0.17), card.w * 0.42);
+  // Two rows share their height, and both are seldom at their longest.
+  const otherRow = isSmall ? 0.25 : 0.4;
+  const strips = (shape.longestColumn - 1) * (columnRows === 1 ? 1 : 1 + otherRow);
+  const needed = columnRows * rowPitch(card, card, shape) - gapFor(card) + strips * strip;
+  return span(perRow, card) <= columns.w && needed <= columns.h;
+}
+
+/**
+ * Regions change sides; the columns keep their order.
+ * @param {Layout} layout
+ * @param {number} width
+ * @returns {Layout}
+ */
+function mirrored(layout, width) {
+  const flip = (/** @type {Rect} */ rect) => ({ ...rect, x: width - rect.x - rect.w });
+  return {
+    ...layout,
+    leftHanded: true,
+    columns: flip(layout.columns),
+    foundations: flip(layout.foundations),
+    cells: layout.cells && flip(layout.cells),
+    stockRow: layout.stockRow && flip(layout.stockRow),
+    aboveWaste: layout.aboveWaste && flip(layout.aboveWaste),
+  };
+}
