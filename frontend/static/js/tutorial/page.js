@@ -54,7 +54,7 @@ function finish() {
 
 table.addEventListener("stepped", showStep);
 onActions({ leave: remember, again: () => location.reload() });
-listenToKeys(table, { draw: () => table.queue.draw() });
+listenToKeys(table, rules.hasStock ? { draw: () => table.queue.draw() } : {});
 // The keys are spelled out only for someone who uses them.
 addEventListener("keydown", () => find("#guide").classList.add("by-keys"), { once: true });
 board.deal();

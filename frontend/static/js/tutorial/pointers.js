@@ -23,10 +23,10 @@ export class Pointers {
    * @param {Board} board
    * @param {Rules} rules
    */
-  constructor(board, { columns, foundations }) {
+  constructor(board, { columns, cells, foundations }) {
     this.#board = board;
     this.#arrow = new HintArrow(board);
-    this.#parts = { foundations, columns, waste: [WASTE], stock: [STOCK] };
+    this.#parts = { foundations, columns, cells, waste: [WASTE], stock: [STOCK] };
     board.addEventListener("arranged", () => this.#draw());
   }
 
@@ -60,8 +60,9 @@ export class Pointers {
     const [width, height] = [label.offsetWidth, label.offsetHeight];
     let top = y - GAP - height;
     if (part === "columns") top = Math.min(y + h + GAP, canvas.clientHeight - height);
-    // Other piles may lie just under the foundations, so their label lies on their own slots.
-    if (part === "foundations") top = h > w ? y + (h - height) / 2 : y + h - height + 2;
+    // Other piles may lie just under these, so their label lies on their own slots.
+    if (part === "foundations" || part === "cells")
+      top = h > w ? y + (h - height) / 2 : y + h - height + 2;
     // A label that is wider than the waste juts out on the side away from the stock.
     const jut = part === "waste" ? Math.max(0, width - w + GAP) : 0;
     const wanted = x + (w - width) / 2 + (layout.leftHanded ? jut : -jut);

@@ -2,7 +2,7 @@
 
 import { announce } from "../common/dom.js";
 import { dismissToast, toast } from "../common/toast.js";
-import { DRAW } from "../engine/cards.js";
+import { DRAW, isFoundation } from "../engine/cards.js";
 import { InputQueue } from "../engine/input_queue.js";
 import { Session } from "../engine/session.js";
 import { describeChange, describeSelection } from "../play/announcements.js";
@@ -17,8 +17,8 @@ import { notAllowed, notNow } from "./text.js";
 /** @import {Rules} from "../engine/rules.js" */
 /** @import {Lesson} from "./lesson.js" */
 
-/** Either would make moves that the lesson has not reached. */
-const NO_ASSISTS = { autoPlay: false, runShortcut: false };
+/** These would make moves that the lesson has not reached. */
+const NO_ASSISTS = { autoPlay: false, runShortcut: false, cellRuns: false };
 
 /** Fires "stepped" after each move of the lesson. */
 export class GuidedTable extends EventTarget {
@@ -77,7 +77,7 @@ export class GuidedTable extends EventTarget {
     if (this.#lesson.play(move)) {
       dismissToast();
       if (move === DRAW) sounds.draw();
-      else if (move.includes("-f")) sounds.score();
+      else if (isFoundation(move.split("-")[1])) sounds.score();
       else sounds.move();
       this.session.receive({ ...this.#state(), reply_to: id });
       this.dispatchEvent(new Event("stepped"));
