@@ -37,6 +37,7 @@ def _report(record: Game, version: int) -> Json:
         "version": version,
         "expected": [*expected[:-1], end.game.position.score],
         "luck": [round(found.luck[count], 1) for count in kept],
+        "expected_moves": found.expected_moves and [found.expected_moves[count] for count in kept],
         "given_up": round(max(0, found.expected[-1] - end.game.position.score), 1),
         "mistakes": [
             {"version": versions[each.moves], **each._asdict(), "cost": round(each.cost, 1)}

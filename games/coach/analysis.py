@@ -10,13 +10,14 @@ from typing import NamedTuple
 
 from games.coach import reasons, searching
 from games.coach.advice import advise
+from games.coach.findings import MOST_MISTAKES, Analysis, Mistake
 from games.coach.levels import BEST, Style, playout_style, style_of
+from games.coach.open_games import analysis as open_games
 from games.coach.view import View
 from games.engine.equivalence import key
 from games.engine.notation import DRAW, Move
 from games.solver.lines import without_loops
 
-MOST_MISTAKES = 3
 # In cards, by whether the game builds by suit. The networks' own errors reach about this far.
 LEAST_COST = {True: 2.0, False: 1.0}
 _LEAST_ERRORS = 3.5  # A cost must also be this many times its standard error.
@@ -24,19 +25,6 @@ _SUSPECTS = 6  # Rollouts check this many turns, if a first estimate has them lo
 _LEAST_LOSS = 0.5
 _NODES = 25  # A small search finds lines that are short enough to learn from.
 _TURNS, _EFFORT, _ROUNDS = 10, 280_000, 600
-
-
-class Mistake(NamedTuple):
-    moves: int  # The number of moves made before it.
-    better: list[Move]
-    cost: float
-    reason: str
-
-
-class Analysis(NamedTuple):
-    expected: list[float]  # The expected final score after each number of moves.
-    luck: list[float]  # The part of its change, so far, that came from the cards drawn.
-    mistakes: list[Mistake]
 
 
 class _Turn(NamedTuple):
@@ -48,6 +36,8 @@ class _Turn(NamedTuple):
 
 def analyse(views: Sequence[View], line: Sequence[Move]) -> Analysis:
     """`views` holds the opening, and the view after each move of `line`."""
+    if views[0].variant.is_open:
+        return open_games.analyse([view.position for view in views])
     draws = [index for index, move in enumerate(line) if move == DRAW]
     *turns, last = (
         _Turn(draw + 1, views[draw + 1], list(line[draw + 1 : end]), views[end])

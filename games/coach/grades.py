@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.engine.variants import PENTA, PENTA_FIVES, Variant
+from games.engine.variants import Variant
 
 
 class Bounds(NamedTuple):
@@ -14,5 +14,4 @@ class Bounds(NamedTuple):
 
 
 def bounds(variant: Variant) -> Bounds:
-    """Hardly any deal of Penta is nearly always won, and hardly any of Penta Fives is never won."""
-    return {PENTA: Bounds(0, 8), PENTA_FIVES: Bounds(9, 16)}.get(variant, Bounds(0, 13))
+    return Bounds(*variant.grade_wins)

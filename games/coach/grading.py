@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from games.coach import whole_games
 from games.coach.grades import bounds
-from games.coach.levels import LEVELS, style_of
+from games.coach.levels import LEVELS, LevelResults, style_of
+from games.coach.open_games import playing
 from games.engine.difficulty import EASY, HARD, MODERATE
 from games.engine.position import Position
 
@@ -23,9 +24,20 @@ def has_grade(opening: Position, wanted: str) -> bool:
 
 def is_won_by_a_beginner(opening: Position) -> bool:
     """By level 1 or 2, exactly as `advise` plays them."""
-    styles = (style_of(opening.variant, level) for level in LEVELS[:2])
-    scores = (whole_games.final_score(opening, style, seed=0) for style in styles)
+    scores = (_final_score(opening, level, seed=0) for level in LEVELS[:2])
     return opening.variant.card_count in scores
+
+
+def level_results(opening: Position) -> LevelResults:
+    if not opening.variant.is_open:
+        return LevelResults(level_scores(opening))
+    scores, moves = [], []
+    for level in LEVELS:
+        seeds = range(_PLAYS_OF_A_WEAK_LEVEL if playing.is_weak(level) else 1)
+        plays = [playing.play_out(opening, level, seed) for seed in seeds]
+        scores.append([score for score, _ in plays])
+        moves.append([made for _, made in plays])
+    return LevelResults(scores, moves if opening.variant.ranks_by_moves else None)
 
 
 def level_scores(opening: Position) -> list[list[int]]:
@@ -42,9 +54,17 @@ def _possible_grades(opening: Position) -> Iterator[set[str]]:
     """After each play, the grades that the remaining plays could still give."""
     variant, wins = opening.variant, 0
     hard, easy, plays = bounds(variant)
-    styles = style_of(variant, 3), style_of(variant, 4)._replace(oversight=_OVERSIGHT)
+    levels = (1, 2) if variant.is_open else (3, 4)
     for play in range(1, plays + 1):
-        score = whole_games.final_score(opening, styles[play > plays // 2], seed=play)
+        score = _final_score(opening, levels[play > plays // 2], seed=play)
         wins += score == variant.card_count
         totals = range(wins, wins + plays - play + 1)
         yield {HARD if total <= hard else EASY if total >= easy else MODERATE for total in totals}
+
+
+def _final_score(opening: Position, level: int, seed: int) -> int:
+    if opening.variant.is_open:
+        return playing.play_out(opening, level, seed)[0]
+    style = style_of(opening.variant, level)
+    varied = style._replace(oversight=style.oversight or _OVERSIGHT)
+    return whole_games.final_score(opening, varied, seed)

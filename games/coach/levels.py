@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.engine.errors import MalformedInputError
-from games.engine.variants import PENTA, Variant
+from games.engine.variants import Variant
 
 LEVELS = range(1, 6)
 BEST = LEVELS[-1]
@@ -19,6 +19,13 @@ class Style(NamedTuple):
     oversight: float = 0  # The share of moves that it does not notice.
 
 
+class LevelResults(NamedTuple):
+    """For each level, a figure for each of its plays of one deal."""
+
+    scores: list[list[int]]
+    moves: list[list[int]] | None = None  # Only for a game that ranks by moves.
+
+
 class Rollouts(NamedTuple):
     """How the best level compares its options by playing on from each."""
 
@@ -31,7 +38,6 @@ class Rollouts(NamedTuple):
 
 
 ROLLOUTS = Rollouts(options=4, margin=2.5, turns=4, effort=13_000, rounds=200, trust=0.2)
-ROLLOUT_GAMES = (PENTA,)  # In the others they gain too little for their time.
 
 _BY_SUIT = (
     Style(6, 30, greed=6, oversight=0.35),
@@ -49,10 +55,14 @@ _ANY_SUIT = (
 )
 
 
-def style_of(variant: Variant, level: int) -> Style:
+def check_level(level: int) -> int:
     if level not in LEVELS:
         raise MalformedInputError(f"A level is a number from {LEVELS[0]} to {BEST}")
-    return (_BY_SUIT if variant.builds_by_suit else _ANY_SUIT)[level - 1]
+    return level
+
+
+def style_of(variant: Variant, level: int) -> Style:
+    return (_BY_SUIT if variant.builds_by_suit else _ANY_SUIT)[check_level(level) - 1]
 
 
 def playout_style(variant: Variant) -> Style:

@@ -26,6 +26,7 @@ class _Step(NamedTuple):
     onto: Card
     uncovers: Card
     goes_home: bool
+    is_parked: bool  # It goes to a cell.
 
 
 def _steps(view: View, line: Sequence[Move]) -> list[_Step]:
@@ -35,8 +36,8 @@ def _steps(view: View, line: Sequence[Move]) -> list[_Step]:
             source, target = moves.route(view.variant, move)
             card, onto = position.top(source), position.top(target)
             position = moves.make(position, move)
-            goes_home = target in view.variant.foundation_piles
-            steps.append(_Step(source, target, card, onto, position.top(source), goes_home))
+            kinds = target in view.variant.foundation_piles, target in view.variant.cell_piles
+            steps.append(_Step(source, target, card, onto, position.top(source), *kinds))
     return steps
 
 
@@ -52,6 +53,8 @@ def explain_move(view: View, line: Sequence[Move]) -> str:
         for pile in (step.source, step.target)
     )
     card, uncovered = card_name(step.card), step.uncovers and card_name(step.uncovers)
+    if view.variant.cells and (reason := _explain_with_cells(view, line[0], step, later)):
+        return reason
     if step.source != WASTE and not uncovered:
         room = f", to make room for the {card_name(at_source.card)}" if at_source else ""
         return f"This empties column {step.source}{room}."
@@ -67,11 +70,29 @@ def explain_move(view: View, line: Sequence[Move]) -> str:
     if step.source == WASTE and view.stock_left:
         verb = "scores" if step.goes_home else "plays"
         return f"This {verb} the {card} before a draw covers it."
-    does = "scores" if step.goes_home else "builds a run" if step.onto else "fills an empty column"
+    elsewhere = "takes a cell" if step.is_parked else "fills an empty column"
+    does = "scores" if step.goes_home else "builds a run" if step.onto else elsewhere
     return f"This {does}, and uncovers the {uncovered}." if uncovered else f"This {does}."
 
 
+def _explain_with_cells(view: View, move: Move, step: _Step, later: list[_Step]) -> str | None:
+    """Cards often leave a column only to get at one that lies deeper."""
+    if step.goes_home and harmless_moves(view.position, [move]):
+        return f"No other card needs the {card_name(step.card)}, so it is safe to score."
+    if step.source in view.variant.cell_piles:
+        return "This scores, and frees a cell." if step.goes_home else "This frees a cell."
+    for each in later:
+        if step.goes_home or each.target == step.source:
+            break
+        if each.source == step.source and each.goes_home:
+            verb = "uncovers" if each.card == step.uncovers else "digs towards"
+            return f"This {verb} the {card_name(each.card)}, which can then go home."
+    return None
+
+
 def _where(step: _Step) -> str:
+    if step.is_parked:
+        return "go to a cell"
     if step.goes_home:
         return "go home"
     return f"go on the {card_name(step.onto)}" if step.onto else "go to an empty column"
@@ -122,6 +143,15 @@ def explain_difference(start: View, better: View, played: View) -> str:
 def explain_ending(gain: int, *, wins: bool) -> str:
     outcome = "wins the game" if wins else f"scores {_count(gain, 'more card')}"
     return f"With the stock gone, no card is hidden. This line {outcome}."
+
+
+def explain_open_line(gain: int, moves: int) -> str:
+    """`moves` is the length of the whole game if the line wins it, and otherwise 0."""
+    if not moves:
+        return f"This line scores {_count(gain, 'more card')}."
+    if gain:
+        return "This line wins. After the move that was played, no line does."
+    return f"This line wins the game in {moves} moves."
 
 
 def _count(number: int, noun: str) -> str:

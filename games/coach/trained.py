@@ -13,7 +13,8 @@ def network_path(variant: Variant) -> Path:
 
 @cache
 def has_coach(variant: Variant) -> bool:
-    return network_path(variant).exists()
+    """A game with cells needs no training."""
+    return bool(variant.cells) or network_path(variant).exists()
 
 
 def require_coach(variant: Variant) -> None:

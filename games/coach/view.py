@@ -11,7 +11,7 @@ from games.engine.cards import DECK, Card, card_name
 from games.engine.errors import MalformedInputError
 from games.engine.notation import Move
 from games.engine.position import Pile, Position
-from games.engine.variants import Variant, find_variant
+from games.engine.variants import WASTE, Variant, find_variant
 
 
 class View(NamedTuple):
@@ -61,7 +61,9 @@ def read_view(state: object) -> View:
                 f"The {card_name(card)} is there {count} times, "
                 f"but {variant.name} has {variant.decks} decks"
             )
-    for pile in variant.foundation_piles:
+    if variant.is_open and view.piles[WASTE]:
+        raise MalformedInputError(f"{variant.name} has no waste")
+    for pile in (*variant.cell_piles, *variant.foundation_piles):
         for top, card in zip((EMPTY, *view.piles[pile]), view.piles[pile], strict=False):
             if card not in variant.takes(pile, top):
                 name = variant.pile_names[pile]

@@ -59,12 +59,20 @@ def progress(variant: Variant) -> dict[str, object]:
 
 def top_up() -> bool:
     """Queue one job for what the pool lacks most. False if it lacks nothing."""
-    return _top_up_any() or _top_up_grades(coaching.ready_variants())
+    wanted = [variant for variant in VARIANTS.values() if _is_wanted(variant)]
+    ready = [variant for variant in coaching.ready_variants() if variant in wanted]
+    return _top_up_any(wanted) or _top_up_grades(ready)
 
 
-def _top_up_any() -> bool:
+def _is_wanted(variant: Variant) -> bool:
+    return variant.prefills_pool or any(
+        model.objects.filter(variant=variant.id).exists() for model in (PooledDeal, Deal)
+    )
+
+
+def _top_up_any(variants: list[Variant]) -> bool:
     ready = Counter(PooledDeal.objects.values_list("variant", flat=True))
-    fewest = min(VARIANTS, key=lambda variant_id: ready[variant_id])
+    fewest = min((variant.id for variant in variants), key=ready.__getitem__)
     if is_short := ready[fewest] < settings.POOL_SIZE:
         jobs.try_deal.enqueue(fewest)
     return is_short

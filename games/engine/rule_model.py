@@ -39,6 +39,8 @@ class Variant:
     family: str = "Other games"
     minutes: int = 10  # About how long a game takes.
     win_rate: int | None = None  # The share of shuffles that the coach's best level wins, in 100.
+    grade_wins: tuple[int, int] = (0, 13)  # In 16 plays: at most if hard, and at least if easy.
+    coach_rollouts: bool = False  # Whether the best level gains enough by playing options out.
 
     def __post_init__(self) -> None:
         """Refuses a declaration that the solver would get wrong."""

@@ -60,6 +60,8 @@ PENTA = offer(
         family="Penta",
         minutes=10,
         win_rate=5,
+        grade_wins=(0, 8),  # Hardly any deal is nearly always won.
+        coach_rollouts=True,
         decks=2,
         rows=1,
         columns=(Build("down", by_suit=False, ends_with="A"),) * 3,
@@ -91,6 +93,7 @@ PENTA_FIVES = offer(
         family="Penta",
         minutes=12,
         win_rate=97,
+        grade_wins=(9, 16),  # Hardly any deal is never won.
         decks=2,
         rows=1,
         columns=(Build("down", by_suit=False),) * 3 + (Build("up", by_suit=False),) * 3,

@@ -14,6 +14,7 @@ from games.records import snapshots
 class RankedPart(NamedTuple):
     score: int  # The best one that it reached.
     version: int  # Its last.
+    moves: int  # At that version.
 
 
 def ranked_part(record: Game) -> RankedPart | None:
@@ -31,7 +32,7 @@ def ranked_part(record: Game) -> RankedPart | None:
         if each.has_hint or each.game.undid_draw or (looked_at and each.last.at > looked_at):
             break
         if part or each.game.move_count:
-            part = RankedPart(len(each.milestones) - 1, each.version)
+            part = RankedPart(len(each.milestones) - 1, each.version, each.game.move_count)
     return part
 
 

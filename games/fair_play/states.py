@@ -23,6 +23,7 @@ def state_view(snapshot: Snapshot, granted: Access) -> Json:
         "winnable": record.deal.is_winnable,
         "difficulty": record.deal.difficulty or None,
         "par": record.deal.par if shows_par else None,
+        "par_moves": record.deal.par_moves if shows_par else None,
         "variant": record.deal.variant,
         "version": snapshot.version,
         "status": game.status,

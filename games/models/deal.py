@@ -1,3 +1,4 @@
+from itertools import compress
 from statistics import fmean
 
 from django.db import models
@@ -27,6 +28,9 @@ class Deal(models.Model):
     )
     level_scores = models.JSONField(
         null=True, blank=True, help_text="A list of results for each of the coach's levels."
+    )
+    level_moves = models.JSONField(
+        null=True, blank=True, help_text="The moves of those results, if the game ranks by moves."
     )
     tournament = models.ForeignKey(
         Tournament, models.PROTECT, null=True, editable=False, related_name="deals", db_index=False
@@ -83,6 +87,21 @@ class Deal(models.Model):
     def par(self) -> int | None:
         """The mean score of the coach's three best levels, once they have played the deal."""
         return self.level_scores and round(fmean(map(fmean, self.level_scores[-3:])))
+
+    @property
+    def moves_of_wins(self) -> list[int | None]:
+        """Each level's mean length of a win. It is empty unless the game ranks by moves."""
+        means: list[int | None] = []
+        for scores, moves in zip(self.level_scores or (), self.level_moves or (), strict=False):
+            wins = list(compress(moves, (each == self.rules.card_count for each in scores)))
+            means.append(round(fmean(wins)) if wins else None)
+        return means
+
+    @property
+    def par_moves(self) -> int | None:
+        """The mean length of the three best levels' wins."""
+        wins = [moves for moves in self.moves_of_wins[-3:] if moves]
+        return round(fmean(wins)) if wins else None
 
     @property
     def label(self) -> str:

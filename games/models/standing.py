@@ -14,6 +14,9 @@ class Tally(models.Model):
     games = models.PositiveIntegerField()
     wins = models.PositiveIntegerField()
     total_score = models.PositiveBigIntegerField()
+    moves_saved = models.PositiveBigIntegerField(
+        default=0, db_default=0, help_text="By short wins, if the game ranks by moves."
+    )
     skill = models.PositiveIntegerField(help_text="In tenths of a point.")
 
     class Meta:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
+from games.engine.variants import Variant
+
 FLOOR = 750  # For a game that every level beats.
 PER_LEVEL = 250
 GAMES_COUNTED = 50
@@ -17,7 +19,12 @@ class Estimate(NamedTuple):
     is_provisional: bool
 
 
-def points(score: int, level_scores: Sequence[Sequence[int]]) -> int:
+def merit(variant: Variant, score: int, moves: int) -> float:
+    """The score, and for a win that ranks by moves a fraction that is greater for fewer moves."""
+    return score + (1 / moves if variant.ranks_by_moves and score == variant.card_count else 0)
+
+
+def points(score: float, level_scores: Sequence[Sequence[float]]) -> int:
     """A tie is half a win."""
     beaten = sum(
         fmean((score > theirs) + (score == theirs) / 2 for theirs in level)

@@ -11,15 +11,17 @@ from datetime import UTC, date
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import Count, Q, QuerySet, Sum
+from django.db.models import Count, F, Q, QuerySet, Sum
 from django.db.models.functions import TruncDate
 
 from games.common import periods
 from games.engine.game import Status
+from games.engine.variants import VARIANTS
 from games.models import Game, Player, Tally
 from games.rankings import player_ratings
 
 PHANTOM_GAMES = 2  # Scoreless games in everyone's mean, so that one lucky deal does not top a list.
+LONG_WIN = 200  # Where a game ranks by moves, each move fewer than this adds a point to a win.
 
 
 class _Key(NamedTuple):
@@ -32,6 +34,11 @@ class _Sums(NamedTuple):
     games: int
     wins: int
     total_score: int
+    moves_saved: int
+
+    @property
+    def skill(self) -> int:
+        return skill(self.total_score + self.moves_saved, self.games)
 
 
 def skill(total_score: int, games: int) -> int:
@@ -88,7 +95,7 @@ def _recount(player_ids: set[int], since: date | None) -> None:
         Tally.objects.filter(pk__in=emptied).delete()
     Tally.objects.bulk_create(
         (
-            Tally(**key._asdict(), **sums._asdict(), skill=skill(sums.total_score, sums.games))
+            Tally(**key._asdict(), **sums._asdict(), skill=sums.skill)
             for key, sums in wanted.items()
             if stored.get(key) != sums
         ),
@@ -105,8 +112,13 @@ def _count_days(player_ids: set[int], since: date | None) -> dict[_Key, _Sums]:
     )
     if since:
         games = games.filter(moved_at__gte=periods.start_of(since))
+    by_moves = [variant.id for variant in VARIANTS.values() if variant.ranks_by_moves]
+    is_short_win = Q(status=Status.WON, moves__lt=LONG_WIN, deal__variant__in=by_moves)
     days = games.values_list("player", "deal__variant", TruncDate("moved_at", tzinfo=UTC)).annotate(
-        games=Count("pk"), wins=Count("pk", filter=Q(status=Status.WON)), total=Sum("score")
+        games=Count("pk"),
+        wins=Count("pk", filter=Q(status=Status.WON)),
+        total=Sum("score"),
+        saved=Sum(LONG_WIN - F("moves"), filter=is_short_win, default=0),
     )
     return {
         _Key(player_id, variant, periods.day_name(day)): _Sums(*sums)

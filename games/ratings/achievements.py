@@ -1,7 +1,8 @@
 """What an ended game did for its player: for their rating, and against their best score."""
 
-from django.db.models import Max
+from django.db.models import Max, Min, QuerySet
 
+from games.engine.game import Status
 from games.models import Game, Performance
 from games.rankings import player_ratings
 
@@ -19,11 +20,24 @@ def rating_change(record: Game) -> int | None:
 
 def previous_best(record: Game) -> int | None:
     """The best clean score in this variant that the player had when the game ended."""
-    earlier = Game.objects.results().filter(
+    best: int | None = _earlier_results(record).aggregate(best=Max("score"))["best"]
+    return best
+
+
+def previous_fewest_moves(record: Game) -> int | None:
+    """The same for the shortest win, if the game ranks by moves."""
+    if not record.deal.rules.ranks_by_moves:
+        return None
+    wins = _earlier_results(record).filter(status=Status.WON)
+    fewest: int | None = wins.aggregate(fewest=Min("moves"))["fewest"]
+    return fewest
+
+
+def _earlier_results(record: Game) -> QuerySet[Game]:
+    results = Game.objects.results().filter(
         player=record.player_id,
         deal__variant=record.deal.variant,
         is_clean=True,
         moved_at__lte=record.moved_at,
     )
-    best: int | None = earlier.exclude(pk=record.pk).aggregate(best=Max("score"))["best"]
-    return best
+    return results.exclude(pk=record.pk)

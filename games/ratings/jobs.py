@@ -1,6 +1,7 @@
 """The jobs that follow a game's end. One may be run twice, so it stores its result in one step."""
 
 from datetime import timedelta
+from functools import partial
 
 from django.conf import settings
 from django.db import transaction
@@ -48,18 +49,25 @@ def _rate(record: Game) -> None:
     part, has_ended = ranked_part(record), record.status != Status.PLAYING
     if part is None and not has_ended:
         return
-    levels = _level_scores(record.deal)
+    levels = _level_merits(record.deal)
     if part:
-        _store(record, part.score, rating_scale.points(part.score, levels))
+        merit = rating_scale.merit(record.deal.rules, part.score, part.moves)
+        _store(record, part.score, rating_scale.points(merit, levels))
         if has_ended:
             _rate_abandoned_games(record)
 
 
-def _level_scores(deal: Deal) -> list[list[int]]:
+def _level_merits(deal: Deal) -> list[list[float]]:
     if deal.level_scores is None:
-        deal.level_scores = coaching.level_scores(deal.opening())
-        Deal.objects.filter(pk=deal.pk).update(level_scores=deal.level_scores)
-    return list(deal.level_scores)
+        deal.level_scores, deal.level_moves = coaching.level_results(deal.opening())
+        Deal.objects.filter(pk=deal.pk).update(
+            level_scores=deal.level_scores, level_moves=deal.level_moves
+        )
+    if deal.level_moves is None:
+        return list(deal.level_scores)
+    merit = partial(rating_scale.merit, deal.rules)
+    levels = zip(deal.level_scores, deal.level_moves, strict=True)
+    return [list(map(merit, scores, moves)) for scores, moves in levels]
 
 
 @transaction.atomic

@@ -28,16 +28,21 @@ def game_rating(request: HttpRequest, code: str) -> Json:
     access.grant_request(request, record)
     if record.deal.level_scores is None or (performance is None and ranked_part(record)):
         return {"done": False}
-    best = achievements.previous_best(record)
+    best, fewest = achievements.previous_best(record), achievements.previous_fewest_moves(record)
+    is_higher = best is not None and record.score > best
+    is_shorter = fewest is not None and record.status == Status.WON and record.moves < fewest
     return {
         "done": True,
         "par": record.deal.par,
         "levels": [round(fmean(scores)) for scores in record.deal.level_scores],
+        "par_moves": record.deal.par_moves,
+        "level_moves": record.deal.moves_of_wins,
         "performance": performance and {"score": performance.score, "points": performance.points},
         "rating": _rating_view(record),
         "change": achievements.rating_change(record),
         "previous_best": best,
-        "personal_best": record.is_clean and best is not None and record.score > best,
+        "previous_fewest_moves": fewest,
+        "personal_best": record.is_clean and (is_higher or is_shorter),
     }
 
 

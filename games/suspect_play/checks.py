@@ -27,8 +27,9 @@ def check(record: Game) -> None:
     for end in islice(snapshots.history(start), version):
         assert end.last is not None
         events.append((end.last.action, end.last.at))
-    pace, match = speed.measure(events), solver_lines.Match(0, 0)
-    if has_coach(record.deal.rules):
+    variant = record.deal.rules
+    pace, match = speed.measure(events, has_stock=not variant.is_open), solver_lines.Match(0, 0)
+    if has_coach(variant) and not variant.is_open:  # There the solver knows no more than a player.
         match = solver_lines.compare(start.game.position, end.game.line, _stored_lines(record))
     if match.is_suspect or pace.is_suspect:
         _hold_back(record, match, pace)

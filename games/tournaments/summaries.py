@@ -66,6 +66,7 @@ def replays_view(tournament: Tournament, rows: list[Row]) -> Json | None:
     return {
         "deals": [deals[place].code if place in deals else None for place in places],
         "par": [deals[place].par if place in deals else None for place in places],
+        "par_moves": [deals[place].par_moves if place in deals else None for place in places],
         "games": [[codes.get((row.entrant_id, place)) for place in places] for row in rows],
     }
 

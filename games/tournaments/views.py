@@ -4,10 +4,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.text import slugify
 
+from games.common.api import Json
 from games.common.pages import page
 from games.common.paging import nearest_page, wanted_page
 from games.deals.pictures import sample_picture
-from games.models import Tournament
 from games.players import identity
 from games.records import lookups
 from games.sockets.frames import with_server_time
@@ -50,7 +50,8 @@ def tournament_page(request: HttpRequest, code: str) -> HttpResponse:
         "podium": [row for row in summary.rows[:_MOST_ON_PODIUM] if row.rank <= 3 and row.moves],
         "may_join": hosting.is_open_to(tournament, player),
         "may_close": hosting.may_close(tournament, viewer_id),
-        "total_par": _total_par(tournament),
+        "total_par": _total(setup["replays"], "par"),
+        "total_par_moves": _total(setup["replays"], "par_moves"),
         "places": range(1, tournament.deal_count + 1),
         "picture": sample_picture(tournament.rules),
         "page": shown,
@@ -78,7 +79,6 @@ def standings_file(request: HttpRequest, code: str) -> HttpResponse:
     )
 
 
-def _total_par(tournament: Tournament) -> int | None:
-    """None until the tournament has finished, and while any deal has no par."""
-    pars = [deal.par for deal in tournament.deals.all() if tournament.is_finished and deal.par]
-    return sum(pars) if len(pars) == tournament.deal_count else None
+def _total(replays: Json | None, name: str) -> int | None:
+    """None until the tournament has finished, and while any deal lacks the figure."""
+    return sum(replays[name]) if replays and None not in replays[name] else None

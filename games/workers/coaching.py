@@ -4,12 +4,12 @@ import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import timedelta
-from typing import TYPE_CHECKING
 
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 
-from games.coach.levels import BEST
+from games.coach.findings import Analysis
+from games.coach.levels import BEST, LevelResults
 from games.coach.trained import has_coach
 from games.coach.view import View
 from games.common import context
@@ -19,9 +19,6 @@ from games.engine.position import Position
 from games.engine.variants import VARIANTS, Variant
 from games.models import CoachResult, Game
 from games.workers import queue
-
-if TYPE_CHECKING:
-    from games.coach.analysis import Analysis
 
 BUSY = "The coach is busy or still starting. Try again in a moment"
 _LOST_AFTER = timedelta(seconds=60)  # A job that is still unanswered by then is asked for again.
@@ -68,7 +65,7 @@ def advise(view: View, level: int = BEST, seed: int = 0) -> list[Move]:
     return advice.advise(view, level, seed)
 
 
-def analyse(views: Sequence[View], line: Sequence[Move]) -> "Analysis":
+def analyse(views: Sequence[View], line: Sequence[Move]) -> Analysis:
     from games.coach import analysis
 
     return analysis.analyse(views, line)
@@ -86,7 +83,7 @@ def has_grade(opening: Position, wanted: str) -> bool:
     return grading.has_grade(opening, wanted)
 
 
-def level_scores(opening: Position) -> list[list[int]]:
+def level_results(opening: Position) -> LevelResults:
     from games.coach import grading
 
-    return grading.level_scores(opening)
+    return grading.level_results(opening)

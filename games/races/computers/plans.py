@@ -94,7 +94,8 @@ def _next_steps(record: Game, known: list[Step]) -> tuple[list[Step], bool]:
     random, steps = Random(f"{record.pk} {len(known)}"), list[Step]()
     for _ in range(TURNS_A_JOB if known else FIRST_TURNS):
         game, turn = play_turn(game, record.computer, seed=record.pk)
-        steps += zip(turn, pace.pauses(turn, record.computer, random), strict=True)
+        pauses = pace.pauses(turn, record.computer, random, is_open=record.deal.rules.is_open)
+        steps += zip(turn, pauses, strict=True)
         if game.status is not Status.PLAYING:
             break
     if not known:

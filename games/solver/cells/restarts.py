@@ -1,4 +1,4 @@
-"""The passes that find a win, and those that shorten it. None depends on the clock for its order."""
+"""The passes that find a win, and those that shorten it. The clock can only cut them short."""
 
 from collections.abc import Iterator
 from math import inf
@@ -17,10 +17,10 @@ _NODES = (1_500, 1_500, 1_500, 3_000, 3_000, 12_000, 200_000, MOST_NODES)
 _SHORTENING_NODES = 12_000
 
 
-def first_win(start: Position, deadline: float = inf) -> Outcome:
+def first_win(start: Position, deadline: float = inf, most_nodes: int = MOST_NODES) -> Outcome:
     """Or else the best score found. The effort is that of all the passes."""
     search, effort, best = Search(start), 0, None
-    for config in _passes(start.variant):
+    for config in _passes(start.variant, most_nodes):
         outcome = search.run(config, deadline)
         effort += outcome.effort
         if best is None or outcome.score > best.score:
@@ -48,7 +48,7 @@ def shortened(start: Position, win: Outcome, passes: int = 1, deadline: float = 
     return win
 
 
-def _passes(variant: Variant) -> Iterator[Pass]:
+def _passes(variant: Variant, most_nodes: int) -> Iterator[Pass]:
     quick = weights_for(variant).quick
-    for seed, nodes in enumerate(_NODES):
+    for seed, nodes in enumerate(each for each in _NODES if each <= most_nodes):
         yield Pass(quick, nodes, _NOISE if seed else 0, seed=seed)

@@ -1,16 +1,20 @@
-/** The graph of a game's expected score. It stretches with its box, so labels are HTML. */
+/** The graph of a game's expected score or moves. It stretches with its box, so labels are HTML. */
 
 import { make, makeSvg } from "../common/dom.js";
+import { movesOfWins } from "./text.js";
 
 /** @import {Analysis} from "../common/types.js" */
 
-const MARGIN = 4; // In cards, above and below the lines.
+const MARGIN = 4; // In cards or moves, above and below the lines.
 
 /**
  * @param {HTMLElement} box Its `--at` places the cursor, from 0 to 1.
  * @param {Analysis} analysis
  */
-export function drawGraph(box, { expected, luck, mistakes, version }) {
+export function drawGraph(box, analysis) {
+  const { luck, mistakes, version } = analysis;
+  const moves = movesOfWins(analysis);
+  const expected = moves?.map((each) => -each) ?? analysis.expected; // So that down is worse.
   const withoutLuck = expected.map((score, at) => score - luck[at]);
   const all = [...expected, ...withoutLuck];
   const top = Math.ceil(all.reduce((a, b) => Math.max(a, b)) + MARGIN);
@@ -31,8 +35,9 @@ export function drawGraph(box, { expected, luck, mistakes, version }) {
     return element;
   }
 
-  const [start, end] = [Math.round(expected[0]), expected[version]];
-  const name = `The expected score, from ${start} at the opening to ${end} at the end`;
+  const [start, end] = [Math.round(expected[0]), expected[version]].map(Math.abs);
+  const figure = moves ? "moves needed to win" : "expected score";
+  const name = `The ${figure}, from ${start} at the opening to ${end} at the end`;
   box.replaceChildren(
     makeSvg(
       "svg",

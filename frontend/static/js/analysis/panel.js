@@ -7,7 +7,7 @@ import { DRAW } from "../engine/cards.js";
 import { HintArrow, hintHighlights } from "../hints/arrow.js";
 import { fetchAnalysis, retryFrom } from "./api.js";
 import { drawGraph } from "./graph.js";
-import { describeGame, describeMistake } from "./text.js";
+import { describeGame, describeMistake, movesOfWins } from "./text.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {Analysis, Mistake} from "../common/types.js" */
@@ -82,6 +82,7 @@ export function offerAnalysis(code, game, controls, board) {
       ...found.mistakes.map(({ moves }, index) => tab(`Move ${moves + 1}`, index)),
     );
     drawGraph(graph, found);
+    if (movesOfWins(found)) setText("#analysis figcaption .expected", "Moves needed to win");
   }
 
   async function open() {

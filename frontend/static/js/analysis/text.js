@@ -11,11 +11,20 @@ const effect = (cards) =>
   cards === 0 ? "made no difference" : `${cards > 0 ? "added" : "cost"} ${Math.abs(cards)}`;
 
 /**
+ * The length of the best known win at each version, if no card was hidden and none was lost.
+ * @param {Analysis} analysis
+ */
+export const movesOfWins = ({ expected_moves: moves }) =>
+  moves?.every(Boolean) ? /** @type {number[]} */ (moves) : undefined;
+
+/**
  * Its figures are rounded so that they add up to the score.
  * @param {Analysis} analysis
  * @returns {Message}
  */
-export function describeGame({ expected, luck, given_up: givenUp, mistakes }) {
+export function describeGame(analysis) {
+  if (analysis.expected_moves) return describeOpenGame(analysis, analysis.expected_moves);
+  const { expected, luck, given_up: givenUp, mistakes } = analysis;
   const [start, score] = [Math.round(expected[0]), expected[expected.length - 1]];
   const [cards, left] = [Math.round(luck[luck.length - 1]), Math.round(givenUp)];
   const sentences = [
@@ -30,16 +39,37 @@ export function describeGame({ expected, luck, given_up: givenUp, mistakes }) {
 }
 
 /**
+ * @param {Analysis} analysis
+ * @param {(number | null)[]} moves
+ * @returns {Message}
+ */
+function describeOpenGame({ expected, given_up: givenUp, mistakes }, moves) {
+  const [fewest, last, score] = [moves[0], moves.at(-1), expected[expected.length - 1]];
+  const best = fewest
+    ? `The best known win takes ${fewest} moves`
+    : `The coach finds no win, and scores ${expected[0]}`;
+  const own = last && !givenUp ? `took ${last}` : `scored ${score}`;
+  const sentences = [
+    "Every card was in sight, so luck played no part.",
+    last && givenUp && "The game could still be won when it was ended.",
+    mistakes.length === 0 && "No single move cost much.",
+  ];
+  return [`${best}. This game ${own}.`, sentences.filter(Boolean).join(" ")];
+}
+
+/**
  * @param {Mistake} mistake
  * @param {Position} position Before it.
  * @param {Move | undefined} played
  * @returns {Message}
  */
-export function describeMistake({ better, cost, reason }, position, played) {
+export function describeMistake({ better, cost, reason, extra_moves: extra }, position, played) {
   const more = better.slice(1).filter((move) => move !== "d").length;
   const advice =
     describeMove(position, better[0]) + (more ? `, and ${plural(more, "more move")}` : "");
-  const price = `cost ${position.stock ? "about " : ""}${plural(Math.round(cost), "card")}`;
+  const price = extra
+    ? `cost about ${plural(extra, "move")}`
+    : `cost ${position.stock ? "about " : ""}${plural(Math.round(cost), "card")}`;
   const what = played === "d" ? "drawing" : played ? describeMove(position, played) : "this move";
   return [`${capitalised(what)} ${price}.`, `Better: ${advice}. ${reason}`];
 }

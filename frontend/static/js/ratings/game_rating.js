@@ -2,7 +2,17 @@
 
 import { call } from "../common/api.js";
 import { find, make, setText } from "../common/dom.js";
-import { bestFeat, describeRating, headline, lineUp, parFeat, ratingFeat } from "./text.js";
+import {
+  bestFeat,
+  describeRating,
+  featsByMoves,
+  headline,
+  isByMoves,
+  lineUp,
+  lineUpByMoves,
+  parFeat,
+  ratingFeat,
+} from "./text.js";
 
 /** @import {State} from "../common/types.js" */
 /** @import {Feat, GameRating} from "./text.js" */
@@ -61,13 +71,21 @@ function showFeat(name, { figure, note, isGood }) {
  */
 function show(rated, state, cards) {
   if (state.moves) setText("#result-title", headline(state, cards, rated));
-  showFeat("par", parFeat(rated, state.score));
-  showFeat("best", bestFeat(rated, state));
+  const byMoves = isByMoves(rated, state);
+  const [par, best] = byMoves
+    ? featsByMoves(rated, state)
+    : [parFeat(rated, state.score), bestFeat(rated, state)];
+  showFeat("par", par);
+  showFeat("best", best);
   showFeat("rating", ratingFeat(rated));
-  setText("#par-text", "Par is what a good player scores on this deal.");
+  const meaning = byMoves ? "the moves that a good player needs" : "what a good player scores";
+  setText("#par-text", `Par is ${meaning} on this deal.`);
   find("#par-mark").style.setProperty("--at", String(rated.par / cards));
-  find("#par-mark").hidden = false;
-  const items = lineUp(rated.levels, state.score).map(({ name, score, isMine }) =>
+  find("#par-mark").hidden = rated.par === cards;
+  const levels = byMoves
+    ? lineUpByMoves(rated.level_moves, state.moves)
+    : lineUp(rated.levels, state.score);
+  const items = levels.map(({ name, score, isMine }) =>
     make("li", isMine ? { class: "mine" } : {}, `${name} `, make("strong", {}, String(score))),
   );
   find("#level-scores").replaceChildren(...items);

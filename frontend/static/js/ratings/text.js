@@ -9,10 +9,13 @@ import { plural } from "../common/format.js";
  * @property {true} done
  * @property {number} par
  * @property {number[]} levels Each level's mean score on the deal.
+ * @property {number | null} par_moves Only in a game that ranks by moves.
+ * @property {(number | null)[]} level_moves Each level's mean length of a win, in such a game.
  * @property {{score: number, points: number} | null} performance
  * @property {{points: number, games: number, provisional: boolean} | null} rating
  * @property {number | null} change What this game did to the rating.
  * @property {number | null} previous_best
+ * @property {number | null} previous_fewest_moves
  * @property {boolean} personal_best
  */
 
@@ -24,12 +27,23 @@ const NEAR_PAR = 5;
 export const signed = (change) => `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
 
 /**
+ * A win of a game that ranks by moves is measured in moves. Anything else is measured in cards.
+ * @param {GameRating} rated
+ * @param {Pick<State, "status">} state
+ */
+export const isByMoves = (rated, { status }) => status === "won" && Boolean(rated.par_moves);
+
+/**
  * The best that can truly be said of a game.
- * @param {Pick<State, "status" | "score">} state
+ * @param {Pick<State, "status" | "score" | "moves">} state
  * @param {number} cards In the whole game.
  * @param {GameRating} [rated] Once it is known.
  */
-export function headline({ status, score }, cards, rated) {
+export function headline({ status, score, moves }, cards, rated) {
+  if (status === "won" && rated?.par_moves) {
+    if (rated.personal_best && rated.previous_fewest_moves) return "Your shortest win yet!";
+    if (moves < rated.par_moves) return "You won, and beat par!";
+  }
   if (status === "won") return "You won!";
   if (rated?.personal_best) return "A personal best!";
   if (rated && score > rated.par) return "You beat par!";
@@ -74,6 +88,24 @@ export function bestFeat(
 }
 
 /**
+ * Par and the player's best, for a win that `isByMoves`.
+ * @param {GameRating} rated
+ * @param {Pick<State, "moves" | "clean">} state
+ * @returns {Feat[]}
+ */
+export function featsByMoves({ par_moves: par, previous_fewest_moves: before }, { moves, clean }) {
+  const over = moves - (par ?? moves);
+  const note = over ? `${plural(Math.abs(over), "move")} ${over > 0 ? "over" : "under"}` : "Matched";
+  const best = { figure: String(before ?? "–"), note: before ? "Moves to beat" : "", isGood: false };
+  if (clean && moves <= (before ?? moves)) {
+    best.figure = String(moves);
+    best.isGood = moves < (before ?? moves);
+    best.note = best.isGood ? `Down from ${before}` : before ? "Matched" : "First win";
+  }
+  return [{ figure: String(par), note, isGood: over <= 0 }, best];
+}
+
+/**
  * @param {GameRating} rated
  * @returns {Feat}
  */
@@ -111,3 +143,16 @@ export const lineUp = (levels, score) =>
     ...levels.map((each, index) => ({ name: `Level ${index + 1}`, score: each, isMine: false })),
     { name: "You", score, isMine: true },
   ].sort((one, other) => one.score - other.score);
+
+/**
+ * The same by the moves of a win, with the fewest last. A level that never won is left out.
+ * @param {(number | null)[]} levels
+ * @param {number} moves
+ */
+export const lineUpByMoves = (levels, moves) =>
+  lineUp(
+    levels.map((each) => -(each ?? 0)),
+    -moves,
+  )
+    .filter(({ score }) => score)
+    .map((each) => ({ ...each, score: -each.score }));
