@@ -48,10 +48,11 @@ def solve_all(variant: Variant, deals: str, seconds: float) -> tuple[list[dict[s
 
 def solve_by_cpu_time(variant: Variant, deals: str, seconds: float) -> Iterator[dict[str, Any]]:
     from games.solver import easier, search, shorten, solve  # Only this way needs Numba here.
+    from games.solver.cells import passes, restarts
 
-    for module in (easier, search, shorten, solve):
+    for module in (easier, search, shorten, solve, passes, restarts):
         vars(module)["monotonic"] = process_time
-    solve.warm_up()
+    solve.warm_up(variant)
     first, _, last = deals.partition("-")
     for number in range(int(first), int(last or first) + 1):
         began = process_time()
@@ -83,7 +84,7 @@ def run(variant: Variant, deals: str, seconds: float, *, by_cpu_time: bool) -> N
         print(f"  {verdict:<10} {counts[verdict]:>5}  {share:.1%} ({low:.1%} to {high:.1%})")
     if wins:
         length = median(len(win["moves"]) for win in wins)
-        print(f"  median win: {length:.0f} moves, {median(win['seconds'] for win in wins):.2f} s")
+        print(f"  median win: {length:.0f} moves, {median(win['seconds'] for win in wins):.3f} s")
     longest = max(answer["seconds"] for answer in answers)
     print(f"  longest search {longest:.2f} s, peak memory {megabytes:.0f} MB", flush=True)
 

@@ -74,7 +74,9 @@ def tune(games: list[str], width: int, minutes: float, cores: int) -> Weights:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("games", nargs="+", choices=VARIANTS)
+    parser.add_argument(
+        "games", nargs="+", choices=[v.id for v in VARIANTS.values() if not v.cells]
+    )
     parser.add_argument("--width", type=int, default=64)
     parser.add_argument("--minutes", type=float, default=20)
     parser.add_argument("--cores", type=int, default=os.cpu_count())

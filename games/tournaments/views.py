@@ -36,7 +36,7 @@ def tournament_page(request: HttpRequest, code: str) -> HttpResponse:
     tournament = summary.tournament
     shown = nearest_page(wanted_page(request), len(summary.rows), summaries.ROWS_A_PAGE)
     rows = summary.page_for(viewer_id, shown.number)
-    setup = {
+    setup: Json = {
         **summaries.view(summary, viewer_id, rows),
         "replays": summaries.replays_view(tournament, rows),
         "page": shown.number,

@@ -14,7 +14,7 @@ from games.deals.variant_tables import variant_view
 from games.engine import moves
 from games.engine.game import Game, Status
 from games.engine.harmless import harmless_moves
-from games.engine.notation import DRAW, REDO, RESIGN, UNDO
+from games.engine.notation import REDO, RESIGN, UNDO
 from games.engine.position import Position
 from games.engine.variants import EIGHT_OFF, FREECELL, PENTA_FIVES, VARIANTS, Variant
 from games.fair_play.visible import VisibleCards

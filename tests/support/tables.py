@@ -1,8 +1,10 @@
 """Games and positions for tests of the rules."""
 
 from collections.abc import Iterable, Iterator
+from random import Random
 
 from games.engine import moves
+from games.engine.cards import RANKS, SUITS
 from games.engine.game import Game
 from games.engine.position import Position
 from games.engine.variants import Variant
@@ -13,6 +15,16 @@ def table(variant: Variant, stock: str = "", **piles: str) -> Position:
     assert set(piles) <= set(variant.pile_names)
     cards = tuple(tuple(piles.get(name, "").split()) for name in variant.pile_names)
     return Position(variant, cards, tuple(stock.split()))
+
+
+def cell_endgame(variant: Variant, cards: int, chance: Random) -> Position:
+    """So many cards lie in the columns at random, and the rest are home."""
+    home = [[rank + suit for rank in RANKS] for suit in SUITS]
+    loose = [chance.choice([pile for pile in home if pile]).pop() for _ in range(cards)]
+    chance.shuffle(loose)
+    width = len(variant.columns)
+    piles = [[], *(loose[column::width] for column in range(width)), *[[]] * variant.cells, *home]
+    return Position(variant, tuple(map(tuple, piles)), ())
 
 
 def dealt(variant: Variant, number: int) -> Game:

@@ -86,6 +86,7 @@
  * @property {number} moves The move counter there.
  * @property {Move[]} better
  * @property {number} cost In cards.
+ * @property {number} [extra_moves] For a move that cost no card, but made the win longer.
  * @property {string} reason
  */
 
@@ -94,6 +95,7 @@
  * @property {true} done
  * @property {number} version
  * @property {number[]} expected The expected final score.
+ * @property {(number | null)[] | null} [expected_moves] With no hidden card: the best win's length.
  * @property {number[]} luck The part of its change, so far, that came from the cards drawn.
  * @property {number} given_up The cards still expected when the player resigned.
  * @property {Mistake[]} mistakes The costliest comes first.
