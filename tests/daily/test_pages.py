@@ -7,9 +7,10 @@ from django.test import Client
 from games.daily import dailies, own_day
 from games.daily.views import teaser_context
 from games.engine.variants import PENTA, VARIANTS
-from games.models import Deal, Game, Player
+from games.models import Deal, Game, Player, PooledDeal
 from tests.support.clock import utc
 from tests.support.results import daily_deal, result
+from tests.support.site_data import known_deal
 from tests.support.stored import begin, log_actions
 from tests.support.visitors import play
 
@@ -116,6 +117,7 @@ def test_a_call_gets_the_day_that_it_names_or_else_the_utc_day(client, post, clo
 
 
 def test_a_streak_in_los_angeles_goes_by_its_own_days(client, clock):
+    PooledDeal.objects.bulk_create(PooledDeal(**known_deal(each)) for each in VARIANTS)  # 4th day.
     client.cookies[own_day.COOKIE] = "-480"
     for now, day in [("2026-12-21T17:00", "2026-12-21"), ("2026-12-23T02:00", "2026-12-22")]:
         clock.set(now)

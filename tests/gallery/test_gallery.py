@@ -38,8 +38,7 @@ def test_search_forgives_case_spaces_apostrophes_and_order(client, search):
         ({"q": "Free Cell"}, "freecell bakers-game eight-off"),
         ({"family": "Free cells"}, "freecell bakers-game eight-off"),
         ({"length": "long"}, "sixty-thieves"),
-        ({"chance": "fair"}, "sixty-thieves"),
-        ({"family": "thieves", "chance": "slim"}, "forty-thieves"),
+        ({"family": "thieves", "length": "medium"}, "forty-thieves"),
         ({"q": "five", "length": "medium", "chance": ""}, "penta-fives"),
         ({"family": "penta", "length": "short"}, ""),
     ],
@@ -61,10 +60,13 @@ def test_an_unknown_choice_is_a_clear_error(client, name):
     assert (page.status_code, "Choose one of: " in page.text) == (404, True)
 
 
-def test_a_game_whose_chance_is_unknown_claims_none(client, monkeypatch):
-    monkeypatch.setitem(VARIANTS, "new", replace(PENTA, id="new", win_rate=None))
-    assert "new" in shown(client)
-    assert "new" not in shown(client, chance="slim")
+@pytest.mark.parametrize(
+    ("rate", "chances"), [(0, ["slim"]), (15, ["fair"]), (59, ["fair"]), (60, ["good"]), (None, [])]
+)
+def test_a_win_rate_gives_one_chance_or_none(client, monkeypatch, rate, chances):
+    monkeypatch.setitem(VARIANTS, "new", replace(PENTA, id="new", win_rate=rate))
+    found = [each for each in ("", "slim", "fair", "good") if "new" in shown(client, chance=each)]
+    assert found == ["", *chances]
 
 
 def test_the_games_played_lately_come_first(client):
