@@ -2,16 +2,18 @@ from itertools import combinations
 
 import pytest
 
-from games.engine.variants import PENTA_FIVES, VARIANTS
+from games.engine.variants import EIGHT_OFF, FREECELL, PENTA_FIVES, VARIANTS
+from tests.support.open_deals import open_deal
 from tests.support.processes.browser import SCREENS
 from tests.support.stacked import stacked_deal
 
 KING_TO_ACE = [rank + "S" for rank in "KQJT98765432A"]
 ROUND_THE_CORNER = [rank + suit for suit in "SHC" for rank in "432AKQJT98765"]
 READABLE_STRIP = 13
+WITH_STOCK = [variant for variant in VARIANTS.values() if not variant.is_open]
 
 
-@pytest.fixture(scope="module", params=VARIANTS.values(), ids=list(VARIANTS))
+@pytest.fixture(scope="module", params=WITH_STOCK, ids=lambda variant: variant.id)
 def longest(request, server):
     """A deal whose stock all goes on column 1 until it ends with a foundation's first card."""
     variant = request.param
@@ -24,17 +26,23 @@ def overlap(a, b):
     return across > 0 and min(a["bottom"], b["bottom"]) > max(a["top"], b["top"])
 
 
-@pytest.mark.parametrize("screen", SCREENS)
-@pytest.mark.parametrize("left_handed", [False, True], ids=["right", "left"])
-async def test_the_longest_column_can_be_read_and_reached(sit, longest, screen, left_handed):
-    variant, run, path = longest
-    table = await sit(path, screen, {"leftHanded": left_handed}, after="d w-t1 " * (len(run) - 1))
-    boxes = {name: await table.box(name) for name in ("stock", *variant.pile_names)}
+async def boxes_apart(table, piles):
+    """The piles' top cards, which must all lie on the canvas and clear of each other."""
+    boxes = {name: await table.box(name) for name in piles}
     canvas = await table.page.evaluate("board.getBoundingClientRect().toJSON()")
     for box in boxes.values():
         assert canvas["left"] <= box["left"] < box["right"] <= canvas["right"]
         assert canvas["top"] <= box["top"] < box["bottom"] <= canvas["bottom"]
     assert not any(overlap(a, b) for a, b in combinations(boxes.values(), 2))
+    return boxes
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.parametrize("left_handed", [False, True], ids=["right", "left"])
+async def test_the_longest_column_can_be_read_and_reached(sit, longest, screen, left_handed):
+    variant, run, path = longest
+    table = await sit(path, screen, {"leftHanded": left_handed}, after="d w-t1 " * (len(run) - 1))
+    boxes = await boxes_apart(table, ("stock", *variant.pile_names))
     assert (boxes["stock"]["x"] < boxes["w"]["x"]) == left_handed
 
     # Column 1 ends below column 2 by twelve strips, less what its first ones were squeezed.
@@ -44,6 +52,25 @@ async def test_the_longest_column_can_be_read_and_reached(sit, longest, screen, 
     assert await table.page.evaluate(scrolls) == [size["width"], size["height"]]
     await table.click("t1")
     assert (await table.state())["piles"]["f1"] == run[-1:]
+
+
+@pytest.mark.parametrize(
+    ("variant", "screen", "left_handed"),
+    [(FREECELL, "desktop", True), (FREECELL, "sideways", False), (EIGHT_OFF, "phone", False)],
+    ids=["desktop", "sideways", "phone"],
+)
+async def test_the_longest_column_of_a_game_with_cells(sit, server, variant, screen, left_handed):
+    suits = "SS" if variant is EIGHT_OFF else "SH"
+    run = [card[0] + suits[n % 2] for n, card in enumerate(KING_TO_ACE)]
+    tops = {f"t{n + 2}": " ".join(reversed(run[1 + 4 * n : 5 + 4 * n])) for n in range(3)}
+    path = open_deal(server, variant, t1=run[0], **tops)
+    line = [f"t{2 + n // 4}-t1" for n in range(12)]
+    table = await sit(path, screen, {"leftHanded": left_handed}, after=line)
+    boxes = await boxes_apart(table, variant.pile_names[1:])
+    assert len(await table.labels()) == len(boxes)
+    assert (boxes["f1"]["x"] < boxes["c1"]["x"]) == left_handed
+    await table.click("t1")
+    assert (await table.state())["piles"]["f1"] == ["AS"]
 
 
 @pytest.mark.parametrize("screen", SCREENS)

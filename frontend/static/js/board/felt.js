@@ -2,7 +2,7 @@
 
 import { grown } from "./geometry.js";
 import { paintMat, paintSign, paintTitle } from "./graphics.js";
-import { gapFor, isNarrow, signHeight } from "./layouts/measures.js";
+import { columnStep, gapFor, isNarrow, signHeight } from "./layouts/measures.js";
 import { matMargin } from "./layouts/with_cells.js";
 
 /** @import {Rules} from "../engine/rules.js" */
@@ -33,10 +33,12 @@ function mats({ layout: { card, foundations, cells }, sprites }) {
 
 /**
  * The game's name and rule, low down, where only a long column covers them.
+ * A low table of a game with cells has no such place.
  * @param {FrameState} frame
  * @returns {DrawItem[]}
  */
-function print({ rules, layout: { card, columns, aboveWaste, cells }, sprites }) {
+function print({ rules, layout, sprites }) {
+  const { card, columns, aboveWaste, cells } = layout;
   const w = Math.round(Math.min(columns.w * 0.85, Math.max(card.w * 2.7, cells ? 280 : 240)));
   const h = Math.round(w * 0.34);
   const rise = Math.max(
@@ -49,6 +51,8 @@ function print({ rules, layout: { card, columns, aboveWaste, cells }, sprites })
     w,
     h,
   };
+  const dealtDownTo = columns.y + card.h + (rules.variant.rows - 1) * columnStep(layout);
+  if (cells && dealtDownTo > rect.y) return [];
   return [{ image: sprites.graphic(paintTitle, rect, rules.variant.name, ruleLines(rules)), rect }];
 }
 

@@ -2,7 +2,7 @@
 
 import { STOCK, WASTE } from "../engine/cards.js";
 import { grown } from "./geometry.js";
-import { COMPACT_BELOW, gapFor, rowPitch, signHeight } from "./layouts/measures.js";
+import { COMPACT_BELOW, columnStep, gapFor, rowPitch, signHeight } from "./layouts/measures.js";
 
 /** @import {Pile, Position, Rect, Size} from "../common/types.js" */
 /** @import {Layout, Shape} from "./layouts/measures.js" */
@@ -25,9 +25,6 @@ import { COMPACT_BELOW, gapFor, rowPitch, signHeight } from "./layouts/measures.
 /** @typedef {Record<Pile, PileScene>} Scene */
 
 const THINNEST_STRIP = 11;
-// From one card of a column to the next, in card widths, while there is room.
-const STEPS = { compact: 0.44, full: 0.28 };
-const WIDE_STEPS = { compact: 0.64, full: 0.31 }; // With cells, a finger often picks a covered card.
 
 // The fan of the waste.
 const TIGHTEST_STEP = 13;
@@ -103,7 +100,8 @@ function grid(layout, shape, position, order, region, perRow) {
  * @param {Position} position
  * @returns {Scene}
  */
-function columns({ columns: region, columnRows, card, largePrint }, shape, position) {
+function columns(layout, shape, position) {
+  const { columns: region, columnRows, card } = layout;
   const perRow = Math.ceil(shape.columns.length / columnRows);
   const rows = Array.from({ length: columnRows }, (_, row) =>
     shape.columns.slice(row * perRow, (row + 1) * perRow),
@@ -115,9 +113,7 @@ function columns({ columns: region, columnRows, card, largePrint }, shape, posit
   const pitch = rowPitch(card, card, shape);
   const spare = region.h - columnRows * pitch + gap;
   const rooms = shareHeight(spare, strips, Math.max(16, card.w * 0.2));
-  const steps = shape.cells.length ? WIDE_STEPS : STEPS;
-  const easyStep =
-    card.w * (steps[card.w < COMPACT_BELOW ? "compact" : "full"] + (largePrint ? 0.14 : 0));
+  const easyStep = columnStep(layout);
   /** @type {Scene} */
   const scene = {};
   let top = region.y + signHeight(card, shape);

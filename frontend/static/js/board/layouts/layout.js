@@ -4,7 +4,7 @@
  */
 
 import { COMPACT_BELOW, gapFor, rowPitch, span } from "./measures.js";
-import { choicesWithCells } from "./with_cells.js";
+import { CHOICES_WITH_CELLS } from "./with_cells.js";
 import { choicesWithStock } from "./with_stock.js";
 
 /** @import {Rect, Size} from "../../common/types.js" */
@@ -23,7 +23,7 @@ const SMALL_TABLE = 255_000; // In square pixels: a phone with the browser's own
 export function layOut(table, shape, leftHanded) {
   const margin = Math.max(4, Math.round(Math.min(table.w, table.h) * 0.018));
   const area = { x: margin, y: margin, w: table.w - 2 * margin, h: table.h - 2 * margin };
-  const choices = shape.cells.length ? choicesWithCells() : choicesWithStock(shape);
+  const choices = shape.cells.length ? CHOICES_WITH_CELLS : choicesWithStock(shape);
   const fitting = choices.flatMap(([arrange, weight]) => {
     const layout = largestFit(arrange, area, shape);
     return layout ? [{ layout, score: layout.card.w * weight }] : [];

@@ -3,6 +3,7 @@
 /** @import {Rect, Size} from "../../common/types.js" */
 
 const WIDEST_PITCH = 1.24; // From one pile to the next, in card widths.
+const RUN_STRIPS = 12; // The covered cards of a run from King to Ace.
 /** Below this width a card has the compact face, and may be a little squat. */
 export const COMPACT_BELOW = 74;
 
@@ -58,6 +59,19 @@ export const signHeight = (card, shape) =>
  */
 export const rowPitch = (foundationCard, card, shape) =>
   signHeight(card, shape) + foundationCard.h + gapFor(card);
+
+/**
+ * From one card of a column to the next, while there is room.
+ * @param {Layout} layout
+ */
+export function columnStep({ card, columns, cells, largePrint }) {
+  const isCompact = card.w < COMPACT_BELOW;
+  const usual = card.w * ((isCompact ? 0.44 : 0.28) + (largePrint ? 0.14 : 0));
+  if (!cells) return usual;
+  // With cells, a finger often picks a covered card, so a tall screen shows more of each.
+  const wide = usual + card.w * (isCompact ? 0.2 : 0.1);
+  return Math.max(usual, Math.min(wide, (columns.h - card.h) / RUN_STRIPS));
+}
 
 /**
  * The width of a row of cards set as close as they may be.

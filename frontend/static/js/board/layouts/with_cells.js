@@ -8,12 +8,13 @@ import { centred, gapFor, scaled, span } from "./measures.js";
 const COLUMN_PITCH = 1.22; // At most, in card widths.
 const SMALLEST_SCALE = 0.76; // Of a card in a cell or on a foundation, against one in a column.
 const TIGHT_GAP = 0.75; // Between the piles on one mat, against the usual gap.
+const LOW_TABLE = 460; // In pixels. A laptop has more, and keeps the cells on top.
 
 /**
  * Players know these games with the cells on top, so the flanks must give much larger cards to win.
- * @returns {[Arrangement, number][]} Each with a weight, by which its card width is multiplied.
+ * @type {[Arrangement, number][]} Each with a weight, by which its card width is multiplied.
  */
-export const choicesWithCells = () => [
+export const CHOICES_WITH_CELLS = [
   [oneRowAbove, 1],
   [twoRowsAbove, 0.95],
   [flanks, 0.86],
@@ -88,6 +89,7 @@ function twoRowsAbove(area, card, { columns, cells, foundations }) {
  * @type {Arrangement}
  */
 function flanks(area, card, { columns, cells, foundations }) {
+  if (area.h > LOW_TABLE) return undefined;
   const [rows, gap, space] = [foundations.length, gapFor(card), spaceFor(card)];
   const scale = Math.min(1, (area.h - (rows - 1) * gap) / rows / card.h);
   if (scale < SMALLEST_SCALE) return undefined;
