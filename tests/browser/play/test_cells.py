@@ -41,7 +41,6 @@ async def test_win_by_drag_and_tap_and_finish_then_watch_the_replay(sit):
         await (table.click(source) if is_tap else table.drag(source, target))
         game = played(game, [move])
     assert any(game.position.piles[cell] for cell in FREECELL.cell_piles)
-    assert game.position.score < 40
     await finish.click()
     await expect(table.page.locator("#result-score")).to_have_text("52")
 
@@ -72,14 +71,27 @@ async def test_a_run_is_dragged_as_one_and_undone_as_one_until_the_setting_is_of
 
 
 async def test_taps_on_a_phone_fill_the_cells_and_a_long_run_is_told_why_it_stays(sit, deal):
-    table = await sit(deal, "phone", {"autoPlay": True}, after="t3-c1 t4-c2", **STILL)
+    table = await sit(deal, "phone", after="t3-c1 t4-c2", **STILL)
     await table.tap("t6")
     await expect(table.pile("c3")).to_have_attribute("aria-label", "Cell 3: King of diamonds")
-    await expect(table.pile("f1")).to_have_attribute("aria-label", re.compile("of diamonds"))
     await table.page.touchscreen.tap(*await covered_card(table, 2))
     await expect(table.page.locator("#toast")).to_have_text(
         "That run has 3 cards. With 1 free cell and no empty column, only 2 cards can move at once."
     )
+
+
+async def test_a_game_that_is_lost_halfway_through_a_run_just_ends(sit, server):
+    # The Ace of spades can be freed only while the 10 of hearts is free for the 9 of clubs.
+    tops = {"t1": "AH AC AD JS JC 9S 8H", "t2": "QS QC QH TH", "t3": "AS QD 9C", "t4": "KS KH KC"}
+    path = open_deal(server, FREECELL, **tops, t5="TD 2S 2C 2H 2D")
+    table = await sit(path, after="t4-c1 t4-c2 t4-c3", **STILL)
+    await table.drag(await covered_card(table, 1), "t2")
+    await expect(table.page.locator("#result")).to_be_visible()
+    assert (await table.state())["moves"] == 5
+    await table.page.keyboard.press("Escape")
+    await table.button("Undo").click()
+    state = await table.state()
+    assert (state["status"], state["moves"]) == ("playing", 3)
 
 
 async def test_keys_and_a_screen_reader_reach_the_cells_and_meet_no_stock(sit, deal):

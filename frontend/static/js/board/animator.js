@@ -29,6 +29,7 @@ export class Animator {
   animateTo(position, scene, stock, now) {
     /** @type {Piece[]} */
     const removed = [];
+    const isRun = this.#isRunMove(position);
     for (const [pile, cards] of Object.entries(position.piles)) {
       const pieces = (this.piles[pile] ??= []);
       let kept = 0;
@@ -40,7 +41,7 @@ export class Animator {
       });
     }
 
-    const stagger = Math.min(STAGGER_MS, 300 / Math.max(1, removed.length));
+    const stagger = isRun ? 0 : Math.min(STAGGER_MS, 300 / Math.max(1, removed.length));
     let arrivals = 0;
     for (const [pile, cards] of Object.entries(position.piles)) {
       const pieces = this.piles[pile];
@@ -59,6 +60,21 @@ export class Animator {
       piece.turnTo(FACE_DOWN, now);
       this.leaving.push(piece);
     }
+  }
+
+  /**
+   * Whether the cards of one column have gone to another in the same order. They then fly as one.
+   * @param {Position} position
+   */
+  #isRunMove({ piles }) {
+    const changed = Object.keys(this.piles).filter(
+      (pile) => this.piles[pile].length !== piles[pile].length,
+    );
+    const [one, other] = changed.map((pile) => {
+      const [before, after] = [this.piles[pile].map(({ card }) => card), piles[pile]];
+      return String([...before.slice(after.length), ...after.slice(before.length)]);
+    });
+    return changed.length === 2 && changed.every(isColumn) && one === other;
   }
 
   /**
