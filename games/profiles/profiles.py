@@ -41,6 +41,7 @@ class Result(NamedTuple):
     game_id: int
     variant: str
     score: int
+    moves: int
     is_clean: bool
     grade: str
     effort: int | None
@@ -65,6 +66,7 @@ class Record(NamedTuple):
     games: int
     wins: int
     best_score: int
+    fewest_moves: int | None  # Of a win, in a game that ranks by moves.
     mean_score: float
     win_streak: Streak
     daily_streak: Streak
@@ -101,7 +103,7 @@ def profile(player: Player, page: int = 1, today: date | None = None) -> Profile
         .order_by("-moved_at", "-pk")
     )
     rows = games.values_list(
-        "pk", "deal__variant", "score", "is_clean", "deal__grade", "deal__effort"
+        "pk", "deal__variant", "score", "moves", "is_clean", "deal__grade", "deal__effort"
     )
     results = [Result(*row) for row in rows]
     days = streaks.days_played(player.pk)
@@ -111,11 +113,13 @@ def profile(player: Player, page: int = 1, today: date | None = None) -> Profile
 
     def record(variant: Variant, played: Sequence[Result]) -> Record:
         scores = [each.score for each in played]
+        wins = [each.moves for each in played if each.score == variant.card_count]
         return Record(
             variant,
             games=len(scores),
-            wins=scores.count(variant.card_count),
+            wins=len(wins),
             best_score=max(scores),
+            fewest_moves=min(wins) if wins and variant.ranks_by_moves else None,
             mean_score=round(sum(scores) / len(scores), 1),
             win_streak=streaks.of_wins(score == variant.card_count for score in scores),
             daily_streak=streaks.of_days(days[variant.id], today or open_days.oldest()),

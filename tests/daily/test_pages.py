@@ -6,7 +6,7 @@ from django.test import Client
 
 from games.daily import dailies, own_day
 from games.daily.views import teaser_context
-from games.engine.variants import PENTA, VARIANTS
+from games.engine.variants import FREECELL, PENTA, VARIANTS
 from games.models import Deal, Game, Player, PooledDeal
 from tests.support.clock import utc
 from tests.support.results import daily_deal, result
@@ -26,6 +26,11 @@ def test_a_crawler_makes_no_game_no_player_and_no_earlier_deal(client):
     assert (Game.objects.count(), Player.objects.count()) == (0, 0)
     dealt = set(Deal.objects.values_list("variant", flat=True))
     assert dealt == {variant.id for variant in VARIANTS.values() if variant.has_daily}
+
+
+def test_the_home_page_gives_a_won_freecell_daily_in_moves(client):
+    result(dailies.get_or_create_today(FREECELL), 52, moves=91, player=play(client).player)
+    assert "Won in 91 moves" in client.get("/").text
 
 
 def test_a_game_with_no_daily_says_so(client, post):

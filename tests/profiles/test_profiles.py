@@ -1,7 +1,7 @@
 import pytest
 
 from games.deals import deals
-from games.engine.variants import PENTA, SIXTY_THIEVES
+from games.engine.variants import FREECELL, PENTA, SIXTY_THIEVES
 from games.models import Race
 from games.profiles import profiles
 from tests.support.lines import losing_line
@@ -14,6 +14,15 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def player():
     return new_player()
+
+
+def test_where_moves_rank_the_shortest_win_replaces_the_best_score(client, player):
+    result(None, 104, moves=200, player=player)
+    for score, moves in ((52, 97), (52, 88), (12, 30)):
+        result(deals.new_sealed_deal(FREECELL), score, moves, player=player)
+    page = client.get(player.get_absolute_url()).text
+    assert "<dt>Best win</dt><dd>88<small>moves" in page
+    assert page.count("<dt>Best score</dt>") == 1
 
 
 def test_a_record_sums_every_finished_game_of_its_variant(player):
