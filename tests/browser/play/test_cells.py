@@ -82,8 +82,8 @@ async def test_taps_on_a_phone_fill_the_cells_and_a_long_run_is_told_why_it_stay
 
 async def test_a_game_that_is_lost_halfway_through_a_run_just_ends(sit, server):
     # The Ace of spades can be freed only while the 10 of hearts is free for the 9 of clubs.
-    tops = {"t1": "AH AC AD JS JC 9S 8H", "t2": "QS QC QH TH", "t3": "AS QD 9C", "t4": "KS KH KC"}
-    path = open_deal(server, FREECELL, **tops, t5="TD 2S 2C 2H 2D")
+    tops = {"t1": "AH AC AD JS JC 9S 8H", "t2": "3H TH", "t3": "AS QD 9C", "t4": "KD KS KH KC"}
+    path = open_deal(server, FREECELL, **tops, t5="QH 3S", t6="QC TS", t7="QS 2C", t8="2D 3D")
     table = await sit(path, after="t4-c1 t4-c2 t4-c3", **STILL)
     await table.drag(await covered_card(table, 1), "t2")
     await expect(table.page.locator("#result")).to_be_visible()
