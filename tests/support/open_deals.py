@@ -7,7 +7,7 @@ from tests.support.processes.server import Server
 
 
 def open_deal(server: Server, variant: Variant, **tops: str) -> str:
-    """Returns the path at which it is played. The other cards lie with the highest at the bottom."""
+    """Returns the path at which it is played. The higher another card, the deeper it lies."""
     given = " ".join(tops.values()).split()
     spare = sorted(set(DECK) - set(given), key=lambda card: ("A23456789TJQK".index(card[0]), card))
     width, in_columns = len(variant.columns), variant.card_count - len(variant.dealt_cells)
