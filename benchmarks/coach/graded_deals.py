@@ -38,9 +38,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", nargs="+", choices=VARIANTS, default=list(VARIANTS))
     chosen = parser.parse_args().games
-    warm_up()
     lists = json.loads(PATH.read_text()) if PATH.exists() else {}
     for game in map(VARIANTS.__getitem__, chosen):
+        warm_up(game)
         size = 100 if game is SIXTY_THIEVES else 30
         lists[game.id] = {
             name: dict(islice(find(game, name, index * _NUMBERS_A_LIST + 1), size))

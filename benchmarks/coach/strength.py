@@ -13,7 +13,6 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from benchmarks.solver import wilson
-from games.coach import searching
 from games.coach.advice import advise
 from games.coach.levels import LEVELS
 from games.coach.view import View
@@ -47,10 +46,12 @@ def run(variant: Variant, level: int, deals: range) -> None:
     scores, times = [game.score for game in games], [sum(game.seconds) for game in games]
     wins, margin = scores.count(variant.card_count), 1.96 * stdev(scores) / len(scores) ** 0.5
     low, high = wilson(wins, len(scores))
+    won = [len(game.line) for game in games if game.score == variant.card_count]
     longest = max(max(game.seconds) for game in games)
     print(
         f"{variant.name}, level {level}: {wins / len(scores):.1%} won ({low:.1%} to {high:.1%}), "
-        f"mean {fmean(scores):.1f} ± {margin:.1f}, {fmean(len(g.line) for g in games):.0f} moves; "
+        f"mean {fmean(scores):.1f} ± {margin:.1f}, {fmean(len(g.line) for g in games):.0f} moves, "
+        f"{fmean(won or [0]):.0f} in a win; "
         f"CPU a game {fmean(times):.2f} s, at most {max(times):.2f} s; "
         f"longest turn {longest * 1000:.0f} ms",
         flush=True,
@@ -63,8 +64,8 @@ if __name__ == "__main__":
     parser.add_argument("--levels", nargs="+", type=int, choices=LEVELS, default=list(LEVELS))
     parser.add_argument("--games", nargs="+", choices=VARIANTS, default=list(VARIANTS))
     given = parser.parse_args()
-    searching.warm_up()
     for name in given.games:
+        play(Position.numbered(VARIANTS[name], 1), LEVELS[-1])  # So that no timed game compiles.
         for each in given.levels:
             run(VARIANTS[name], each, given.deals)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss

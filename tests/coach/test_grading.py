@@ -10,12 +10,14 @@ from games.engine.variants import SIXTY_THIEVES, VARIANTS
 from games.solver.lines import replay
 from games.solver.solve import solve
 
+WITH_A_STOCK = [variant for variant in VARIANTS.values() if not variant.is_open]
+
 
 def listed(variant, name):
     return [Position.numbered(variant, int(each)) for each in graded_list.efforts(variant, name)]
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("variant", WITH_A_STOCK, ids=lambda each: each.id)
 def test_a_compiled_game_scores_what_the_same_level_does_from_views_alone(variant):
     for level in LEVELS[:-1]:
         opening = Position.numbered(variant, level)

@@ -32,7 +32,9 @@ def true_reasons(position, line):
     source, target = moves.route(variant, line[0])
     card, under = card_name(position.top(source)), positions[1].top(source)
     is_home = target in variant.foundation_piles
-    if source and not under:
+    if source in variant.cell_piles:
+        yield "This scores, and frees a cell." if is_home else "This frees a cell."
+    elif source and not under:
         yield f"This empties column {source}."
     for at, move in zip(positions[1:], line[1:], strict=False):
         if move == "d":
@@ -44,13 +46,14 @@ def true_reasons(position, line):
             yield f"This uncovers the {under and card_name(under)}, so the {moved} can go on it."
         if start == source and at.top(start) == under:
             onto = f"on the {card_name(at.top(end))}" if at.top(end) else "to an empty column"
-            place = "home" if "-f" in move else onto
+            place = "home" if "-f" in move else "to a cell" if "-c" in move else onto
             yield f"This uncovers the {moved}, which can then go {place}."
+        if start == source and "-f" in move and at.top(start) in position.piles[source][:-2]:
+            yield f"This digs towards the {moved}, which can then go home."
         if end == target and at.top(end) == position.top(source):
             yield f"The {moved} can then {'follow it home' if is_home else 'go on it'}."
-    does = (
-        "scores" if is_home else "builds a run" if position.top(target) else "fills an empty column"
-    )
+    elsewhere = "takes a cell" if "-c" in line[0] else "fills an empty column"
+    does = "scores" if is_home else "builds a run" if position.top(target) else elsewhere
     yield f"This {does}, and uncovers the {card_name(under)}." if under else f"This {does}."
     if not source and position.stock_left:
         yield f"This {'scores' if is_home else 'plays'} the {card} before a draw covers it."

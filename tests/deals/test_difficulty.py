@@ -107,3 +107,14 @@ def test_an_idle_worker_grades_old_deals_and_then_finds_the_missing_grade(
     assert (found.variant, found.grade) == (PENTA_FIVES.id, "easy")
     assert grading.grade(Position.deal(PENTA_FIVES, found.cards.split())) == "easy"
     assert not pool.top_up()
+
+
+def test_a_pool_that_is_not_prefilled_is_filled_once_its_game_is_played(post, settings):
+    settings.POOL_SIZE = 1
+    for variant in VARIANTS.values():
+        if variant.prefills_pool:
+            PooledDeal.objects.create(**known_deal(variant.id), grade="easy")
+    assert not pool.top_up()
+    post("/api/games", variant="eight-off", number="1")
+    assert pool.top_up()
+    assert PooledDeal.objects.latest("pk").variant == "eight-off"

@@ -72,7 +72,7 @@ def test_a_refusal_says_why(variant, move, message):
 
 
 def test_another_games_notation_is_explained():
-    with pytest.raises(MalformedInputError, match="one at a time. Write each move as t1-t4$"):
+    with pytest.raises(MalformedInputError, match=r"one at a time\. Write each move as t1-t4$"):
         parse_action("T1 - T4 : 3")
     with pytest.raises(MalformedInputError, match="removes no pairs"):
         parse_action("t22+w")

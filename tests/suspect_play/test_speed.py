@@ -3,18 +3,18 @@ from itertools import accumulate
 
 import pytest
 
-from games.engine.variants import VARIANTS
+from games.engine.variants import FREECELL, VARIANTS
 from games.suspect_play import speed
 from tests.support.lines import winning_line
 
 
-def is_too_fast(line, gaps):
+def is_too_fast(line, gaps, has_stock=True):
     start = datetime(2026, 1, 1, tzinfo=UTC)
     times = [start + timedelta(seconds=each) for each in accumulate(gaps)]
-    return speed.measure(zip(line, times, strict=True)).is_suspect
+    return speed.measure(zip(line, times, strict=True), has_stock=has_stock).is_suspect
 
 
-@pytest.fixture(params=VARIANTS)
+@pytest.fixture(params=[each.id for each in VARIANTS.values() if not each.is_open])
 def win(request):
     return winning_line(request.param)[1]
 
@@ -49,3 +49,16 @@ def test_waiting_before_the_last_move_does_not_hide_a_programs_speed(win):
 
 def test_a_game_with_nothing_to_count_is_not():
     assert not is_too_fast(["t1-f1", "resign"], [0, 0])
+
+
+def test_with_no_stock_a_program_is_too_fast_and_the_quickest_hands_are_not():
+    win = winning_line(FREECELL.id)[1]
+    assert is_too_fast(win, [0.02] * len(win), has_stock=False)
+    assert not is_too_fast(win, [0 if "-f" in move else 0.3 for move in win], has_stock=False)
+
+
+def test_a_run_that_goes_through_cells_counts_once():
+    run = ["t1-c1", "t1-c2", "t1-t3", "c2-t3", "c1-t3", "t1-t2", "t3-c1", "t3-t2", "c1-t2"]
+    other = [move.replace("t1", "t5").replace("t2", "t6") for move in run]
+    line = [*run, *other] * 20
+    assert not is_too_fast(line, ([0.5] + [0] * 8) * 40, has_stock=False)

@@ -10,7 +10,7 @@ from games.solver.lines import as_moves, replay
 from games.solver.solution import Verdict
 
 MOST_NODES = 200_000
-_WEAK = {1: (60, 0.25), 2: (200, 0.15)}  # The positions it considers, and its share of oversights.
+_WEAK = {1: (150, 0.15), 2: (500, 0.08)}  # The positions that it keeps, and the moves it overlooks.
 _NOISE = 100
 _SHORTENING_PASSES = {3: 0, 4: 1, BEST: 6}
 

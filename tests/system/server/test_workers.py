@@ -44,9 +44,11 @@ async def test_the_pool_is_filled_and_refilled_by_a_low_priority_process_of_its_
     with Server({"SOLITAIRE_POOL_SIZE": "2"}) as server:
         bot = new_bot(server)
 
+        wanted = [2 * variant.prefills_pool for variant in VARIANTS.values()]
+
         async def is_full():
             pools = [(await bot.get(f"/api/pool/{variant}")).json() for variant in VARIANTS]
-            return [pool["ready"] for pool in pools] == [2] * len(VARIANTS)
+            return [pool["ready"] for pool in pools] == wanted
 
         await until(is_full)
         deals = {(await bot.start("sixty-thieves", winnable=True))["deal"] for _ in range(3)}
