@@ -25,7 +25,7 @@ from games.solver.solution import Verdict
 FIRST_DEAL = 2_000_001  # This is far from the benchmark's deals. No deal is used twice.
 _PAIRS = 8  # Of opposite changes, in a round.
 _DEALS = {"quick": 40, "short": 12}
-_NODES = {"quick": 2_500, "short": 12_000}
+_NODES = {"quick": 2_000, "short": 12_000}
 _SPREAD, _STEP = 3, 0.5
 _FAILURE_IN_MOVES = 90
 

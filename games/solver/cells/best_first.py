@@ -7,7 +7,8 @@ from typing import TypeAlias
 
 import numpy as np
 
-from games.solver.cells.costs import Weights, cost_of
+from games.engine.rule_model import MOST_COLUMNS_WITH_CELLS
+from games.solver.cells.costs import Weights, cost_of_column, cost_of_the_rest
 from games.solver.cells.nodes import (
     CELL,
     DECK_SIZE,
@@ -50,6 +51,7 @@ WORKSPACE = struct(
     waiting=np.int64,
     lowest=np.int64,
     best=np.int64,  # The first node with the highest score.
+    column_costs=(np.int64, (MOST_COLUMNS_WITH_CELLS, 2)),  # Of the node whose moves are tried.
     option_count=np.int64,
     options=(_OPTION, _MOST_SUCCESSORS),
     step_count=np.int64,
@@ -83,7 +85,11 @@ def advance(works: Array, expansions: int, is_new: bool) -> int:
         index = work.heads[work.lowest]
         work.heads[work.lowest] = work.nodes[index].next
         work.waiting -= 1
-        _list_options(work, work.nodes[index])
+        node = work.nodes[index]
+        for column in range(work.rules.columns):
+            cost, must_move = cost_of_column(work.rules, node, work.weights, column)
+            work.column_costs[column, 0], work.column_costs[column, 1] = cost, must_move
+        _list_options(work, node)
         for number in range(work.option_count):
             _add(work, index, work.options[number])
     return PAUSED
@@ -180,7 +186,7 @@ def _add(work: Workspace, parent: int, option: Record) -> None:
     known = work.slots[slot]
     if known and not (work.weights.move and node.moves < work.nodes[known].moves):
         return
-    cost, least_moves = cost_of(work.rules, node, work.weights)
+    cost, least_moves = _cost(work, node, work.nodes[parent])
     if node.moves + least_moves > work.most_moves:
         work.has_skipped = True
         return
@@ -191,6 +197,20 @@ def _add(work: Workspace, parent: int, option: Record) -> None:
     work.waiting, work.lowest = work.waiting + 1, min(work.lowest, cost)
     if node.score > work.nodes[work.best].score:
         work.best = index
+
+
+@inlined
+def _cost(work: Workspace, node: Node, parent: Node) -> tuple[int, int]:
+    """Also returns how many more moves a win needs at least, besides those to the foundations."""
+    total = least_moves = empty_columns = 0
+    for column in range(work.rules.columns):
+        if node.tops[column] == parent.tops[column] and node.home == parent.home:
+            cost, must_move = work.column_costs[column, 0], work.column_costs[column, 1]
+        else:
+            cost, must_move = cost_of_column(work.rules, node, work.weights, column)
+        total, least_moves = total + cost, least_moves + must_move
+        empty_columns += node.tops[column] == EMPTY_COLUMN
+    return total + cost_of_the_rest(node, work.weights, empty_columns), least_moves
 
 
 @inlined

@@ -12,6 +12,9 @@ from games.solver.cells.nodes import (
 )
 from games.solver.compiled.jit import Record, inlined
 
+_KING = 12
+_ONE_SUIT = 0x1111111111111
+
 
 class Weights(NamedTuple):
     """The cost of each of these in a position."""
@@ -22,7 +25,6 @@ class Weights(NamedTuple):
     over_lower: int  # A card above any lower one.
     gap: int  # A card that does not build on the one under it.
     over_wanted: int  # A card above one that could go home.
-    over_nearest: int  # The same, for the least covered of those.
     over_low_rank: int  # An eighth, for each card and each rank by which one under it is low.
     full_cell: int
     no_room: int  # Divided by one more than the number of free cells and empty columns.
@@ -32,42 +34,39 @@ class Weights(NamedTuple):
 
 
 @inlined
-def cost_of(rules: Rules, node: Node, weights: Record) -> tuple[int, int]:
-    """Also returns how many more moves a win needs at least, besides those to the foundations."""
-    wanted, nearest, room = next_for_home(node), DECK_SIZE, node.free_cells
+def cost_of_column(rules: Rules, node: Node, weights: Record, column: int) -> tuple[int, int]:
+    """Also returns how many of its cards must move at least once before they go home."""
+    card = node.tops[column]
+    if card == EMPTY_COLUMN:
+        return 0, 0
+    wanted, depth = next_for_home(node), 0
+    above = over_own_suit = over_lower = gaps = over_wanted = over_low_rank = 0
+    while True:
+        over_lower |= above & -16 << (card & ~3)
+        over_own_suit |= above & _ONE_SUIT << card
+        above |= 1 << card
+        over_low_rank += depth * (_KING - (card >> 2))
+        over_wanted += depth * (wanted >> card & 1)
+        under = node.under[card]
+        if under == EMPTY_COLUMN:
+            break
+        gaps += ~rules.takes[under] >> card & 1
+        card, depth = under, depth + 1
+    must_move = count(over_own_suit)
+    cost = weights.full_column + weights.low_base * (_KING - (card >> 2))
+    cost += weights.over_own_suit * must_move + weights.over_lower * count(over_lower)
+    cost += weights.gap * gaps + weights.over_wanted * over_wanted
+    return cost + (weights.over_low_rank * over_low_rank >> 3), must_move
+
+
+@inlined
+def cost_of_the_rest(node: Node, weights: Record, empty_columns: int) -> int:
     cost = weights.move * node.moves + weights.card * (DECK_SIZE - node.score)
-    over_own_suit = over_lower = gaps = over_wanted = over_low_rank = 0
-    for column in range(rules.columns):
-        card = node.tops[column]
-        if card == EMPTY_COLUMN:
-            room += 1
-            continue
-        # From the top down. The sets hold the cards above that no lower card has been found under.
-        depth = above = above_by_suit = 0
-        while True:
-            higher = above & -16 << (card & ~3)
-            own_suit = above_by_suit & 0x1111111111111 << card
-            over_lower, over_own_suit = over_lower + count(higher), over_own_suit + count(own_suit)
-            above, above_by_suit = above ^ higher | 1 << card, above_by_suit ^ own_suit | 1 << card
-            over_low_rank += depth * (12 - (card >> 2))
-            if wanted >> card & 1:
-                over_wanted, nearest = over_wanted + depth, min(nearest, depth)
-            under = node.under[card]
-            if under == EMPTY_COLUMN:
-                break
-            gaps += ~rules.takes[under] >> card & 1
-            card, depth = under, depth + 1
-        cost += weights.full_column + weights.low_base * (12 - (card >> 2))
     in_cells = node.in_cells
     while in_cells:
         cost += weights.full_cell + weights.rank_in_cell * (lowest_card(in_cells) >> 2)
         in_cells &= in_cells - 1
-    if not wanted & node.in_cells:
-        cost += weights.over_nearest * nearest
-    cost += weights.over_own_suit * over_own_suit + weights.over_lower * over_lower
-    cost += weights.gap * gaps + weights.over_wanted * over_wanted
-    cost += (weights.over_low_rank * over_low_rank >> 3) + weights.no_room // (1 + room)
-    return cost, over_own_suit
+    return int(cost + weights.no_room // (1 + node.free_cells + empty_columns))
 
 
 @inlined

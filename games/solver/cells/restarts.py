@@ -11,9 +11,10 @@ from games.solver.cells.passes import Outcome, Pass, Search
 from games.solver.cells.weights import weights_for
 from games.solver.solution import Verdict
 
-_NOISE = 60
+_NOISE_IN_CARDS = 4
+_SHORTENING_NOISE = 20
 # A search that has not won soon is usually deep in a dead end, so starting again is quicker.
-_NODES = (1_500, 1_500, 1_500, 3_000, 3_000, 12_000, 200_000, MOST_NODES)
+_NODES = (1_000, 1_000, 1_000, 1_500, 1_500, 3_000, 3_000, 6_000, 12_000, 200_000, MOST_NODES)
 _SHORTENING_NODES = 12_000
 
 
@@ -38,7 +39,7 @@ def shortened(start: Position, win: Outcome, passes: int = 1, deadline: float = 
     for seed in range(passes):
         if not win.moves:
             break
-        nodes, noise = _SHORTENING_NODES * (1 + seed), _NOISE // 3 if seed else 0
+        nodes, noise = _SHORTENING_NODES * (1 + seed), _SHORTENING_NOISE if seed else 0
         config = Pass(weights._replace(move=move), nodes, noise, seed=seed)
         outcome = search.run(config, deadline, most_moves=win.moves - 1)
         if outcome.verdict is Verdict.WINNABLE:
@@ -51,4 +52,4 @@ def shortened(start: Position, win: Outcome, passes: int = 1, deadline: float = 
 def _passes(variant: Variant, most_nodes: int) -> Iterator[Pass]:
     quick = weights_for(variant).quick
     for seed, nodes in enumerate(each for each in _NODES if each <= most_nodes):
-        yield Pass(quick, nodes, _NOISE if seed else 0, seed=seed)
+        yield Pass(quick, nodes, _NOISE_IN_CARDS * quick.card if seed else 0, seed=seed)

@@ -57,7 +57,7 @@ async def test_a_result_and_its_challenge_say_whether_it_was_clean(sit, is_clean
     page, state = table.page, await table.state()
     await expect(page.locator("#result-kind")).to_have_text("Ranked" if is_clean else "Practice")
     await page.goto(f"/deal/{state['deal']}?beat={state['game']}")
-    assert ("not a clean run" in await page.inner_text(".lead")) != is_clean
+    assert ("a practice game" in await page.inner_text("main")) != is_clean
 
 
 async def test_a_long_way_back_does_not_wait_for_each_answer(sit):

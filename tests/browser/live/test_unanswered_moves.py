@@ -83,7 +83,7 @@ async def test_offline_a_face_down_card_is_not_played_or_drawn_over(table, link)
     await expect(table.page.locator("#offline")).to_contain_text("Offline")
     for pile in ("stock", "w", "stock", "stock"):
         await table.click(pile)
-    await expect(table.page.locator("#toast")).to_contain_text("face down until the server")
+    await expect(table.page.locator("#toast")).to_contain_text("face down until the connection")
     await table.click("t1")
     assert await table.page.text_content("#moves") == "3"
     link.mend()

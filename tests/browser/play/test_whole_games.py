@@ -72,7 +72,7 @@ async def test_win_by_keyboard_alone(sit):
     table, _, line = await near_the_end(sit, "sixty-thieves")
     await table.play_by_keys(line)
     await expect(table.page.get_by_role("dialog", name="You won!")).to_be_visible()
-    await expect(table.button("Share")).to_be_focused()
+    await expect(table.page.get_by_role("dialog").get_by_text("Next deal")).to_be_focused()
 
 
 async def test_win_as_a_screen_reader_does_with_every_move_announced(sit):
