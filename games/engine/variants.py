@@ -37,8 +37,8 @@ SIXTY_THIEVES = offer(
     Variant(
         id="sixty-thieves",
         name="Sixty Thieves",
-        pitch="Three decks, twelve columns, one card at a time. A good player wins about one "
-        "game in twenty.",
+        pitch="Three decks, twelve columns, one card at a time. Wins are rare, and every empty "
+        "column counts.",
         is_main=True,
         family="Thieves",
         minutes=20,

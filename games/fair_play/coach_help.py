@@ -1,12 +1,13 @@
 """Who may have the coach's help. It counts as help, so record it with `solver_help.record_help`.
 
 The coach knows only what the player has seen. So unlike the solver, it helps on an open daily.
+That does not hold in a game with no hidden card, where its line is as good as the solver's.
 """
 
 from games.coach.trained import require_coach
 from games.common.errors import RefusalError
 from games.engine.game import Status
-from games.fair_play import clean, contest_rules
+from games.fair_play import clean, contest_rules, solver_help
 from games.models import Game
 
 
@@ -27,6 +28,8 @@ def require_analysis(record: Game, player_id: int, *, keep_clean: bool) -> None:
 def _require_help(record: Game, player_id: int, keep_clean: bool) -> None:
     if record.deal.is_in_tournament:
         raise RefusalError("forbidden", contest_rules.NO_HELP_YET)
+    if record.deal.rules.is_open:
+        solver_help.require_no_contest(record.deal)
     require_coach(record.deal.rules)
     if keep_clean and clean.clean_games_in_play(player_id, record.deal).exists():
         raise RefusalError("clean", "The coach’s help makes this game practice")

@@ -16,11 +16,10 @@ from games.records import open_days
 
 def require(record: Game, player_id: int, *, keep_clean: bool = False) -> Access:
     """For a player who may see the game. Raises if they may not have help on its deal."""
-    _require_no_contest(record.deal)
+    require_no_contest(record.deal)
     if keep_clean and clean.clean_games_in_play(player_id, record.deal).exists():
-        raise RefusalError(
-            "clean", "The solver sees the stock, so its help makes this game practice"
-        )
+        whose = "The solver’s" if record.deal.rules.is_open else "The solver sees the stock, so its"
+        raise RefusalError("clean", f"{whose} help makes this game practice")
     return Access.SOLVER
 
 
@@ -42,16 +41,15 @@ def offers_review(record: Game) -> bool:
     return record.status != Status.WON and not _is_raced(record.deal)
 
 
-def _require_no_contest(deal: Deal) -> None:
+def require_no_contest(deal: Deal) -> None:
     if _is_raced(deal):
         raise RefusalError("forbidden", contest_rules.NO_HELP)
     if deal.is_in_tournament:
         raise RefusalError("forbidden", contest_rules.NO_HELP_YET)
     if moment := opens_at(deal):
         wait = open_days.time_until(moment)
-        raise RefusalError(
-            "forbidden", f"Others are still playing this daily. The solver opens in {wait}"
-        )
+        what = "Hints and the analysis open" if deal.rules.is_open else "The solver opens"
+        raise RefusalError("forbidden", f"Others are still playing this daily. {what} in {wait}")
 
 
 def _is_raced(deal: Deal) -> bool:

@@ -64,7 +64,7 @@ def _level_merits(deal: Deal) -> list[list[float]]:
             level_scores=deal.level_scores, level_moves=deal.level_moves
         )
     if deal.level_moves is None:
-        return list(deal.level_scores)
+        return [list(scores) for scores in deal.level_scores]
     merit = partial(rating_scale.merit, deal.rules)
     levels = zip(deal.level_scores, deal.level_moves, strict=True)
     return [list(map(merit, scores, moves)) for scores, moves in levels]

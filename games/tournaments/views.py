@@ -4,10 +4,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.text import slugify
 
-from games.common.api import Json
 from games.common.pages import page
 from games.common.paging import nearest_page, wanted_page
 from games.deals.pictures import sample_picture
+from games.models import Tournament
 from games.players import identity
 from games.records import lookups
 from games.sockets.frames import with_server_time
@@ -36,7 +36,8 @@ def tournament_page(request: HttpRequest, code: str) -> HttpResponse:
     tournament = summary.tournament
     shown = nearest_page(wanted_page(request), len(summary.rows), summaries.ROWS_A_PAGE)
     rows = summary.page_for(viewer_id, shown.number)
-    setup: Json = {
+    deals = list(tournament.deals.all()) if tournament.is_finished else []
+    setup = {
         **summaries.view(summary, viewer_id, rows),
         "replays": summaries.replays_view(tournament, rows),
         "page": shown.number,
@@ -50,8 +51,8 @@ def tournament_page(request: HttpRequest, code: str) -> HttpResponse:
         "podium": [row for row in summary.rows[:_MOST_ON_PODIUM] if row.rank <= 3 and row.moves],
         "may_join": hosting.is_open_to(tournament, player),
         "may_close": hosting.may_close(tournament, viewer_id),
-        "total_par": _total(setup["replays"], "par"),
-        "total_par_moves": _total(setup["replays"], "par_moves"),
+        "total_par": _total([deal.par for deal in deals], tournament),
+        "total_par_moves": _total([deal.par_moves for deal in deals], tournament),
         "places": range(1, tournament.deal_count + 1),
         "picture": sample_picture(tournament.rules),
         "page": shown,
@@ -79,6 +80,7 @@ def standings_file(request: HttpRequest, code: str) -> HttpResponse:
     )
 
 
-def _total(replays: Json | None, name: str) -> int | None:
-    """None until the tournament has finished, and while any deal lacks the figure."""
-    return sum(replays[name]) if replays and None not in replays[name] else None
+def _total(pars: list[int | None], tournament: Tournament) -> int | None:
+    """None until the tournament has finished, and while any deal has no par."""
+    known = [par for par in pars if par]
+    return sum(known) if len(known) == tournament.deal_count else None

@@ -5,9 +5,10 @@ from games.common.errors import RefusalError
 from games.engine.notation import DRAW
 from games.fair_play import access
 from games.hints.coach_hints import plan_turn
-from games.models import CoachResult, Game
+from games.models import CoachResult, Game, PooledDeal
 from games.records import snapshots
 from games.workers import coaching, queue
+from tests.support.site_data import known_deal
 from tests.support.stored import log_actions, new_player, running_race
 from tests.support.visitors import play
 
@@ -62,6 +63,15 @@ def test_the_coach_helps_on_an_open_daily_where_the_solver_does_not(my_daily, as
     assert ask(my_daily, ask="hint").status_code == 403
     assert ask(my_daily).json()["move"]
     assert not Game.objects.get().is_clean
+
+
+def test_with_no_hidden_card_the_coach_waits_for_the_daily_to_close(post, ask):
+    PooledDeal.objects.create(**known_deal("freecell"))
+    game = Game.objects.get(code=post("/api/games", variant="freecell", daily=True).json()["game"])
+    assert "Others are still playing this daily" in ask(game).json()["message"]
+    log_actions(game, "t1-c1 resign")
+    assert post(f"/api/games/{game.code}/analysis", {}).status_code == 403
+    assert Game.objects.get().is_clean
 
 
 def test_a_hint_on_a_daily_opens_nobody_elses_game(my_daily, ask):

@@ -52,6 +52,7 @@ WORKSPACE = struct(
     lowest=np.int64,
     best=np.int64,  # The first node with the highest score.
     column_costs=(np.int64, (MOST_COLUMNS_WITH_CELLS, 2)),  # Of the node whose moves are tried.
+    costed=np.int64,  # A bit for each of those that is known.
     option_count=np.int64,
     options=(_OPTION, _MOST_SUCCESSORS),
     step_count=np.int64,
@@ -80,16 +81,9 @@ def advance(works: Array, expansions: int, is_new: bool) -> int:
         if status != PAUSED:
             _write_steps(work)
             return status
-        while not work.heads[work.lowest]:
-            work.lowest += 1
-        index = work.heads[work.lowest]
-        work.heads[work.lowest] = work.nodes[index].next
-        work.waiting -= 1
-        node = work.nodes[index]
-        for column in range(work.rules.columns):
-            cost, must_move = cost_of_column(work.rules, node, work.weights, column)
-            work.column_costs[column, 0], work.column_costs[column, 1] = cost, must_move
-        _list_options(work, node)
+        index = _pop(work)
+        work.costed = 0
+        _list_options(work, work.nodes[index])
         for number in range(work.option_count):
             _add(work, index, work.options[number])
     return PAUSED
@@ -112,11 +106,23 @@ def _begin(work: Workspace) -> None:
     work.waiting, work.lowest, work.has_skipped = 1, 0, False
 
 
+@inlined
+def _pop(work: Workspace) -> int:
+    cost = work.lowest
+    while not work.heads[cost]:
+        cost += 1
+    index = work.heads[cost]
+    work.heads[cost], work.lowest = work.nodes[index].next, cost
+    work.waiting -= 1
+    return int(index)
+
+
 @compiled
 def _list_options(work: Workspace, node: Node) -> None:
     rules, work.option_count = work.rules, 0
-    wanted, empty, empties = next_for_home(node), 0, 0
+    wanted, fitting, empty, empties = next_for_home(node), 0, 0, 0
     for column in range(rules.columns):
+        fitting |= rules.takes[node.tops[column]]
         if node.tops[column] == EMPTY_COLUMN:
             empty, empties = column, empties + 1
     spares = empties * rules.parks_in_columns
@@ -133,7 +139,7 @@ def _list_options(work: Workspace, node: Node) -> None:
             _note(work, card, source, HOME, 0, 0)
         cards = 1
         while onto_card[cards]:
-            for target in range(rules.columns):
+            for target in range(rules.columns if fitting >> card & 1 else 0):
                 top = node.tops[target]
                 if top != EMPTY_COLUMN and rules.takes[top] >> card & 1:
                     _note(work, card, source, top, target, onto_card[cards])
@@ -152,7 +158,7 @@ def _list_options(work: Workspace, node: Node) -> None:
         in_cells &= in_cells - 1
         if wanted >> card & 1:
             _note(work, card, 0, HOME, 0, 0)
-        for target in range(rules.columns):
+        for target in range(rules.columns if fitting >> card & 1 else 0):
             top = node.tops[target]
             if rules.takes[top] >> card & 1 and (top != EMPTY_COLUMN or target == empty):
                 _note(work, card, 0, top, target, 1)
@@ -204,10 +210,14 @@ def _cost(work: Workspace, node: Node, parent: Node) -> tuple[int, int]:
     """Also returns how many more moves a win needs at least, besides those to the foundations."""
     total = least_moves = empty_columns = 0
     for column in range(work.rules.columns):
-        if node.tops[column] == parent.tops[column] and node.home == parent.home:
+        is_unchanged = node.tops[column] == parent.tops[column] and node.home == parent.home
+        if is_unchanged and work.costed >> column & 1:
             cost, must_move = work.column_costs[column, 0], work.column_costs[column, 1]
         else:
             cost, must_move = cost_of_column(work.rules, node, work.weights, column)
+            if is_unchanged:
+                work.column_costs[column, 0], work.column_costs[column, 1] = cost, must_move
+                work.costed |= 1 << column
         total, least_moves = total + cost, least_moves + must_move
         empty_columns += node.tops[column] == EMPTY_COLUMN
     return total + cost_of_the_rest(node, work.weights, empty_columns), least_moves

@@ -116,6 +116,7 @@ function showChoices({ game, status, moves, undo, tournament, solver_opens_at: o
     open: isOpen,
     moved: moves > 0,
     rated: isOpen && moves > 0,
+    solver: isOpen && moves > 0 && !opensAt,
     review: mayReview && !opensAt,
     undo: mayUndo,
     "take-back": mayUndo && !opensAt,
@@ -124,7 +125,10 @@ function showChoices({ game, status, moves, undo, tournament, solver_opens_at: o
   document.getElementById("result-standings")?.classList.toggle("primary", !hasMoreDeals);
   for (const [id, part] of Object.entries(REPLAY_LINKS))
     document.getElementById(id)?.setAttribute("href", `/game/${game}/replay${part}`);
-  setText("#result-solver", mayReview && opensAt ? `The review ${describeOpening(opensAt)}` : "");
+  // With no hidden card, the analysis would give away as much as the review.
+  const hasSolvedAnalysis = moves > 0 && document.querySelector("#result [data-when=solver]");
+  const waiting = hasSolvedAnalysis ? "analysis" : mayReview && "review";
+  setText("#result-solver", waiting && opensAt ? `The ${waiting} ${describeOpening(opensAt)}` : "");
 }
 
 /** @param {string} mark A closed dialog needs none: it fetches them when it opens. */

@@ -95,8 +95,14 @@ export function bestFeat(
  */
 export function featsByMoves({ par_moves: par, previous_fewest_moves: before }, { moves, clean }) {
   const over = moves - (par ?? moves);
-  const note = over ? `${plural(Math.abs(over), "move")} ${over > 0 ? "over" : "under"}` : "Matched";
-  const best = { figure: String(before ?? "–"), note: before ? "Moves to beat" : "", isGood: false };
+  const note = over
+    ? `${plural(Math.abs(over), "move")} ${over > 0 ? "over" : "under"}`
+    : "Matched";
+  const best = {
+    figure: String(before ?? "–"),
+    note: before ? "Moves to beat" : "",
+    isGood: false,
+  };
   if (clean && moves <= (before ?? moves)) {
     best.figure = String(moves);
     best.isGood = moves < (before ?? moves);
