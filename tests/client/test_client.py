@@ -12,7 +12,7 @@ from frontend.assets import STATIC_DIR, module_graph
 from tests.client.cases import write_cases
 
 NODE = Path(playwright.__file__).parent / "driver" / "node"
-TEST_FILES = sorted(Path(__file__).parent.glob("*.test.js"))
+TEST_FILES = sorted(Path(__file__).parent.rglob("*.test.js"))
 TIMEOUT_SECONDS = 60
 
 

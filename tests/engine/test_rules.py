@@ -63,8 +63,8 @@ def test_what_a_pile_takes(variant, pile, top, taken):
 
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
-def test_an_empty_column_takes_any_card(variant):
-    assert len(cards_taken(variant, "t2", "")) == 52
+def test_an_empty_column_takes_any_card_or_in_eight_off_a_king(variant):
+    assert len(cards_taken(variant, "t2", "")) == (4 if variant.id == "eight-off" else 52)
 
 
 def cards_taken(variant, pile, top):

@@ -58,7 +58,7 @@ def test_hints_win_a_winnable_deal_without_a_search(post, variant, request):
     assert (end.game.status, searches) == ("won", [])
     assert [hint.moves_left for hint in hints] == list(range(len(hints), 0, -1))
     assert {hint.verdict for hint in hints} == {"winnable"}
-    assert "d" in {hint.move for hint in hints}
+    assert ("d" in {hint.move for hint in hints}) != VARIANTS[variant].is_open
 
 
 def test_hints_win_from_the_middle_of_a_game_after_one_search(begin, searches):

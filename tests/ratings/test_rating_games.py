@@ -227,7 +227,7 @@ def test_the_first_attempt_is_the_first_with_a_move_whichever_was_dealt_first(cl
     first = log_actions(Game.objects.create(player=player, deal=deal), "d resign")
     clock.advance(minutes=1)
     assert ranked_part(log_actions(later, WIN)) is None
-    assert ranked_part(first) == (0, 2)
+    assert ranked_part(first) == (0, 2, 1)
 
 
 def test_the_answer_waits_for_the_rating_of_a_helped_game(client, post):

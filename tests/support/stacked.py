@@ -23,7 +23,23 @@ def stacked_cards(variant: Variant, stock: str = "", **tops: str) -> list[str]:
 
 def stacked_deal(server: Server, variant: Variant, stock: str = "", **tops: str) -> str:
     """Returns the path at which the deal is played."""
-    cards = " ".join(stacked_cards(variant, stock, **tops))
+    return _store(server, variant, stacked_cards(variant, stock, **tops))
+
+
+def open_deal(server: Server, variant: Variant, **tops: str) -> str:
+    """The same for a game with no stock. The higher another card, the deeper it lies."""
+    given = " ".join(tops.values()).split()
+    spare = sorted(set(DECK) - set(given), key=lambda card: ("A23456789TJQK".index(card[0]), card))
+    width, in_columns = len(variant.columns), variant.card_count - len(variant.dealt_cells)
+    placed: dict[int, str] = {}
+    for name, cards in tops.items():
+        places = range(variant.pile_index[name] - 1, in_columns, width)
+        placed |= zip(reversed(places), reversed(cards.split()), strict=False)
+    cards = [placed.get(place) or spare.pop() for place in range(variant.card_count)]
+    return _store(server, variant, cards)
+
+
+def _store(server: Server, variant: Variant, cards: list[str]) -> str:
     code, now = new_code(), "2026-01-01 00:00:00"
     server.data.insert(
         "games_deal",
@@ -31,7 +47,7 @@ def stacked_deal(server: Server, variant: Variant, stock: str = "", **tops: str)
         variant=variant.id,
         sealed=True,
         seed="0",
-        cards=cards,
+        cards=" ".join(cards),
         created_at=now,
     )
     return f"/deal/{code}/play"

@@ -29,7 +29,9 @@ def checked(game):
     return Suspicion.objects.filter(game=game).first()
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize(
+    "variant", [each for each in VARIANTS.values() if not each.is_open], ids=lambda each: each.id
+)
 def test_the_solvers_line_is_suspect_and_the_coachs_are_not(variant):
     number = {"penta": 9, "forty-thieves": 2}.get(variant.id, 1)
     opening, win = Position.numbered(variant, number), solved(variant, number)

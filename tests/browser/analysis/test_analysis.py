@@ -44,3 +44,16 @@ async def test_lose_a_game_see_a_mistake_and_try_again_from_there(sit, screen, v
     await table.settled(mistake["version"] + 1)
     state = await table.state()
     assert (state["game"] != game, state["clean"]) == (True, False)
+
+
+async def test_a_long_win_at_freecell_is_set_against_par_and_analysed_in_moves(sit):
+    line = coached_line("freecell", 5, 3)
+    page = (await sit("/play/freecell/5", after=line, reduced_motion="reduce")).page
+    await expect(page.locator("#result-par + small")).to_contain_text("moves over", timeout=60_000)
+    await page.get_by_role("link", name="Analysis").click()
+    panel = page.locator("#analysis")
+    await expect(panel).to_contain_text(f"This game took {len(line)}.", timeout=60_000)
+    await expect(panel.get_by_role("img", name="The moves needed to win")).to_be_visible()
+    await panel.get_by_role("button", name="Move ").first.click()
+    await expect(panel).to_contain_text(re.compile(r"cost about \d+ moves"))
+    assert await findings(page) == []

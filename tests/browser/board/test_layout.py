@@ -3,9 +3,8 @@ from itertools import combinations
 import pytest
 
 from games.engine.variants import EIGHT_OFF, FREECELL, PENTA_FIVES, VARIANTS
-from tests.support.open_deals import open_deal
 from tests.support.processes.browser import SCREENS
-from tests.support.stacked import stacked_deal
+from tests.support.stacked import open_deal, stacked_deal
 
 KING_TO_ACE = [rank + "S" for rank in "KQJT98765432A"]
 ROUND_THE_CORNER = [rank + suit for suit in "SHC" for rank in "432AKQJT98765"]

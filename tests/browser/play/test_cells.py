@@ -5,8 +5,8 @@ from playwright.async_api import expect
 
 from games.engine.variants import FREECELL
 from tests.support.lines import winning_line
-from tests.support.open_deals import open_deal
 from tests.support.processes.axe import findings
+from tests.support.stacked import open_deal
 from tests.support.tables import dealt, played
 
 NUMBER, LINE = winning_line("freecell")

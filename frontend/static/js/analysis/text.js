@@ -46,7 +46,7 @@ export function describeGame(analysis) {
 function describeOpenGame({ expected, given_up: givenUp, mistakes }, moves) {
   const [fewest, last, score] = [moves[0], moves.at(-1), expected[expected.length - 1]];
   const best = fewest
-    ? `The best known win takes ${fewest} moves`
+    ? `The coach finds a win in ${fewest} moves`
     : `The coach finds no win, and scores ${expected[0]}`;
   const own = last && !givenUp ? `took ${last}` : `scored ${score}`;
   const sentences = [

@@ -5,7 +5,7 @@ import {
   describePlace,
   describeScores,
   describeVerdict,
-} from "../../frontend/static/js/rankings/text.js";
+} from "../../../frontend/static/js/rankings/text.js";
 
 const side = (score, moves, clean = true) => ({ score, moves, clean });
 const NAME = "\u2068שרה\u2069";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { describeLobby, describeOutcome } from "../../frontend/static/js/races/text.js";
+import { describeLobby, describeOutcome } from "../../../frontend/static/js/races/text.js";
 
 const NAME = "שרה!";
 const ISOLATED = `\u2068${NAME}\u2069`;

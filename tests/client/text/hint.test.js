@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { describeHint, describeReview } from "../../frontend/static/js/hints/text.js";
+import { describeHint, describeReview } from "../../../frontend/static/js/hints/text.js";
 
 const winnable = { version: 1, moves: 1, undos: 5 };
 const position = { stock: 0, piles: { w: ["7H"], t1: [] } };

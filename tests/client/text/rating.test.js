@@ -3,11 +3,13 @@ import { test } from "node:test";
 import {
   bestFeat,
   describeRating,
+  featsByMoves,
   headline,
   lineUp,
+  lineUpByMoves,
   parFeat,
   ratingFeat,
-} from "../../frontend/static/js/ratings/text.js";
+} from "../../../frontend/static/js/ratings/text.js";
 
 const STATE = { number: null, score: 40, moves: 90 };
 const rating = { points: 1300, games: 3, provisional: true };
@@ -70,4 +72,20 @@ test("par, the best score and the rating each say how the game compares", () => 
     ["1300? +12!", "1300? −7", "1300? No change"],
   );
   assert.equal(rated(null, null), "– Not rated");
+});
+
+test("a win that ranks by moves is set against par and the shortest earlier win", () => {
+  const said = (before, moves, clean = true) =>
+    featsByMoves({ par_moves: 100, previous_fewest_moves: before }, { moves, clean }).map(
+      ({ figure, note, isGood }) => `${figure} ${note}${isGood ? "!" : ""}`,
+    );
+  assert.deepEqual(said(null, 101), ["100 1 move over", "101 First win"]);
+  assert.deepEqual(said(120, 90), ["100 10 moves under!", "90 Down from 120!"]);
+  assert.deepEqual(said(100, 100), ["100 Matched!", "100 Matched"]);
+  assert.deepEqual(said(120, 90, false), ["100 10 moves under!", "120 Moves to beat"]);
+  const won = { status: "won", score: 52, moves: 99 };
+  assert.equal(headline(won, 52, { par_moves: 100 }), "You won, and beat par!");
+  assert.equal(headline(won, 52, { par_moves: 99 }), "You won!");
+  const names = lineUpByMoves([null, 130, 110, 95, 85], 100).map((each) => each.name);
+  assert.deepEqual(names, ["Level 2", "Level 3", "You", "Level 4", "Level 5"]);
 });
