@@ -43,6 +43,7 @@ class Game:
     undone: Step | None = None
     resigned: bool = False
     undid_draw: bool = False
+    is_new: bool = False  # A deal with no way to score is lost only at its first move, in the log.
     _status: Status | None = field(default=None, init=False)
 
     @property
@@ -53,12 +54,19 @@ class Game:
         assert self._status is not None
         return self._status
 
+    @property
+    def is_known_to_be_in_play(self) -> bool:
+        """It starts no search."""
+        return self._status is Status.PLAYING
+
     def find_status(self) -> Iterator[None]:
         """Compute and cache `status`. It yields after each slice of a long search."""
         if self.resigned:
             status = Status.RESIGNED
         elif self.position.score == self.position.variant.card_count:
             status = Status.WON
+        elif self.is_new:
+            status = Status.PLAYING
         else:
             status = Status.LOST if (yield from search_dead_end(self.position)) else Status.PLAYING
         object.__setattr__(self, "_status", status)

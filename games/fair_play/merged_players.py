@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games.engine.game import Status
 from games.engine.notation import DRAW, RESIGN
 from games.models import Deal, Game, KeptResult, Look, Player
-from games.records.snapshots import HINT
+from games.records.snapshots import HINT, MOVING_NO_CARD
 
 _NEVER = datetime.max.replace(tzinfo=UTC)
 
@@ -98,11 +98,16 @@ def _spoilt(timelines: list[_Timeline], looked_at: datetime) -> list[Game]:
 
 def _timeline(game: Game) -> _Timeline:
     moves = list(game.events.exclude(action=RESIGN).order_by("version").values_list("action", "at"))
+    is_open = game.deal.rules.is_open  # With no stock, a game gets ahead by its moves.
     return _Timeline(
         game,
         began=moves[0][1] if moves else _NEVER,
         ended=game.moved_at if game.moved_at and game.status != Status.PLAYING else _NEVER,
-        draws=[at for action, at in moves if action == DRAW],
+        draws=[
+            at
+            for action, at in moves
+            if action == DRAW or (is_open and action not in MOVING_NO_CARD)
+        ],
         has_hint=any(action == HINT for action, _ in moves),
         losses=list(game.kept_results.all()),
     )

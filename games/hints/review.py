@@ -57,7 +57,7 @@ def advance(record: Game, player_id: int, granted: Access) -> Json:
     doubt = Verdict.UNKNOWN if lost is None else Verdict.UNWINNABLE
     drawn = visible_cards(end, granted).drawn
     # The win is the solver's own game. Like any replay, it needs the cards that it draws.
-    win = wins.get(keys[good]) if good >= 0 and drawn else None
+    win = wins.get(keys[good]) if good >= 0 and status is not Status.PLAYING else None
     return {
         "done": True,
         "version": checkpoints[last].version,

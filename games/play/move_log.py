@@ -14,7 +14,7 @@ from psycopg import RawCursor
 
 from games.common import changes, context
 from games.engine.game import Status
-from games.engine.notation import DRAW, RESIGN, UNDO
+from games.engine.notation import RESIGN
 from games.fair_play import clean
 from games.inbox import challenges
 from games.rankings import tallies
@@ -116,13 +116,8 @@ def _row(snapshot: Snapshot) -> tuple[object, ...]:
 
 def _may_change_a_tally(snapshot: Snapshot) -> bool:
     """Decided in memory, so that an ordinary move or undo costs no query."""
-    game = snapshot.game
-    if game.status is not Status.PLAYING:
-        return snapshot.record.deal.sealed
-    if snapshot.last is None or snapshot.last.action != UNDO:
-        return False
-    # Only a game whose stock was empty can have been lost.
-    return snapshot.record.deal.sealed and game.position.stock_left == game.redoable.count(DRAW)
+    has_ended = snapshot.game.status is not Status.PLAYING
+    return snapshot.record.deal.sealed and (has_ended or snapshot.may_reopen)
 
 
 def _may_settle_a_challenge(snapshot: Snapshot) -> bool:

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 
 from games.engine.errors import IllegalMoveError
 from games.engine.game import Game as EngineGame
-from games.engine.notation import RESIGN
+from games.engine.notation import RESIGN, UNDO
 from games.models import Event, Game
 
 MAX_GAP_SECONDS = 120  # The clock stops this long after a player's last action.
@@ -37,6 +37,7 @@ class Snapshot(NamedTuple):
     milestones: tuple[int, ...] = (0,)  # The milliseconds at which each score was first reached.
     has_hint: bool = False  # Whether the log holds one.
     most_drawn: int = 0  # Undoing a draw does not lower this.
+    may_reopen: bool = False  # Whether the last event may have been an undo out of a loss.
 
     @property
     def is_paused(self) -> bool:
@@ -60,8 +61,17 @@ class Snapshot(NamedTuple):
             game = game.replay(entry.action, auto=entry.auto)
         milestones = self.milestones + (clock,) * (game.position.score + 1 - len(self.milestones))
         has_hint, most_drawn = self.has_hint or is_hint, max(self.most_drawn, game.position.drawn)
+        may_reopen = entry.action == UNDO and not self.game.is_known_to_be_in_play
         return Snapshot(
-            self.record, game, self.version + 1, clock, entry, milestones, has_hint, most_drawn
+            self.record,
+            game,
+            self.version + 1,
+            clock,
+            entry,
+            milestones,
+            has_hint,
+            most_drawn,
+            may_reopen,
         )
 
     def check(self, action: str) -> str:
@@ -90,7 +100,7 @@ def records() -> QuerySet[Game]:
 
 
 def opening(record: Game) -> Snapshot:
-    return Snapshot(record, EngineGame(record.deal.opening()))
+    return Snapshot(record, EngineGame(record.deal.opening(), is_new=True))
 
 
 def load(record: Game) -> Snapshot:

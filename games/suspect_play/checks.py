@@ -28,7 +28,12 @@ def check(record: Game) -> None:
         assert end.last is not None
         events.append((end.last.action, end.last.at))
     variant = record.deal.rules
-    pace, match = speed.measure(events, has_stock=not variant.is_open), solver_lines.Match(0, 0)
+    pace = (
+        speed.measure_open_game(events, record.created_at)
+        if variant.is_open
+        else speed.measure(events)
+    )
+    match = solver_lines.Match(0, 0)
     if has_coach(variant) and not variant.is_open:  # There the solver knows no more than a player.
         match = solver_lines.compare(start.game.position, end.game.line, _stored_lines(record))
     if match.is_suspect or pace.is_suspect:

@@ -27,11 +27,10 @@ class Speed(NamedTuple):
         return self.seconds + _SLACK_SECONDS < self.least_seconds
 
 
-def measure(events: Iterable[tuple[str, datetime]], *, has_stock: bool = True) -> Speed:
+def measure(
+    events: Iterable[tuple[str, datetime]],
+) -> Speed:
     """Each event is an action, and the time at which the server took it."""
-    if not has_stock:
-        starts = list(_starts_of_gestures(events))
-        return _speed(starts, len(starts) * _GESTURE_SECONDS)
     least, times, has_rearranged = 0.0, [], False
     for action, at in events:
         if action == DRAW:
@@ -44,6 +43,12 @@ def measure(events: Iterable[tuple[str, datetime]], *, has_stock: bool = True) -
             continue
         times.append(at)
     return _speed(times, least)
+
+
+def measure_open_game(events: Iterable[tuple[str, datetime]], dealt_at: datetime) -> Speed:
+    """It counts from the deal, because all of such a game can be played during an outage."""
+    starts = list(_starts_of_gestures(events))
+    return _speed([dealt_at, *starts], len(starts) * _GESTURE_SECONDS)
 
 
 def _starts_of_gestures(events: Iterable[tuple[str, datetime]]) -> Iterator[datetime]:

@@ -12,7 +12,7 @@ SOON = 5  # The same, for a job so long that it would hold up the urgent ones.
 COACH = "coach"  # The queue of jobs that a worker leaves until it has compiled the coach.
 MOST_WAITING = 80  # One worker serves this many shortest searches before their askers give up.
 MOST_TRIES = 3
-LEASE = timedelta(seconds=5)  # No job takes this long, unless its worker has died.
+LEASE = timedelta(seconds=5)  # A job takes this long only if its worker has died, or compiles.
 _KEPT = timedelta(minutes=2)
 _OVERDUE = timedelta(seconds=60)
 

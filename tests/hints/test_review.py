@@ -1,7 +1,7 @@
 import pytest
 from django.test import Client
 
-from games.engine.variants import PENTA
+from games.engine.variants import FREECELL, PENTA
 from games.models import Game, Look
 from games.solver.solution import Solution, Verdict
 from games.workers import solving
@@ -108,3 +108,9 @@ def test_a_stranger_reviews_only_an_ended_game_that_they_have_agreed_to_see(begi
     assert call("review")["verdict"] == "winnable"
     stranger.cookies.clear()
     assert call("review")["code"] == "forbidden"
+
+
+def test_a_game_with_no_stock_gets_its_win_too(post, review):
+    game = Game.objects.get(code=post("/api/games", variant="freecell", number="1").json()["game"])
+    found = review(log_actions(game, "t1-c1 resign"))
+    assert played(dealt(FREECELL, 1), ["t1-c1", *found["win"]["moves"]]).status == "won"

@@ -8,10 +8,13 @@ from games.suspect_play import speed
 from tests.support.lines import winning_line
 
 
-def is_too_fast(line, gaps, has_stock=True):
+def is_too_fast(line, gaps, dealt_before=None):
     start = datetime(2026, 1, 1, tzinfo=UTC)
     times = [start + timedelta(seconds=each) for each in accumulate(gaps)]
-    return speed.measure(zip(line, times, strict=True), has_stock=has_stock).is_suspect
+    events = zip(line, times, strict=True)
+    if dealt_before is None:
+        return speed.measure(events).is_suspect
+    return speed.measure_open_game(events, start - timedelta(seconds=dealt_before)).is_suspect
 
 
 @pytest.fixture(params=[each.id for each in VARIANTS.values() if not each.is_open])
@@ -53,12 +56,17 @@ def test_a_game_with_nothing_to_count_is_not():
 
 def test_with_no_stock_a_program_is_too_fast_and_the_quickest_hands_are_not():
     win = winning_line(FREECELL.id)[1]
-    assert is_too_fast(win, [0.02] * len(win), has_stock=False)
-    assert not is_too_fast(win, [0 if "-f" in move else 0.3 for move in win], has_stock=False)
+    assert is_too_fast(win, [0.02] * len(win), dealt_before=0)
+    assert not is_too_fast(win, [0 if "-f" in move else 0.3 for move in win], dealt_before=0)
+
+
+def test_a_whole_game_with_no_stock_may_arrive_at_once_after_an_outage():
+    win = winning_line(FREECELL.id)[1]
+    assert not is_too_fast(win, [0.01] * len(win), dealt_before=180)
 
 
 def test_a_run_that_goes_through_cells_counts_once():
     run = ["t1-c1", "t1-c2", "t1-t3", "c2-t3", "c1-t3", "t1-t2", "t3-c1", "t3-t2", "c1-t2"]
     other = [move.replace("t1", "t5").replace("t2", "t6") for move in run]
     line = [*run, *other] * 20
-    assert not is_too_fast(line, ([0.5] + [0] * 8) * 40, has_stock=False)
+    assert not is_too_fast(line, ([0.5] + [0] * 8) * 40, dealt_before=0)

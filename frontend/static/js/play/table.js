@@ -201,7 +201,11 @@ export class GameTable extends EventTarget {
     const isShown = session.state.watchable && queue.isPlaying;
     for (const control of findAll("[data-do=watch-link]")) control.hidden = !isShown;
     if (session.state.challenge)
-      showChallenge(session.state.challenge, this.rules.score(session.position));
+      showChallenge(
+        session.state.challenge,
+        this.rules.score(session.position),
+        this.rules.hasStock,
+      );
     enable("undo", queue.canUndo);
     enable("redo", queue.canRedo);
     for (const action of ["resign", "pause", "hint", "verdict", "movable"])
