@@ -13,12 +13,13 @@ _POLICY = (
     "connect-src 'self'"
 )
 _HOST_SOURCE = re.compile(r"[a-z0-9.-]+(:[0-9]+)?")  # A policy cannot name an IPv6 address.
+_SCRIPTS_AND_STYLES = (b"text/javascript", b"text/css")
 
 
 def with_content_policy(application: Application) -> Application:
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_policy(message: Message) -> None:
-            if message["type"] == "http.response.start" and not _is_debug_page(message):
+            if message["type"] == "http.response.start" and _needs_policy(message):
                 added = (b"Content-Security-Policy", policy_for(scope).encode())
                 message = message | {"headers": [*message.get("headers", ()), added]}
             await send(message)
@@ -37,6 +38,15 @@ def policy_for(scope: Scope) -> str:
     # What arrives as http may have been https at a proxy that the site was not told of.
     schemes = ("wss",) if scope.get("scheme") == "https" else ("ws", "wss")
     return " ".join((_POLICY, *(f"{scheme}://{host}" for scheme in schemes)))
+
+
+def _needs_policy(start: Message) -> bool:
+    """A page's own policy governs its scripts and styles. On them it would only add bytes."""
+    is_script_or_style = any(
+        name.lower() == b"content-type" and value.startswith(_SCRIPTS_AND_STYLES)
+        for name, value in start.get("headers", ())
+    )
+    return not is_script_or_style and not _is_debug_page(start)
 
 
 def _is_debug_page(start: Message) -> bool:

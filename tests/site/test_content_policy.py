@@ -18,6 +18,14 @@ async def test_every_kind_of_answer_has_the_policy(local_site, new_bot):
         assert "unsafe" not in policy
 
 
+async def test_scripts_and_styles_are_sent_without_it(local_site, new_bot):
+    bot = new_bot(local_site)
+    page = (await bot.get("/")).text
+    for ending in ("js", "css"):
+        answer = await bot.get(re.search(rf'/static/[^"]+\.{ending}', page)[0])
+        assert (answer.status_code, answer.headers.get("Content-Security-Policy")) == (200, None)
+
+
 @pytest.mark.parametrize(
     ("scheme", "host", "sources"),
     [
