@@ -46,7 +46,9 @@ class Room(Generic[Content]):
                 await asyncio.sleep(_RETRY_SECONDS)
             else:
                 for listener in tuple(self.listeners):
-                    await listener(content)
+                    if listener in self.listeners:
+                        await listener(content)
+                    await asyncio.sleep(0)  # Moves go on while a large room is being sent to.
             await asyncio.sleep(self._pause)
 
 

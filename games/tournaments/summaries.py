@@ -17,6 +17,7 @@ class Summary(NamedTuple):
     tournament: Tournament
     rows: list[Row]
     indexes: dict[int, int]  # Into `rows`, by player.
+    views: dict[int, Json]  # By entrant, for the rows that someone has been shown.
 
     def row_of(self, player_id: int | None) -> Row | None:
         index = self.indexes.get(player_id or 0)
@@ -33,7 +34,7 @@ def advance_and_read(tournament: Tournament) -> Summary:
     tournament = progress.advance(Tournament.objects.select_related("club").get(pk=tournament.pk))
     rows = standings.read(tournament)
     indexes = {row.player.pk: index for index, row in enumerate(rows) if row.player}
-    return Summary(tournament, rows, indexes)
+    return Summary(tournament, rows, indexes, {})
 
 
 def view(summary: Summary, viewer_id: int | None, rows: list[Row]) -> Json:
@@ -49,7 +50,7 @@ def view(summary: Summary, viewer_id: int | None, rows: list[Row]) -> Json:
         "opens_at": tournament.opens_at.timestamp(),
         "closes_at": tournament.closes_at.timestamp(),
         "players": len(summary.rows),
-        "standings": [_row_view(row, viewer_id) for row in rows],
+        "standings": [_shown_row(summary, row, viewer_id) for row in rows],
     }
 
 
@@ -71,7 +72,15 @@ def replays_view(tournament: Tournament, rows: list[Row]) -> Json | None:
     }
 
 
-def _row_view(row: Row, viewer_id: int | None) -> Json:
+def _shown_row(summary: Summary, row: Row, viewer_id: int | None) -> Json:
+    """All the followers of a tournament are sent the same page at once, so it is built once."""
+    if row.entrant_id not in summary.views:
+        summary.views[row.entrant_id] = _row_view(row)
+    shared = summary.views[row.entrant_id]
+    return shared | {"mine": True} if row.player and row.player.pk == viewer_id else shared
+
+
+def _row_view(row: Row) -> Json:
     return {
         "rank": row.rank,
         "player": row.name,
@@ -82,5 +91,5 @@ def _row_view(row: Row, viewer_id: int | None) -> Json:
         "scores": [score or 0 for score in row.scores],
         "played": row.played,
         "playing": row.is_playing,
-        "mine": row.player is not None and row.player.pk == viewer_id,
+        "mine": False,
     }

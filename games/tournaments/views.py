@@ -71,7 +71,7 @@ def play_page(request: HttpRequest, code: str) -> HttpResponse:
 @page
 def standings_file(request: HttpRequest, code: str) -> HttpResponse:
     found = lookups.find_tournament(code, identity.player_id(request.session))
-    tournament, rows, _ = summaries.advance_and_read(found)
+    tournament, rows, *_ = summaries.advance_and_read(found)
     name = slugify(tournament.name) or tournament.code
     return HttpResponse(
         spreadsheet.standings_file(tournament, rows),
