@@ -10,7 +10,7 @@ from games.solver.cells import restarts as cells
 from games.solver.compiled.workspace import new_workspace
 from games.solver.easier import has_easier_game, search_easier_game
 from games.solver.guide import Route
-from games.solver.lines import Transfer, as_moves, as_transfers, replay
+from games.solver.lines import Transfer, as_moves, as_transfers, replay, without_loops
 from games.solver.restarts import BeamConfig, restarts
 from games.solver.search import Outcome, beam_search
 from games.solver.shorten import shorten
@@ -44,7 +44,8 @@ def solve(position: Position, seconds: float, guide: Guide | None = None) -> Sol
         position, Route(position, guide), deadline - min(_SHORTENING_SECONDS, seconds / 5)
     )
     if has_cells:
-        line = as_moves(position, transfers)
+        # The single moves of a run may pass through a position that the line has been in.
+        line = without_loops(position, as_moves(position, transfers))
     else:
         line = shorten(position, transfers, deadline - _CHECKING_SECONDS)
     scores = [reached.score for reached in replay(position, line)]

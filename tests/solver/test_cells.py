@@ -125,3 +125,10 @@ def test_a_run_goes_through_cells_and_empty_columns(cells, spares, cards):
     line = as_moves(start, [Transfer(1, 2, cards)])
     assert replay(start, line)[-1] == table(FREECELL, t1="KD", t2=" ".join(["KS", *run]), **full)
     assert len(line) == best_split(cards, spares, cells)[0]
+
+
+@pytest.mark.parametrize(("variant", "number"), [(FREECELL, 65), (BAKERS_GAME, 8), (EIGHT_OFF, 27)])
+def test_the_single_moves_of_a_run_do_not_bring_a_line_back_to_a_position(variant, number):
+    start = Position.numbered(variant, number)
+    keys = [equivalence.key(each) for each in replay(start, solve(start, 10).moves)]
+    assert len(set(keys)) == len(keys)
