@@ -13,16 +13,19 @@ EMPTY = ""  # Stands for the top card of a pile that has none.
 
 @dataclass(frozen=True)
 class Build:
-    direction: Literal["up", "down"]
+    direction: Literal["up", "down", "up or down"]
     by_suit: bool
     starts_with: str | None = None  # The rank that starts the pile; None for any card.
     ends_with: str | None = None  # The rank that ends the pile; None if it wraps without end.
     alternate_colours: bool = False
     holds_one: bool = False
+    only: str | None = None  # The ranks that it takes, whatever lies on top.
 
     @cached_property
     def takes(self) -> dict[Card, frozenset[Card]]:
         """For each top card, and for EMPTY, the cards that may go on it."""
+        if self.only is not None:
+            return dict.fromkeys((*DECK, EMPTY), frozenset(c for c in DECK if c[0] in self.only))
         table = {top: self._followers(top) for top in DECK}
         table[EMPTY] = frozenset(card for card in DECK if self.starts_with in (None, card[0]))
         return table
@@ -31,6 +34,8 @@ class Build:
     def summary(self) -> str:
         if self.holds_one:
             return "one card"
+        if self.only is not None:
+            return " or ".join(with_article(rank_name(rank)) for rank in self.only) or "no card"
         if self.alternate_colours:
             return f"{self.direction} in alternating colours"
         return f"{self.direction} {'by suit' if self.by_suit else 'in any suit'}"
@@ -46,7 +51,7 @@ class Build:
     @property
     def corner(self) -> str | None:
         """Describe how the ranks wrap around, or return None if they do not."""
-        if self.direction == "up":
+        if self.direction != "down":
             return None if self.ends_with == "K" else "an Ace follows a King"
         return None if self.ends_with == "A" else "a King follows an Ace"
 
@@ -70,10 +75,12 @@ class Build:
         return f"{rule}: the {card_name(top)} takes only {with_article(wanted)}"
 
     def _followers(self, top: Card) -> frozenset[Card]:
-        if self.holds_one or top[0] == self.ends_with:
-            return frozenset()
-        rank = shift(top[0], 1 if self.direction == "up" else -1)
-        return frozenset(card for card in DECK if card[0] == rank and self._suits_fit(top, card))
+        ranks = ""
+        if not self.holds_one and top[0] != self.ends_with:
+            ranks += shift(top[0], -1 if self.direction == "down" else 1)
+        if self.direction == "up or down" and shift(top[0], -1) != self.ends_with:
+            ranks += shift(top[0], -1)  # Going down, it does not cross the end either.
+        return frozenset(card for card in DECK if card[0] in ranks and self._suits_fit(top, card))
 
     def _suits_fit(self, top: Card, card: Card) -> bool:
         if self.alternate_colours:
@@ -82,3 +89,6 @@ class Build:
 
 
 CELL = Build("down", by_suit=False, holds_one=True)
+CLOSED = Build("down", by_suit=False, only="")  # No move puts a card on it.
+UP_BY_SUIT = Build("up", by_suit=True, starts_with="A", ends_with="K")
+DOWN_BY_SUIT = Build("down", by_suit=True, ends_with="A")

@@ -7,6 +7,7 @@ Card: TypeAlias = str
 RANKS = "A23456789TJQK"
 SUITS = "CSHD"  # The order in which a deck is listed before the shuffle.
 DECK: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
+FACE_DOWN: Card = "??"
 
 _SUIT_SIGNS = {"C": "♣", "S": "♠", "H": "♥", "D": "♦"}
 _RANK_WORDS = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
@@ -15,6 +16,11 @@ _RANK_WORDS = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 def shift(rank: str, steps: int) -> str:
     """The rank `steps` higher, wrapping from King to Ace."""
     return RANKS[(RANKS.index(rank) + steps) % len(RANKS)]
+
+
+def value(card: Card) -> int:
+    """From 1 for an Ace to 13 for a King."""
+    return RANKS.index(card[0]) + 1
 
 
 def colour(card: Card) -> str:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import reduce
+from itertools import accumulate
 
 from games.engine import moves
 from games.engine.dead_end import search_dead_end
 from games.engine.errors import GameOverError, IllegalMoveError
-from games.engine.notation import DRAW, REDO, RESIGN, UNDO, Move
+from games.engine.notation import REDO, RESIGN, UNDO, Move
 from games.engine.position import Position
 
 MAX_STEP_MOVES = 200  # This bounds the work of one undo. An automatic finish still fits.
@@ -30,9 +31,11 @@ class Step:
 
     moves: tuple[Move, ...]
     rest: "Step | None"
-    # The position after undoing or redoing this step, once known. It is kept for steps of several
-    # moves, because a log that undoes and redoes a long step would otherwise be slow to replay.
+    # The position after undoing or redoing this step, once known. To save memory, it is left out
+    # where taking back or making one plain move gives it.
     far_side: Position | None = None
+    reveals: bool = False  # Whether it shows a card for the first time.
+    best_score: int = 0  # On the line up to its end.
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,7 +45,7 @@ class Game:
     done: Step | None = None
     undone: Step | None = None
     resigned: bool = False
-    undid_draw: bool = False
+    undid_draw: bool = False  # Or any other move that revealed a card.
     is_new: bool = False  # A deal with no way to score is lost only at its first move, in the log.
     _status: Status | None = field(default=None, init=False)
 
@@ -63,12 +66,14 @@ class Game:
         """Compute and cache `status`. It yields after each slice of a long search."""
         if self.resigned:
             status = Status.RESIGNED
-        elif self.position.score == self.position.variant.card_count:
+        elif self.position.is_won:
             status = Status.WON
         elif self.is_new:
             status = Status.PLAYING
         else:
-            status = Status.LOST if (yield from search_dead_end(self.position)) else Status.PLAYING
+            best = self.done.best_score if self.done else 0
+            is_lost = yield from search_dead_end(self.position, best_score=best)
+            status = Status.LOST if is_lost else Status.PLAYING
         object.__setattr__(self, "_status", status)
 
     @property
@@ -91,13 +96,20 @@ class Game:
         return self.done.moves if self.done and is_open else ()
 
     @property
+    def undo_hides_a_card(self) -> bool:
+        """Whether undo would take back a move that showed a card for the first time."""
+        return bool(self.undoable) and self.done is not None and self.done.reveals
+
+    @property
     def redoable(self) -> tuple[Move, ...]:
         return self.undone.moves if self.undone and self.status is Status.PLAYING else ()
 
     def check(self, action: str) -> str:
         """Return a parsed action as a log should keep it, or raise why it is refused."""
         if self.status is Status.LOST and action != UNDO:
-            raise GameOverError("No card can reach a foundation any more. Undo, or deal again")
+            is_plain = self.position.variant.is_plain
+            cause = "No card can reach a foundation" if is_plain else "No move makes progress"
+            raise GameOverError(f"{cause} any more. Undo, or deal again")
         if self.status in (Status.WON, Status.RESIGNED):
             raise GameOverError(f"This game is over: it was {self.status}")
         return action if action in (UNDO, REDO, RESIGN) else moves.check(self.position, action)
@@ -114,26 +126,41 @@ class Game:
             return self._undo()
         if action == REDO:
             return self._redo()
-        step = Step((action,), self.done)
-        if auto and self.done and len(self.done.moves) < MAX_STEP_MOVES:
-            step = Step((*self.done.moves, action), self.done.rest, self.done.far_side)
-        position = moves.make(self.position, action)
-        return Game(position, self.move_count + 1, step, undid_draw=self.undid_draw)
+        before, last = self.position, self.done
+        after = moves.make(before, action)
+        reveals = after.revealed > before.revealed
+        far_side = None if before.variant.is_plain else before
+        best = max(after.score, last.best_score if last else before.score)
+        if auto and last and len(last.moves) < MAX_STEP_MOVES:
+            joined = (*last.moves, action)
+            step = Step(joined, last.rest, last.far_side, reveals or last.reveals, best)
+        else:
+            step = Step((action,), last, far_side, reveals, best)
+        return Game(after, self.move_count + 1, step, undid_draw=self.undid_draw)
+
+    def earlier_positions(self) -> Iterator[Position]:
+        """The position before each move of the line, from the last to the first."""
+        position, step = self.position, self.done
+        while step:
+            position = _before(step, position)
+            yield from reversed([*accumulate(step.moves[:-1], moves.make, initial=position)])
+            step = step.rest
 
     def _inverse(self, step: Step, rest: Step | None) -> Step:
-        return Step(step.moves, rest, self.position if len(step.moves) > 1 else None)
+        # A log that undoes and redoes a long step would be slow to replay without its far side.
+        is_cheap = len(step.moves) == 1 and self.position.variant.is_plain
+        return replace(step, rest=rest, far_side=None if is_cheap else self.position)
 
     def _undo(self) -> "Game":
         step = self.done
         if step is None:
             raise IllegalMoveError("There is nothing to undo")
-        position = step.far_side or reduce(moves.take_back, reversed(step.moves), self.position)
         return Game(
-            position,
+            _before(step, self.position),
             self.move_count - len(step.moves),
             done=step.rest,
             undone=self._inverse(step, self.undone),
-            undid_draw=self.undid_draw or DRAW in step.moves,
+            undid_draw=self.undid_draw or step.reveals,
         )
 
     def _redo(self) -> "Game":
@@ -148,3 +175,7 @@ class Game:
             undone=step.rest,
             undid_draw=self.undid_draw,
         )
+
+
+def _before(step: Step, after: Position) -> Position:
+    return step.far_side or reduce(moves.take_back, reversed(step.moves), after)

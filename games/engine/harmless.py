@@ -1,34 +1,40 @@
 """Foundation moves that cannot turn a winnable game into a lost one."""
 
 from games.engine.cards import Card
-from games.engine.moves import points, route
+from games.engine.moves import route
 from games.engine.notation import Move
 from games.engine.position import Position
+from games.engine.variants import WASTE
 
 
 def harmless_moves(position: Position, legal: list[Move]) -> list[Move]:
     """Pick from the `legal` moves one harmless foundation move for each card that has one."""
+    variant = position.variant
     found: dict[int, Move] = {}
-    if len(position.variant.foundation_groups) > 1:
+    if len(variant.foundation_groups) > 1:
         return []  # With several kinds of foundation, another kind may need the same card.
     for move in legal:
-        if points(position.variant, move):
-            source, target = route(position.variant, move)
-            if source not in found and _is_harmless(position, position.top(source), target):
+        if "-f" in move:  # Every state asks, so the other moves are not even parsed.
+            source, target = route(variant, move)
+            if source not in found and _is_harmless(position, source, target):
                 found[source] = move
     return list(found.values())
 
 
-def _is_harmless(position: Position, card: Card, target: int) -> bool:
+def _is_harmless(position: Position, source: int, target: int) -> bool:
     """True if no card in play could go on this one, and no other card needs its foundation."""
-    variant = position.variant
+    variant, card = position.variant, position.top(source)
+    if variant.removes_pairs:
+        return True  # A card that leaves alone has no other use.
+    if source == WASTE and variant.stock.cards > 1:
+        return False  # Taking it changes which cards the next pass turns up.
     rivals = variant.takes(target, position.top(target))
     home = [each for pile in variant.foundation_piles for each in position.piles[pile]]
 
     def outstanding(cards: frozenset[Card]) -> int:
-        return sum(variant.decks - home.count(each) for each in cards)
+        return sum(variant.cards.count(each) - home.count(each) for each in cards)
 
-    if variant.cells:
+    if variant.cells or _is_like_klondike(position):
         return _is_unwanted(position, card, set(home))
     if any(outstanding(build.takes[card]) for build in set(variant.columns)):
         return False
@@ -36,6 +42,12 @@ def _is_harmless(position: Position, card: Card, target: int) -> bool:
         card in variant.takes(pile, position.top(pile)) for pile in variant.foundation_piles
     )
     return places >= outstanding(rivals)
+
+
+def _is_like_klondike(position: Position) -> bool:
+    """Where any cards move together, a card may need a place for the sake of those on it."""
+    variant = position.variant
+    return variant.decks == 1 and variant.lifts == "run" and len(variant.column_groups) == 1
 
 
 def _is_unwanted(position: Position, card: Card, home: set[Card]) -> bool:

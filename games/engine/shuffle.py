@@ -3,13 +3,14 @@
 import random
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from games.engine.cards import DECK, RANKS, Card
 from games.engine.errors import MalformedInputError
 
 MAX_NUMBER_DIGITS = 20
 _MICROSOFT_SEEDS = 32_000  # PySolFC uses Microsoft's generator below this.
+PYSOL_CLASSIC_NUMBERS = _MICROSOFT_SEEDS - 1  # With one deck, it also uses Microsoft's order.
 _SEPARATORS = re.compile(r"[\s,_'’]")
 # A dot separates thousands only, because "1.5" may be a fraction. A sentence's end may follow.
 _NUMBER = re.compile(r"#?(ms)?(\d+|\d{1,3}(?:\.\d{3})+)[.!?;:)。]*")
@@ -17,8 +18,12 @@ _NUMBER = re.compile(r"#?(ms)?(\d+|\d{1,3}(?:\.\d{3})+)[.!?;:)。]*")
 
 def shuffled(decks: int, seed: int) -> tuple[Card, ...]:
     """The cards in the order they are dealt: the columns row by row, then the stock."""
+    return shuffle_cards(DECK * decks, seed)
+
+
+def shuffle_cards(cards: Iterable[Card], seed: int) -> tuple[Card, ...]:
     below = _microsoft_picker(seed) if seed < _MICROSOFT_SEEDS else _mersenne_picker(seed)
-    return _shuffle(list(DECK * decks), below)
+    return _shuffle(list(cards), below)
 
 
 def classic_deal(number: int) -> tuple[Card, ...]:

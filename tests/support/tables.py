@@ -4,17 +4,24 @@ from collections.abc import Iterable, Iterator
 from random import Random
 
 from games.engine import moves
-from games.engine.cards import RANKS, SUITS
+from games.engine.cards import FACE_DOWN, RANKS, SUITS
 from games.engine.game import Game
 from games.engine.position import Position
 from games.engine.variants import Variant
 
 
 def table(variant: Variant, stock: str = "", **piles: str) -> Position:
-    """A made-up position: `table(PENTA, t1="9C 8H", stock="AS")`. Other piles are empty."""
+    """A made-up position: `table(PENTA, t1="9C 8H", stock="AS")`. Other piles are empty.
+
+    A "#" before a card lays it face down.
+    """
     assert set(piles) <= set(variant.pile_names)
-    cards = tuple(tuple(piles.get(name, "").split()) for name in variant.pile_names)
-    return Position(variant, cards, tuple(stock.split()))
+    written = [piles.get(name, "").split() for name in variant.pile_names]
+    cards = tuple(tuple(FACE_DOWN if "#" in card else card for card in pile) for pile in written)
+    down = tuple(tuple(card[1:] for card in pile if "#" in card) for pile in written)
+    return Position(
+        variant, cards, tuple(stock.split()), 0, down if variant.face_down_count else ()
+    )
 
 
 def cell_endgame(variant: Variant, cards: int, chance: Random) -> Position:

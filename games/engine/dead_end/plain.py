@@ -1,4 +1,4 @@
-"""Whether a game is lost: the stock is empty and no card can ever reach a foundation."""
+"""The search in a plain game whose stock is empty: can any card still reach a foundation?"""
 
 from collections.abc import Generator, Iterator
 
@@ -7,20 +7,12 @@ from games.engine.cards import Card
 from games.engine.equivalence import unordered
 from games.engine.position import Pile, Position
 
-# The budget counts positions and not time, so that every server and every replay agrees.
-SEARCH_BUDGET = 2_000
 _SLICE = 100  # The search yields after this many moves, which take well under a millisecond.
 
 Piles = tuple[Pile, ...]  # Without the foundations, because none of them changes here.
 
 
-def search_dead_end(position: Position, budget: int = SEARCH_BUDGET) -> Generator[None, None, bool]:
-    """Return True only if a complete search within the budget finds no way to score.
-
-    It yields regularly, so that a server can serve other games meanwhile.
-    """
-    if position.stock_left:
-        return False
+def search(position: Position, budget: int) -> Generator[None, None, bool]:
     variant = position.variant
     scoring = frozenset[Card]().union(
         *(variant.takes(pile, position.top(pile)) for pile in variant.foundation_piles)

@@ -1,0 +1,124 @@
+"""Checks one move, and says why it is refused."""
+
+from games.engine.builds import EMPTY
+from games.engine.cards import FACE_DOWN, Card, card_name, value
+from games.engine.errors import IllegalMoveError, MalformedInputError
+from games.engine.moves.legal import liftable, pair_order, why_no_draw
+from games.engine.notation import ANY_FOUNDATION, DRAW, Move, Parts, split
+from games.engine.position import Position
+from games.engine.rule_model import PAIR_TOTAL, WASTE, Variant
+
+
+def check(position: Position, move: Move) -> Move:
+    """Return the move as `legal_moves` spells it, or raise why it is refused."""
+    if move == DRAW:
+        if reason := why_no_draw(position):
+            raise IllegalMoveError(reason)
+        return move
+    variant, parts = position.variant, split(move)
+    _check_notation(variant, parts)
+    source = _source(position, parts.source)
+    if parts.is_pair:
+        return _check_pair(position, source, _source(position, parts.target))
+    card = _lowest_card(position, source, parts.cards)
+    if parts.target == ANY_FOUNDATION:
+        target = _first_foundation(position, card)
+        move = str(parts._replace(target=variant.pile_names[target]))
+    else:
+        target = _pile(variant, parts.target)
+    _check_route(variant, source, target, parts.cards)
+    top = position.top(target) if target in variant.targets else EMPTY
+    if target not in variant.targets or card not in variant.takes(target, top):
+        raise IllegalMoveError(variant.refusal(target, top))
+    return move
+
+
+def _check_notation(variant: Variant, parts: Parts) -> None:
+    if parts.is_pair and not variant.removes_pairs:
+        raise MalformedInputError("This game removes no pairs. Write a move such as t1-t3 or t4-f")
+    if parts.cards > 1 and variant.lifts == "card":
+        single = parts._replace(cards=1)
+        raise MalformedInputError(
+            f"In this game, cards move one at a time. Write each move as {single}"
+        )
+
+
+def _pile(variant: Variant, name: str) -> int:
+    if name == "w" and not variant.has_waste:
+        raise IllegalMoveError(f"{variant.name} has no waste")
+    if name not in variant.pile_index:
+        columns = f"{len(variant.columns)} {'places' if variant.places else 'columns'}"
+        cells = f", {variant.cells} cells" if variant.cells else ""
+        count = len(variant.foundations)
+        raise IllegalMoveError(
+            f"There is no pile {name}: {variant.name} has {columns}{cells} "
+            f"and {count or 'no'} foundation{'s' * (count != 1)}"
+        )
+    return variant.pile_index[name]
+
+
+def _source(position: Position, name: str) -> int:
+    variant = position.variant
+    if name.startswith(ANY_FOUNDATION) and variant.foundations and not variant.foundations_give:
+        raise IllegalMoveError("A card on a foundation stays there")
+    pile = _pile(variant, name)
+    if not position.piles[pile]:
+        raise IllegalMoveError(f"{variant.describe(pile).capitalize()} is empty")
+    if position.is_covered(pile):
+        card = position.top(pile)
+        subject = "That card" if card == FACE_DOWN else f"The {card_name(card)}"
+        raise IllegalMoveError(f"{subject} is still covered")
+    return pile
+
+
+def _lowest_card(position: Position, source: int, cards: int) -> Card:
+    """Of those that move, the one that must fit the target."""
+    variant, pile = position.variant, position.piles[source]
+    if cards == 1:
+        return pile[-1]
+    if source not in variant.column_piles:
+        raise IllegalMoveError(f"Cards leave {variant.describe(source)} one at a time")
+    if cards > len(pile):
+        raise IllegalMoveError(f"Column {source} does not have {cards} cards")
+    if pile[-cards] == FACE_DOWN:
+        raise IllegalMoveError("A face-down card cannot move")
+    if (rule := variant.run_rule(source)) and cards > liftable(position, source):
+        raise IllegalMoveError(f"Cards move together only in a run that goes {rule.summary}")
+    return pile[-cards]
+
+
+def _first_foundation(position: Position, card: Card) -> int:
+    variant = position.variant
+    if not variant.foundations:
+        raise IllegalMoveError(f"{variant.name} has no foundations")
+    for pile in variant.foundation_piles:
+        if card in variant.takes(pile, position.top(pile)):
+            return pile
+    if variant.removes_runs or variant.removes_pairs:
+        raise IllegalMoveError(variant.refusal(variant.foundation_piles[0], EMPTY))
+    raise IllegalMoveError(f"No foundation takes the {card_name(card)} yet")
+
+
+def _check_route(variant: Variant, source: int, target: int, cards: int) -> None:
+    if target == WASTE and target not in variant.targets:
+        raise IllegalMoveError(variant.refusal(WASTE, EMPTY))
+    if target == source:
+        raise IllegalMoveError("That card is already there")
+    if source in variant.cell_piles and target in variant.cell_piles:
+        raise IllegalMoveError("A card leaves its cell only for a column or a foundation")
+    if source in variant.foundation_piles and target in variant.foundation_piles:
+        raise IllegalMoveError("A card leaves its foundation only for a column")
+    if cards > 1 and target not in variant.column_piles and target in variant.targets:
+        raise IllegalMoveError(f"Cards go to {variant.describe(target)} one at a time")
+
+
+def _check_pair(position: Position, first: int, second: int) -> Move:
+    if first == second:
+        raise IllegalMoveError("A pair is two different cards")
+    cards = position.top(first), position.top(second)
+    if (total := sum(map(value, cards))) != PAIR_TOTAL:
+        names = " and the ".join(map(card_name, cards))
+        raise IllegalMoveError(f"The {names} add up to {total}, not {PAIR_TOTAL}")
+    variant = position.variant
+    piles = sorted((first, second), key=lambda pile: pair_order(variant, pile))
+    return "+".join(variant.pile_names[pile] for pile in piles)

@@ -1,0 +1,72 @@
+"""The games that change one or two rules of Forty Thieves."""
+
+from dataclasses import replace
+
+from games.engine.builds import DOWN_BY_SUIT, UP_BY_SUIT, Build
+from games.engine.rule_model import Variant
+from games.engine.variants.registry import offer
+
+JOSEPHINE = offer(
+    Variant(
+        id="josephine",
+        name="Josephine",
+        pitch="Forty Thieves made kinder: a run in one suit moves as a whole.",
+        family="Thieves",
+        minutes=12,
+        decks=2,
+        rows=4,
+        columns=(DOWN_BY_SUIT,) * 10,
+        lifts="run",
+        foundations=(UP_BY_SUIT,) * 8,
+        has_daily=False,
+        prefills_pool=False,
+    )
+)
+
+LUCAS = offer(
+    replace(
+        JOSEPHINE,
+        id="lucas",
+        name="Lucas",
+        pitch="Thirteen columns, and runs that move together. Half the cards are on the table "
+        "from the start.",
+        columns=(DOWN_BY_SUIT,) * 13,
+    )
+)
+
+LIMITED = offer(
+    replace(
+        JOSEPHINE,
+        id="limited",
+        name="Limited",
+        pitch="Forty Thieves on twelve short columns, which are much easier to empty.",
+        rows=3,
+        columns=(DOWN_BY_SUIT,) * 12,
+        lifts="card",
+    )
+)
+
+STREETS = offer(
+    replace(
+        JOSEPHINE,
+        id="streets",
+        name="Streets",
+        pitch="Forty Thieves in alternating colours, so each card has twice as many places to go.",
+        columns=(Build("down", by_suit=False, ends_with="A", alternate_colours=True),) * 10,
+        lifts="card",
+    )
+)
+
+EIGHTY_THIEVES = offer(
+    replace(
+        JOSEPHINE,
+        id="eighty-thieves",
+        name="Eighty Thieves",
+        pitch="Four decks on ten deep columns. It is the longest game here.",
+        minutes=30,
+        decks=4,
+        rows=8,
+        lifts="card",
+        foundations=(UP_BY_SUIT,) * 16,
+    )
+)

@@ -1,0 +1,67 @@
+"""The games in which a face-up card moves with all that lies on it."""
+
+from dataclasses import replace
+
+from games.engine.builds import CLOSED, UP_BY_SUIT, Build
+from games.engine.dealing import Stock, face_down, face_up
+from games.engine.rule_model import Variant
+from games.engine.shuffle import PYSOL_CLASSIC_NUMBERS
+from games.engine.variants.registry import offer
+
+_KINGS_DOWN_BY_SUIT = Build("down", by_suit=True, starts_with="K", ends_with="A")
+
+YUKON = offer(
+    Variant(
+        id="yukon",
+        name="Yukon",
+        pitch="Klondike with no stock. Any face-up card moves, and takes everything on top of it "
+        "along.",
+        family="Yukon",
+        minutes=8,
+        decks=1,
+        dealing=(
+            *(card for first in range(2, 8) for card in face_down(first, 7)),
+            *face_up(2, 7) * 4,
+            *face_up(1, 7),
+        ),
+        columns=(Build("down", False, starts_with="K", ends_with="A", alternate_colours=True),) * 7,
+        lifts="any",
+        foundations=(UP_BY_SUIT,) * 4,
+        classic_numbers=PYSOL_CLASSIC_NUMBERS,
+        has_daily=False,
+        prefills_pool=False,
+    )
+)
+
+RUSSIAN_SOLITAIRE = offer(
+    replace(
+        YUKON,
+        id="russian-solitaire",
+        name="Russian Solitaire",
+        pitch="Yukon built by suit. Each card has only one place to go, and wins are rare.",
+        minutes=5,
+        columns=(_KINGS_DOWN_BY_SUIT,) * 7,
+    )
+)
+
+SCORPION = offer(
+    Variant(
+        id="scorpion",
+        name="Scorpion",
+        pitch="Untangle four suits from King to Ace without leaving the columns. Three last cards "
+        "wait in the stock.",
+        family="Yukon",
+        minutes=6,
+        decks=1,
+        dealing=(face_down(1, 4) + face_up(5, 7)) * 3,
+        rows=4,
+        columns=(_KINGS_DOWN_BY_SUIT,) * 7,
+        lifts="any",
+        foundations=(CLOSED,) * 4,
+        removes_runs=True,
+        stock=Stock(to="columns", cards=3),
+        classic_numbers=PYSOL_CLASSIC_NUMBERS,
+        has_daily=False,
+        prefills_pool=False,
+    )
+)
