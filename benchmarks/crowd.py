@@ -75,7 +75,7 @@ def _calendar(today: date) -> Iterator[str]:
     yield "CREATE TEMP TABLE kinds (kind INT PRIMARY KEY, variant TEXT, size INT, cards TEXT)"
     for kind, variant in enumerate((SIXTY_THIEVES, PENTA)):
         cards = " ".join(shuffled(variant.decks, 617))
-        yield f"INSERT INTO kinds VALUES ({kind}, '{variant.id}', {variant.card_count}, '{cards}')"
+        yield f"INSERT INTO kinds VALUES ({kind}, '{variant.id}', {variant.goal}, '{cards}')"
 
 
 def _standings() -> Iterator[str]:

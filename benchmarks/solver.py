@@ -47,12 +47,12 @@ def solve_all(variant: Variant, deals: str, seconds: float) -> tuple[list[dict[s
 
 
 def solve_by_cpu_time(variant: Variant, deals: str, seconds: float) -> Iterator[dict[str, Any]]:
-    from games.solver import easier, search, shorten, solve  # Only this way needs Numba here.
-    from games.solver.cells import passes, restarts
+    from games.solver import solve  # Only this way needs Numba here.
 
-    for module in (easier, search, shorten, solve, passes, restarts):
-        vars(module)["monotonic"] = process_time
     solve.warm_up(variant)
+    for name, module in sys.modules.items():
+        if name.startswith("games.solver.") and "monotonic" in vars(module):
+            vars(module)["monotonic"] = process_time
     first, _, last = deals.partition("-")
     for number in range(int(first), int(last or first) + 1):
         began = process_time()
@@ -64,7 +64,7 @@ def is_won(variant: Variant, answer: dict[str, Any]) -> bool:
     position = Position.numbered(variant, int(answer["number"]))
     for move in answer["moves"]:
         position = moves.make(position, moves.check(position, move))
-    return position.score == variant.card_count
+    return position.score == variant.goal
 
 
 def run(variant: Variant, deals: str, seconds: float, *, by_cpu_time: bool) -> None:

@@ -20,13 +20,13 @@ import numpy as np
 
 from games.engine.position import Position
 from games.engine.variants import VARIANTS
+from games.solver.beam.restarts import BeamConfig
+from games.solver.beam.search import beam_search
+from games.solver.beam.weights import Weights, weights_for
 from games.solver.compiled.jit import Array
 from games.solver.compiled.workspace import new_workspace
-from games.solver.restarts import BeamConfig
-from games.solver.search import beam_search
 from games.solver.solution import Verdict
 from games.solver.solve import warm_up
-from games.solver.weights import Weights, weights_for
 
 FIRST_DEAL = 1_000_001  # This is far from the benchmark's deals. No deal is used twice.
 _PERTURBATION = 0.3  # This is added to or taken from a weight's logarithm.

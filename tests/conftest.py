@@ -6,11 +6,11 @@ import pytest
 from django.core.cache import cache
 
 from games.common import context
-from games.engine.variants import VARIANTS
 from games.models import Game, PooledDeal
 from solitaire_site.server.runtime import Runtime
 from tests.support.bot import Bot
 from tests.support.clock import Clock
+from tests.support.lines import WITH_WINS
 from tests.support.local_site import LocalBot, LocalSite
 from tests.support.processes.programs import MissingProgramError
 from tests.support.processes.server import Server
@@ -115,7 +115,7 @@ def config():
 async def local_site(transactional_db, config, clock, caplog):
     """The site in this process, on SQLite. A traceback in its log fails the test."""
     site = LocalSite(Runtime(config, clock))
-    for variant in VARIANTS:
+    for variant in WITH_WINS:
         site.data.fill_pool(variant, 20 if variant == "penta" else 3)
     site.runtime.start()
     yield site
@@ -153,7 +153,7 @@ def post(client, db):
 @pytest.fixture
 def full_pool(db):
     """Spares a test the searches for winnable deals."""
-    PooledDeal.objects.bulk_create(PooledDeal(**known_deal(variant)) for variant in [*VARIANTS] * 3)
+    PooledDeal.objects.bulk_create(PooledDeal(**known_deal(variant)) for variant in WITH_WINS * 3)
 
 
 @pytest.fixture(autouse=True)

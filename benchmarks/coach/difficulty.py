@@ -11,7 +11,7 @@ from pathlib import Path
 
 from benchmarks.coach.strength import play
 from benchmarks.solver import wilson
-from games.coach import searching, weights
+from games.coach.learned import searching, weights
 from games.coach.levels import BEST
 from games.deals import graded_list
 from games.engine.difficulty import GRADES
@@ -23,7 +23,7 @@ _PLAIN_SHUFFLES = range(200_001, 200_201)
 
 def report(variant: Variant, name: str, numbers: Iterable[int]) -> None:
     scores = [play(Position.numbered(variant, number), BEST).score for number in numbers]
-    wins = scores.count(variant.card_count)
+    wins = scores.count(variant.goal)
     low, high = wilson(wins, len(scores))
     print(f"{variant.name}, {name}: {wins} of {len(scores)} ({low:.0%} to {high:.0%})", flush=True)
 

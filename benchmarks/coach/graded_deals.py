@@ -1,4 +1,4 @@
-"""Finds the graded deals that ship with the site, and writes `games/deals/graded_deals.json`.
+"""Finds the graded deals that ship with the site, and writes them to `games/deals/graded_deals`.
 
     python -m benchmarks.coach.graded_deals [--games penta ...]
 
@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from itertools import count, islice
 
 from games.coach import grading
-from games.deals.graded_list import FIRST, PATH
+from games.deals.graded_list import FIRST, path_for
 from games.engine.difficulty import EASY, GRADES
 from games.engine.position import Position
 from games.engine.variants import SIXTY_THIEVES, VARIANTS, Variant
@@ -37,14 +37,14 @@ def find(variant: Variant, name: str, start: int) -> Iterator[tuple[int, int]]:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", nargs="+", choices=VARIANTS, default=list(VARIANTS))
-    chosen = parser.parse_args().games
-    lists = json.loads(PATH.read_text()) if PATH.exists() else {}
-    for game in map(VARIANTS.__getitem__, chosen):
+    parser.add_argument("--size", type=int, default=30, help="deals on each list")
+    given = parser.parse_args()
+    for game in map(VARIANTS.__getitem__, given.games):
         warm_up(game)
-        size = 100 if game is SIXTY_THIEVES else 30
-        lists[game.id] = {
+        size = 100 if game is SIXTY_THIEVES else given.size
+        lists = {
             name: dict(islice(find(game, name, index * _NUMBERS_A_LIST + 1), size))
             for index, name in enumerate((FIRST, *GRADES), start=1)
         }
-        PATH.write_text(json.dumps(lists, separators=(",", ":")) + "\n")
-        print(game.name, {name: max(found) for name, found in lists[game.id].items()}, flush=True)
+        path_for(game).write_text(json.dumps(lists, separators=(",", ":")) + "\n")
+        print(game.name, {name: max(found) for name, found in lists.items()}, flush=True)

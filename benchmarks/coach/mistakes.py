@@ -13,9 +13,9 @@ from statistics import fmean
 from typing import NamedTuple
 
 from benchmarks.coach.strength import play
-from games.coach import searching
-from games.coach.analysis import analyse
 from games.coach.findings import Analysis
+from games.coach.learned import searching
+from games.coach.learned.analysis import analyse
 from games.coach.levels import BEST
 from games.coach.view import View
 from games.engine.moves import legal_moves, make

@@ -10,7 +10,8 @@ import argparse
 import random
 from statistics import fmean, stdev
 
-from games.coach import grading, whole_games
+from games.coach import grading
+from games.coach.learned import whole_games
 from games.coach.levels import LEVELS, style_of
 from games.engine.position import Position
 from games.engine.variants import VARIANTS, Variant
@@ -25,7 +26,7 @@ _MORE_OVERSIGHT = 0.01
 
 def performances(opening: Position, seed: int) -> list[int]:
     """One for each level's imitator."""
-    levels, found = grading.level_scores(opening), []
+    levels, found = grading.level_results(opening).scores, []
     for level in LEVELS:
         style = style_of(opening.variant, level)
         style = style._replace(oversight=style.oversight + _MORE_OVERSIGHT)

@@ -44,9 +44,9 @@ def play(position: Position, level: int, seed: int = 0) -> Played:
 def run(variant: Variant, level: int, deals: range) -> None:
     games = [play(Position.numbered(variant, number), level) for number in deals]
     scores, times = [game.score for game in games], [sum(game.seconds) for game in games]
-    wins, margin = scores.count(variant.card_count), 1.96 * stdev(scores) / len(scores) ** 0.5
+    wins, margin = scores.count(variant.goal), 1.96 * stdev(scores) / len(scores) ** 0.5
     low, high = wilson(wins, len(scores))
-    won = [len(game.line) for game in games if game.score == variant.card_count]
+    won = [len(game.line) for game in games if game.score == variant.goal]
     longest = max(max(game.seconds) for game in games)
     print(
         f"{variant.name}, level {level}: {wins / len(scores):.1%} won ({low:.1%} to {high:.1%}), "

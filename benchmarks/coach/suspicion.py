@@ -18,7 +18,7 @@ from statistics import fmean
 
 from benchmarks.coach.strength import play
 from benchmarks.solver import wilson
-from games.coach import searching
+from games.coach.learned import searching
 from games.coach.levels import BEST
 from games.engine.notation import Move
 from games.engine.position import Position
@@ -79,7 +79,7 @@ def run(variant: Variant, deals: range) -> Counts:
             counts[_HONEST].append(is_held)
             if is_winnable:
                 counts[f"{_HONEST} on winnable deals"].append(is_held)
-            if game.score == variant.card_count:
+            if game.score == variant.goal:
                 counts["honest wins"].append(is_held)
 
     report(variant.name, counts)

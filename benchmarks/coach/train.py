@@ -14,9 +14,9 @@ import numpy as np
 from benchmarks.coach.gradient import LEARNER, find_gradient
 from benchmarks.coach.optimiser import Optimiser, layers_of
 from benchmarks.coach.self_play import SAMPLE, SESSION, play_games
-from games.coach import weights
 from games.coach.compiled.features import STOCK
 from games.coach.compiled.workspace import new_workspace
+from games.coach.learned import weights
 from games.coach.levels import playout_style
 from games.coach.trained import network_path
 from games.engine.variants import VARIANTS, Variant
@@ -48,7 +48,7 @@ def train(variant: Variant, games: int, seed: int, path: Path) -> None:
     network, samples = work["network"], np.zeros(_BUFFER, SAMPLE)
     initialise(network, variant, seed)
     learner["current"], learner["gradient"]["width"] = network, network["width"]
-    learner["card_count"] = variant.card_count
+    learner["card_count"] = variant.goal
     optimiser = Optimiser(learner["current"], _SMOOTHNESS[variant.builds_by_suit])
     session["style"] = (*playout_style(variant), 0)
     session["rows"], session["random"] = variant.rows, seed << 40

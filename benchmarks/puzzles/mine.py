@@ -16,8 +16,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.puzzles.proofs import is_proved_lost, is_solved_within, is_won
-from games.coach import searching
 from games.coach.advice import advise
+from games.coach.learned import searching
 from games.coach.view import View
 from games.engine import moves
 from games.engine.notation import Move
@@ -26,8 +26,8 @@ from games.engine.variants import VARIANTS, WASTE, Variant
 from games.puzzles.collection import CODE_LENGTH, FILE, Puzzle
 from games.puzzles.obvious import obvious_moves
 from games.puzzles.routine import moves_before_routine, routine_win
+from games.solver.beam.shorten import shorten
 from games.solver.lines import as_transfers, replay
-from games.solver.shorten import shorten
 
 
 class Plan(NamedTuple):

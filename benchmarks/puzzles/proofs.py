@@ -8,7 +8,7 @@ MOST_POSITIONS = 1_500
 
 
 def is_won(position: Position) -> bool:
-    return position.score == position.variant.card_count
+    return position.score == position.variant.goal
 
 
 def is_proved_lost(starts: list[Position], most: int = MOST_POSITIONS) -> bool:

@@ -1,4 +1,4 @@
-"""The coach plays from a player's view, so it cannot see the order of the stock.
+"""The coach plays from a player's view, so it cannot see the stock or a face-down card.
 
-Importing `advice`, `analysis` or `compiled` loads Numba, so a web process must not import them.
+Importing `players`, or any module that is compiled, loads Numba, so a web process must not.
 """

@@ -156,3 +156,7 @@ def explain_open_line(gain: int, moves: int) -> str:
 
 def _count(number: int, noun: str) -> str:
     return f"{number} {noun}{'s' * (number != 1)}"
+
+
+def explain_turn(start: View, better: Sequence[Move], played: Sequence[Move]) -> str:
+    return explain_move(start, better)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from games.engine.errors import MalformedInputError
 from games.engine.variants import Variant
+from games.solver.families import family_of
 
 
 def network_path(variant: Variant) -> Path:
@@ -13,8 +14,9 @@ def network_path(variant: Variant) -> Path:
 
 @cache
 def has_coach(variant: Variant) -> bool:
-    """A game with cells needs no training."""
-    return bool(variant.cells) or network_path(variant).exists()
+    """Only a game for the beam search needs a network."""
+    family = family_of(variant)
+    return network_path(variant).exists() if family == "beam" else family is not None
 
 
 def require_coach(variant: Variant) -> None:

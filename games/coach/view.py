@@ -7,24 +7,26 @@ from typing import NamedTuple, Self
 
 from games.engine import moves
 from games.engine.builds import EMPTY
-from games.engine.cards import DECK, Card, card_name
-from games.engine.errors import MalformedInputError
+from games.engine.cards import FACE_DOWN, Card
 from games.engine.notation import Move
 from games.engine.position import Pile, Position
-from games.engine.variants import WASTE, Variant, find_variant
+from games.engine.variants import Variant
 
 
 class View(NamedTuple):
     variant: Variant
     piles: tuple[Pile, ...]
+    redeals: int = 0
+    known_stock: Pile = ()  # After a redeal, the player has seen every card of it.
 
     @classmethod
     def of(cls, position: Position) -> Self:
-        return cls(position.variant, position.piles)
+        known = position.stock[position.drawn :] if position.redeals else ()
+        return cls(position.variant, position.piles, position.redeals, known)
 
     @property
     def unseen(self) -> Counter[Card]:
-        return Counter(DECK * self.variant.decks) - Counter(chain(*self.piles))
+        return Counter(self.variant.cards) - Counter(chain(*self.piles, self.known_stock))
 
     @property
     def stock_left(self) -> int:
@@ -32,64 +34,25 @@ class View(NamedTuple):
 
     @property
     def position(self) -> Position:
-        """For the engine to make moves on. Its stock has the right size, and only blank cards."""
-        size = self.variant.stock_count
-        return Position(self.variant, self.piles, (EMPTY,) * size, size - self.stock_left)
+        """For the engine to make moves on. Every card that has not been seen is blank."""
+        variant, piles = self.variant, self.piles
+        counts = (cards.count(FACE_DOWN) for cards in piles if variant.face_down_count)
+        blanks = tuple((EMPTY,) * count for count in counts)
+        if self.redeals:
+            return Position(variant, piles, self.known_stock, 0, blanks, self.redeals)
+        size = variant.stock_count
+        return Position(variant, piles, (EMPTY,) * size, size - self.stock_left, blanks)
 
     @property
     def empty_columns(self) -> list[int]:
         return [pile for pile in self.variant.column_piles if not self.piles[pile]]
 
     def after(self, line: list[Move]) -> Self:
-        """The line must hold no draw."""
+        """No move of the line may reveal a card."""
         return self.of(reduce(moves.make, line, self.position))
 
     def as_state(self) -> dict[str, object]:
         piles = dict(zip(self.variant.pile_names, map(list, self.piles), strict=True))
-        return {"variant": self.variant.id, "piles": piles, "stock": self.stock_left}
-
-
-def read_view(state: object) -> View:
-    """Read `variant`, `piles` and `stock` from a state as the API sends it."""
-    if not isinstance(state, dict) or not isinstance(state.get("variant"), str):
-        raise MalformedInputError('A state is an object with "variant", "piles" and "stock"')
-    variant, stock = find_variant(state["variant"]), state.get("stock")
-    view = View(variant, _read_piles(variant, state.get("piles")))
-    for card, count in Counter(chain(*view.piles)).items():
-        if count > variant.decks:
-            raise MalformedInputError(
-                f"The {card_name(card)} is there {count} times, "
-                f"but {variant.name} has {variant.decks} decks"
-            )
-    if variant.is_open and view.piles[WASTE]:
-        raise MalformedInputError(f"{variant.name} has no waste")
-    for pile in (*variant.cell_piles, *variant.foundation_piles):
-        for top, card in zip((EMPTY, *view.piles[pile]), view.piles[pile], strict=False):
-            if card not in variant.takes(pile, top):
-                name = variant.pile_names[pile]
-                raise MalformedInputError(f"{name} is impossible. {variant.refusal(pile, top)}")
-    if type(stock) is not int or not 0 <= stock <= variant.stock_count:
-        raise MalformedInputError(f'"stock" is a count from 0 to {variant.stock_count}')
-    if stock != view.stock_left:
-        raise MalformedInputError(
-            f'The piles leave {view.stock_left} cards for "stock", not {stock}'
-        )
-    return view
-
-
-def _read_piles(variant: Variant, piles: object) -> tuple[Pile, ...]:
-    """A pile that is left out is empty."""
-    if not isinstance(piles, dict) or not all(isinstance(each, list) for each in piles.values()):
-        raise MalformedInputError('"piles" has a list of cards for each pile, from the bottom up')
-    named = {name.strip().lower(): cards for name, cards in piles.items()}
-    for name in named:
-        if name not in variant.pile_index:
-            raise MalformedInputError(f"{variant.name} has no pile {name[:20]!r}")
-    return tuple(tuple(map(_read_card, named.get(name, ()))) for name in variant.pile_names)
-
-
-def _read_card(text: object) -> Card:
-    card = str(text).strip().upper().replace("10", "T")
-    if card not in DECK:
-        raise MalformedInputError(f"{str(text)[:20]!r} is not a card. Write one as TD or AS")
-    return card
+        known = {"redeals": self.redeals, "known_stock": list(self.known_stock)}
+        state = {"variant": self.variant.id, "piles": piles, "stock": self.stock_left}
+        return state | known if self.redeals else state

@@ -29,7 +29,7 @@ def daily_line(game: Game, origin: str, today: date) -> DailyLine:
 
 def line_text(game: Game, streak: int, origin: str) -> str:
     deal = game.deal
-    cards = deal.rules.card_count
+    cards = deal.rules.goal
     filled = game.score * _SQUARES // cards  # Rounded down: only a win fills the bar.
     minutes, seconds = divmod(int(game.seconds), 60)
     facts = [f"{game.moves} move{'' if game.moves == 1 else 's'}", f"{minutes}:{seconds:02}"]

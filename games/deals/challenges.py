@@ -1,10 +1,10 @@
 """A challenge is a result to beat. The friend's table shows its score, and none of its cards."""
 
 import re
+from itertools import accumulate
 
 from games.common import changes
 from games.engine import moves
-from games.engine.notation import DRAW
 from games.fair_play import access, contest_rules
 from games.models import Deal, Game, Player
 from games.models.codes import read_code
@@ -29,12 +29,10 @@ def attach(game: Game, rival: Game) -> None:
     end = next((each for each in log if each.version == rival.version), None)
     if end is None:
         return
-    pace = [0]  # The score at the last moment with 0, 1, 2… cards drawn.
-    for move in end.game.line:
-        if move == DRAW:
-            pace.append(pace[-1])
-        else:
-            pace[-1] += moves.points(game.deal.rules, move)
+    pace = [0]  # The score at the last moment with 0, 1, 2… cards revealed.
+    for position in accumulate(end.game.line, moves.make, initial=game.deal.opening()):
+        pace += pace[-1:] * (position.revealed + 1 - len(pace))
+        pace[-1] = position.score
     game.challenger = rival.player
     game.challenge = {
         "moves": rival.moves,

@@ -6,11 +6,15 @@ from pathlib import Path
 
 from games.engine.variants import Variant
 
-PATH = Path(__file__).with_name("graded_deals.json")
 FIRST = "first"  # The list of easy deals that level 1 or 2 wins.
+
+
+def path_for(variant: Variant) -> Path:
+    return Path(__file__).with_name("graded_deals") / f"{variant.id}.json"
 
 
 @cache
 def efforts(variant: Variant, name: str) -> dict[str, int]:
     """The solver's effort for each deal number on a list, which is named `FIRST` or by a grade."""
-    return dict(json.loads(PATH.read_text()).get(variant.id, {}).get(name, {}))
+    path = path_for(variant)
+    return dict(json.loads(path.read_text()).get(name, {})) if path.exists() else {}

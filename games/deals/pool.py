@@ -112,7 +112,7 @@ def _create_deal(found: PooledDeal, day: date | None) -> Deal:
         deal=deal,
         key=found.keys.split()[0],
         verdict=Verdict.WINNABLE,
-        score=deal.rules.card_count,
+        score=deal.rules.goal,
         moves=found.moves,
         keys=found.keys,
     )

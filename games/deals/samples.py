@@ -28,7 +28,7 @@ def _play_into_stock(position: Position) -> Position:
     while position.drawn < len(position.stock) // 3:
         legal = [move for move in moves.legal_moves(position) if move != DRAW]
         scoring = sorted(
-            (move for move in legal if moves.points(variant, move)),
+            (move for move in legal if "-f" in move),
             key=partial(_cards_on_similar_foundations, position),
         )
         freeing = [move for move in legal if _frees_a_column(position, move)]
@@ -59,7 +59,7 @@ def _dig_for_cards(start: Position) -> Position | None:
         if not waiting:
             break
         position = heappop(waiting)[-1]
-        is_under_way = variant.card_count // 8 <= position.score <= variant.card_count // 4
+        is_under_way = variant.goal // 8 <= position.score <= variant.goal // 4
         if is_under_way and _cells_in_use(position) == variant.cells // 2:
             return position
         for move in moves.legal_moves(position):

@@ -10,17 +10,30 @@ def variant_view(variant: Variant) -> Json:
     """Each pile's rule is a look-up table, so the client can predict a move's result."""
     rules = {pile: (variant.kind_of(pile), build) for pile, build in variant.builds.items()}
     distinct = {rule: pile for pile, rule in rules.items()}  # Any one pile speaks for its rule.
-    order = list(distinct)
+    order, names = list(distinct), variant.pile_names
     return {
         "id": variant.id,
         "name": variant.name,
         "decks": variant.decks,
-        "rows": variant.rows,
+        "rows": variant.tallest_column,
         "stock": variant.stock_count,
+        "goal": variant.goal,
+        "draw": variant.stock._asdict(),
+        "lifts": variant.lifts,
+        "foundations_give": variant.foundations_give,
+        "removes_runs": variant.removes_runs,
+        "removes_pairs": variant.removes_pairs,
+        "clears_columns": variant.clears_columns,
+        "face_down": variant.face_down_count,
+        "places": dict(zip(names[1:], map(list, variant.places), strict=False)),
+        "covered_by": {
+            names[pile]: [names[each] for each in covers]
+            for pile, covers in variant.covered_by.items()
+        },
         "ranks_by_moves": variant.ranks_by_moves,
         "has_coach": has_coach(variant),
         "max_gap_seconds": MAX_GAP_SECONDS,
-        "piles": {variant.pile_names[pile]: order.index(rule) for pile, rule in rules.items()},
+        "piles": {names[pile]: order.index(rule) for pile, rule in rules.items()},
         "builds": [
             {
                 "summary": build.summary,

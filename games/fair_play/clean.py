@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 
 from games.common import changes
 from games.engine.game import Status
-from games.engine.notation import DRAW, UNDO
+from games.engine.notation import UNDO
 from games.models import Deal, Game, KeptResult, Look, Player
 from games.records import lookups, results, snapshots
 from games.records.snapshots import HINT, Snapshot
@@ -27,7 +27,7 @@ def costs(snapshot: Snapshot) -> dict[str, str]:
         return {}
     game = snapshot.game
     found = {HINT: "clean"} if game.status is Status.PLAYING else {}
-    if game.undoable and (DRAW in game.undoable or snapshot.record.has_looked):
+    if game.undo_hides_a_card or (game.undoable and snapshot.record.has_looked):
         found[UNDO] = "clean"
     return found
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from games.common import context
 from games.common.errors import RefusalError
 from games.engine.game import Status
-from games.engine.notation import DRAW, UNDO, Move
+from games.engine.notation import UNDO, Move
 from games.models import Game, Race
 from games.records.snapshots import HINT, Snapshot
 
@@ -26,14 +26,15 @@ def check(snapshot: Snapshot, action: str) -> None:
     if action == UNDO and undoable(snapshot) != snapshot.game.undoable:
         if snapshot.game.status is Status.LOST:
             raise RefusalError("finished", f"In a {contest}, a lost game stays lost")
-        raise RefusalError("illegal", f"A draw cannot be undone in a {contest}")
+        move = "A draw" if record.deal.rules.is_plain else "A move that shows a new card"
+        raise RefusalError("illegal", f"{move} cannot be undone in a {contest}")
 
 
 def undoable(snapshot: Snapshot) -> tuple[Move, ...]:
     """The moves that undo may take back."""
-    moves = snapshot.game.undoable
-    is_final = DRAW in moves or snapshot.game.status is Status.LOST
-    return () if is_final and snapshot.record.is_in_contest else moves
+    game = snapshot.game
+    is_final = game.undo_hides_a_card or game.status is Status.LOST
+    return () if is_final and snapshot.record.is_in_contest else game.undoable
 
 
 def may_watch_racers(race: Race, own: Game | None) -> bool:

@@ -18,7 +18,9 @@ def require(record: Game, player_id: int, *, keep_clean: bool = False) -> Access
     """For a player who may see the game. Raises if they may not have help on its deal."""
     require_no_contest(record.deal)
     if keep_clean and clean.clean_games_in_play(player_id, record.deal).exists():
-        whose = "The solver’s" if record.deal.rules.is_open else "The solver sees the stock, so its"
+        rules = record.deal.rules
+        hidden = "the hidden cards" if rules.face_down_count else "the stock"
+        whose = "The solver’s" if rules.is_open else f"The solver sees {hidden}, so its"
         raise RefusalError("clean", f"{whose} help makes this game practice")
     return Access.SOLVER
 

@@ -62,7 +62,7 @@ def _tournament_view(deal: Deal) -> Json:
 
 
 def _challenge_view(snapshot: Snapshot) -> Json:
-    """Only the rival's score at this point in the stock, as later scores hint at the cards."""
+    """Only the rival's score with as many cards revealed, as later scores hint at the cards."""
     record = snapshot.record
     assert record.challenge is not None
     pace = record.challenge["pace"]
@@ -71,5 +71,5 @@ def _challenge_view(snapshot: Snapshot) -> Json:
         "score": pace[-1],
         "moves": record.challenge["moves"],
         "clean": record.challenge.get("clean"),
-        "pace": pace[min(snapshot.game.position.drawn, len(pace) - 1)],
+        "pace": pace[min(snapshot.game.position.revealed, len(pace) - 1)],
     }

@@ -1,9 +1,11 @@
 """Which cards a person may see. States, replays, reviews and pictures all get their cards here."""
 
+from collections.abc import Container
 from typing import NamedTuple, Self
 
 from games.common.api import Json
 from games.common.errors import RefusalError
+from games.engine.cards import FACE_DOWN
 from games.engine.game import Status
 from games.engine.position import Pile, Position
 from games.engine.variants import Variant
@@ -17,15 +19,26 @@ class VisibleCards(NamedTuple):
     variant: Variant
     piles: tuple[Pile, ...]
     stock_left: int
-    drawn: Pile = ()  # For replaying a game that has ended: cards of the stock, in their order.
+    redeals: int = 0
+    # For replaying a game that has ended: cards of the stock, in their order, and for each pile
+    # the cards that were dealt face down. One that was never turned up is still FACE_DOWN.
+    drawn: Pile = ()
+    turned_up: tuple[Pile, ...] = ()
 
     @classmethod
-    def face_up(cls, position: Position, drawn: Pile = ()) -> Self:
-        return cls(position.variant, position.piles, position.stock_left, drawn)
+    def face_up(cls, position: Position) -> Self:
+        return cls(position.variant, position.piles, position.stock_left, position.redeals)
 
     def as_json(self) -> Json:
         piles = dict(zip(self.variant.pile_names, self.piles, strict=True))
-        return {"stock": self.stock_left, "piles": piles}
+        redeals = {} if self.variant.stock.redeals == 0 else {"redeals": self.redeals}
+        return {"stock": self.stock_left, "piles": piles, **redeals}
+
+    def revealed_json(self) -> Json:
+        """What a replay needs besides the opening and the moves."""
+        piles = zip(self.variant.pile_names, self.turned_up, strict=False)
+        turned_up = {name: cards for name, cards in piles if cards}
+        return {"drawn": self.drawn} | ({"turned_up": turned_up} if turned_up else {})
 
 
 def visible_cards(subject: Snapshot | Deal, granted: Access) -> VisibleCards:
@@ -46,6 +59,23 @@ def visible_cards(subject: Snapshot | Deal, granted: Access) -> VisibleCards:
         raise RefusalError("forbidden", "The player has stopped showing this game")
     if status is Status.PLAYING:
         return VisibleCards.face_up(position)
-    # The solver's win draws the whole stock.
-    drawn = position.stock if granted is Access.SOLVER else position.stock[: subject.most_drawn]
-    return VisibleCards.face_up(position, drawn)
+    return _with_revealed(position, subject.record.deal, subject.most_drawn, subject.turned_up)
+
+
+def visible_in_win(ended: Snapshot, won: Position, granted: Access) -> VisibleCards:
+    """What the solver's win reveals, for the review of a game that has ended."""
+    if granted is not Access.SOLVER or ended.game.status is Status.PLAYING:
+        raise RefusalError("forbidden", "The solver’s win is shown once the game has ended")
+    drawn = max(won.stock_seen, ended.most_drawn)
+    return _with_revealed(won, ended.record.deal, drawn, won.turned_up)
+
+
+def _with_revealed(
+    position: Position, deal: Deal, drawn: int, turned_up: Container[tuple[int, int]]
+) -> VisibleCards:
+    shown = tuple(
+        tuple(card if (pile, index) in turned_up else FACE_DOWN for index, card in enumerate(cards))
+        for pile, cards in enumerate(position.face_down)
+    )
+    stock = deal.opening().stock if position.redeals else position.stock
+    return VisibleCards.face_up(position)._replace(drawn=stock[:drawn], turned_up=shown)

@@ -1,4 +1,4 @@
-"""The coach's hints. A worker plans a whole turn, and the hints follow that plan to its draw.
+"""The coach's hints. A worker plans a whole turn, and the hints follow that plan to its end.
 
 Planning again after each move could change the plan back and forth. Following one cannot loop.
 """
@@ -8,10 +8,11 @@ from typing import NamedTuple
 from django_tasks import task
 
 from games.coach import reasons
-from games.coach.view import View, read_view
+from games.coach.states import read_view
+from games.coach.view import View
 from games.common.api import Json
 from games.common.errors import RefusalError
-from games.engine.notation import DRAW, Move
+from games.engine.notation import Move
 from games.engine.position import Position
 from games.fair_play import coach_help, solver_help
 from games.models import CoachResult
@@ -22,7 +23,7 @@ _KIND = CoachResult.Kind.HINT
 
 
 class _Plan(NamedTuple):
-    """A stored line, without its draw."""
+    """A stored line. It is made on a view, so the card that its last move reveals is blank."""
 
     moves: str
     keys: str
@@ -33,8 +34,7 @@ def plan_turn(result_id: int, state: Json) -> None:
     """The job is given a view, and never reads the game."""
     if (result := coaching.unanswered(result_id)).exists():
         view = read_view(state)
-        line = [move for move in coaching.advise(view) if move != DRAW]
-        result.update(answer=lines.stored(view.position, line))
+        result.update(answer=lines.stored(view.position, coaching.advise(view)))
 
 
 class CoachRequest:
@@ -73,5 +73,4 @@ def _rest(result: CoachResult, position: Position) -> list[Move]:
     """What is left of the plan, if it passes through this position."""
     if result.answer is None or lines.key_of(position) not in result.answer["keys"]:
         return []
-    line = list(lines.follow(_Plan(**result.answer), position))
-    return [*line, DRAW] if position.stock_left else line
+    return list(lines.follow(_Plan(**result.answer), position))

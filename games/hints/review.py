@@ -3,13 +3,15 @@
 Only the searches' results are kept between calls.
 """
 
+from functools import reduce
 from typing import NamedTuple
 
 from games.common.api import Json
+from games.engine import moves
 from games.engine.game import Status
 from games.engine.position import Position
 from games.fair_play.access import Access
-from games.fair_play.visible import visible_cards
+from games.fair_play.visible import visible_in_win
 from games.hints.searches import Searches
 from games.models import Game
 from games.records import snapshots
@@ -55,8 +57,6 @@ def advance(record: Game, player_id: int, granted: Access) -> Json:
 
     lost = next((n for n in searched if verdicts[keys[n]] is Verdict.UNWINNABLE), None)
     doubt = Verdict.UNKNOWN if lost is None else Verdict.UNWINNABLE
-    drawn = visible_cards(end, granted).drawn
-    # The win is the solver's own game. Like any replay, it needs the cards that it draws.
     win = wins.get(keys[good]) if good >= 0 and status is not Status.PLAYING else None
     return {
         "done": True,
@@ -65,9 +65,15 @@ def advance(record: Game, player_id: int, granted: Access) -> Json:
         "winnable": _place(checkpoints[good]) | {"undos": last - good} if good >= 0 else None,
         "lost": None if lost is None else _place(checkpoints[lost]),
         "mistake": good >= 0 and lost == good + 1,
-        "win": win
-        and {"moves": list(lines.follow(win, checkpoints[good].position)), "drawn": drawn},
+        "win": win and _win_view(win, checkpoints[good].position, end, granted),
     }
+
+
+def _win_view(win: lines.Line, start: Position, end: Snapshot, granted: Access) -> Json:
+    """The win is the solver's own game. Like any replay, it needs the cards that it reveals."""
+    line = list(lines.follow(win, start))
+    won = reduce(moves.make, line, start)
+    return {"moves": line, **visible_in_win(end, won, granted).revealed_json()}
 
 
 def _checkpoints(record: Game) -> tuple[list[Checkpoint], Snapshot]:

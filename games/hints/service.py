@@ -1,10 +1,9 @@
 """Hints, and "Can I still win?". The socket and HTTP both ask here."""
 
-from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from games.engine import moves
-from games.engine.game import Game
 from games.engine.notation import DRAW, Move
 from games.engine.position import Position
 from games.fair_play import solver_help
@@ -19,7 +18,7 @@ _GUIDE_MOVES = 60  # A line that was left longer ago is no help to a search.
 
 class Hint(NamedTuple):
     verdict: Verdict
-    move: Move | None  # None if nothing is known to raise the score, and the stock is empty.
+    move: Move | None  # None if nothing is known to raise the score, and no draw shows a new card.
     score: int  # At the end of the line.
     moves_left: int
 
@@ -49,7 +48,8 @@ class HintRequest:
         searches = Searches(record.deal, record.player_id)
         self._hint = _known_hint(searches, game.position, self._verdict_only)
         if self._hint is None:
-            self._search_id = searches.start(game.position, SEARCH_SECONDS, _earlier(game))
+            earlier = islice(game.earlier_positions(), _GUIDE_MOVES)
+            self._search_id = searches.start(game.position, SEARCH_SECONDS, earlier)
             self._hint = _known_hint(searches, game.position, self._verdict_only)
         return self.is_ready
 
@@ -77,12 +77,6 @@ def _known_hint(searches: Searches, position: Position, verdict_only: bool) -> H
         if searched is None and (verdict_only or not left):
             return None
         verdict = searched or verdict
-    move = next(lines.follow(line, position), DRAW if position.stock_left else None)
+    has_news = position.stock_left and not position.redeals and DRAW in moves.legal_moves(position)
+    move = next(lines.follow(line, position), DRAW if has_news else None)
     return Hint(verdict, move, line.score, left)
-
-
-def _earlier(game: Game) -> Iterator[Position]:
-    position = game.position
-    for move in reversed(game.line[-_GUIDE_MOVES:]):
-        position = moves.take_back(position, move)
-        yield position

@@ -119,7 +119,7 @@ def _challenge(notice: Notice, reader: _Reader) -> Item:
     rules, link = notice.deal.rules, f"{notice.deal.get_absolute_url()}?beat={notice.game.code}"
     mine = reader.scores.get((notice.sender_id, notice.deal_id))
     theirs = notice.values["result"][0]
-    values = {"game": rules.name, "cards": rules.card_count, "theirs": theirs, "mine": mine}
+    values = {"game": rules.name, "cards": rules.goal, "theirs": theirs, "mine": mine}
     if mine is None:
         sentence = "{player} challenges you to beat {theirs} of {cards} cards at {game}."
         return Item(notice, sentence, values, [Step("Play the deal", link)], is_waiting=True)
@@ -137,7 +137,7 @@ def _answer(notice: Notice, reader: _Reader) -> Item:
     rules = notice.deal.rules
     values = {
         "game": rules.name,
-        "cards": rules.card_count,
+        "cards": rules.goal,
         "mine": mine.score,
         "theirs": theirs.score,
     }

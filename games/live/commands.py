@@ -54,6 +54,8 @@ def apply(snapshot: Snapshot, command: Command) -> Snapshot:
         proposed = snapshot.after(Entry(command.id, action, command.auto, context.now()))
     except GameOverError as error:
         raise RefusalError("finished", str(error)) from None
+    except MalformedInputError as error:  # A move in another game's notation.
+        raise malformed(str(error)) from None
     except IllegalMoveError as error:
         raise RefusalError("illegal", str(error)) from None
     if snapshot.version >= MAX_EVENTS and action not in (RESIGN, RESUME):

@@ -93,7 +93,7 @@ class Deal(models.Model):
         """Each level's mean length of a win. It is empty unless the game ranks by moves."""
         means: list[int | None] = []
         for scores, moves in zip(self.level_scores or (), self.level_moves or (), strict=False):
-            wins = list(compress(moves, (each == self.rules.card_count for each in scores)))
+            wins = list(compress(moves, (each == self.rules.goal for each in scores)))
             means.append(round(fmean(wins)) if wins else None)
         return means
 

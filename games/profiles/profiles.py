@@ -113,7 +113,7 @@ def profile(player: Player, page: int = 1, today: date | None = None) -> Profile
 
     def record(variant: Variant, played: Sequence[Result]) -> Record:
         scores = [each.score for each in played]
-        wins = [each.moves for each in played if each.score == variant.card_count]
+        wins = [each.moves for each in played if each.score == variant.goal]
         return Record(
             variant,
             games=len(scores),
@@ -121,7 +121,7 @@ def profile(player: Player, page: int = 1, today: date | None = None) -> Profile
             best_score=max(scores),
             fewest_moves=min(wins) if wins and variant.ranks_by_moves else None,
             mean_score=round(sum(scores) / len(scores), 1),
-            win_streak=streaks.of_wins(score == variant.card_count for score in scores),
+            win_streak=streaks.of_wins(score == variant.goal for score in scores),
             daily_streak=streaks.of_days(days[variant.id], today or open_days.oldest()),
             histogram=histogram(variant, scores),
             tally=tallies.get(variant.id),
@@ -148,7 +148,7 @@ def _counts(player: Player, results: list[Result], records: list[Record]) -> dic
     held = set(
         Suspicion.objects.waiting().filter(game__player=player).values_list("game", flat=True)
     )
-    sizes = {record.variant.id: record.variant.card_count for record in records}
+    sizes = {record.variant.id: record.variant.goal for record in records}
     won = (each for each in results if each.score == sizes.get(each.variant))
     wins = [each for each in won if each.is_clean and each.game_id not in held]
     return {
@@ -164,7 +164,7 @@ def by_difficulty(variant: Variant, played: Sequence[Result]) -> list[AtDifficul
     for result in played:
         scores[result.difficulty].append(result.score)
     return [
-        AtDifficulty(name, len(each), each.count(variant.card_count), round(fmean(each), 1))
+        AtDifficulty(name, len(each), each.count(variant.goal), round(fmean(each), 1))
         for name, each in scores.items()
         if each
     ]
@@ -172,7 +172,7 @@ def by_difficulty(variant: Variant, played: Sequence[Result]) -> list[AtDifficul
 
 def histogram(variant: Variant, scores: Sequence[int]) -> list[Bar]:
     counts = Counter(score - score % _BAR_WIDTH for score in scores)
-    tallest, cards = max(counts.values()), variant.card_count
+    tallest, cards = max(counts.values()), variant.goal
     return [
         # Rounded up, so that one game among thousands still shows.
         Bar(low, min(low + _BAR_WIDTH - 1, cards), counts[low], -(-100 * counts[low] // tallest))

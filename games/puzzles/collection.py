@@ -43,7 +43,7 @@ class Puzzle(NamedTuple):
 
     @property
     def cards_left(self) -> int:
-        return self.start.variant.card_count - self.start.score
+        return self.start.variant.goal - self.start.score
 
     def get_absolute_url(self) -> str:
         return f"/puzzles/{self.code}"

@@ -19,7 +19,7 @@ def routine_win(position: Position) -> list[Move] | None:
     while choices := obvious_moves(position) or _tidying_moves(position):
         line.append(choices[0])
         position = moves.make(position, choices[0])
-    return line if position.score == position.variant.card_count else None
+    return line if position.score == position.variant.goal else None
 
 
 def moves_before_routine(position: Position, win: Sequence[Move]) -> int:

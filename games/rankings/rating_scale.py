@@ -21,7 +21,7 @@ class Estimate(NamedTuple):
 
 def merit(variant: Variant, score: int, moves: int) -> float:
     """The score, and for a win that ranks by moves a fraction that is greater for fewer moves."""
-    return score + (1 / moves if variant.ranks_by_moves and score == variant.card_count else 0)
+    return score + (1 / moves if variant.ranks_by_moves and score == variant.goal else 0)
 
 
 def points(score: float, level_scores: Sequence[Sequence[float]]) -> int:

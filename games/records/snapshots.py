@@ -38,6 +38,8 @@ class Snapshot(NamedTuple):
     has_hint: bool = False  # Whether the log holds one.
     most_drawn: int = 0  # Undoing a draw does not lower this.
     may_reopen: bool = False  # Whether the last event may have been an undo out of a loss.
+    # The piles' face-down cards that have ever been turned up, each as its pile and index.
+    turned_up: frozenset[tuple[int, int]] = frozenset()
 
     @property
     def is_paused(self) -> bool:
@@ -60,7 +62,8 @@ class Snapshot(NamedTuple):
         if entry.action not in MOVING_NO_CARD:
             game = game.replay(entry.action, auto=entry.auto)
         milestones = self.milestones + (clock,) * (game.position.score + 1 - len(self.milestones))
-        has_hint, most_drawn = self.has_hint or is_hint, max(self.most_drawn, game.position.drawn)
+        has_hint = self.has_hint or is_hint
+        most_drawn = max(self.most_drawn, game.position.stock_seen)
         may_reopen = entry.action == UNDO and not self.game.is_known_to_be_in_play
         return Snapshot(
             self.record,
@@ -72,6 +75,7 @@ class Snapshot(NamedTuple):
             has_hint,
             most_drawn,
             may_reopen,
+            self.turned_up | game.position.turned_up if game.position.face_down else self.turned_up,
         )
 
     def check(self, action: str) -> str:

@@ -19,12 +19,12 @@ _OF_CLOCK = (PAUSE, RESUME)
 class _History(NamedTuple):
     opening: VisibleCards
     end: Snapshot
-    drawn: tuple[str, ...]
+    revealed: VisibleCards
     events: list[tuple[Entry, int]]  # Each with the game's clock, in milliseconds.
 
 
 def replay_view(record: Game, granted: Access) -> Json:
-    """The opening and the log. Of the stock, only the cards that the player drew."""
+    """The opening and the log. Of the hidden cards, only those that the player revealed."""
     history = _history(record, granted)
     return {
         "game": record.code,
@@ -33,7 +33,7 @@ def replay_view(record: Game, granted: Access) -> Json:
         "variant": record.deal.variant,
         "status": history.end.game.status,
         "opening": history.opening.as_json(),
-        "drawn": history.drawn,
+        **history.revealed.revealed_json(),
         "events": [_event_view(entry, clock) for entry, clock in history.events],
     }
 
@@ -45,11 +45,11 @@ def _event_view(entry: Entry, clock: int) -> Json:
 
 
 def text_record(record: Game, granted: Access) -> str:
-    opening, end, drawn, events = _history(record, granted)
+    opening, end, revealed, events = _history(record, granted)
     names = opening.variant.pile_names
     entries = (entry for entry, _ in events if entry.action not in _OF_CLOCK)
     actions = [("+" if entry.auto else "") + entry.action for entry in entries]
-    dealt = (*opening.variant.column_piles, *opening.variant.cell_piles)
+    turned_up = zip(names, revealed.turned_up, strict=False)
     fields = {
         "Game": opening.variant.name,
         "Deal": f"{record.deal.code} ({record.deal.label})",
@@ -60,8 +60,11 @@ def text_record(record: Game, granted: Access) -> str:
         "Moves": end.game.move_count,
         "Seconds": end.milliseconds / 1000,
         "Clean": "yes" if clean.is_clean(end) else "no",
-        **{names[pile]: " ".join(opening.piles[pile]) for pile in dealt if opening.piles[pile]},
-        "Drawn": " ".join(drawn),
+        **{
+            name: " ".join(cards) for name, cards in zip(names, opening.piles, strict=True) if cards
+        },
+        **{f"Under {name}": " ".join(cards) for name, cards in turned_up if cards},
+        "Drawn": " ".join(revealed.drawn),
     }
     head = "".join(f"{name}: {value}\n" for name, value in fields.items())
     return f"{head}\n{textwrap.fill(' '.join(actions), 78, break_on_hyphens=False)}\n"
@@ -76,6 +79,4 @@ def _history(record: Game, granted: Access) -> _History:
         events.append((end.last, end.milliseconds))
     if end.game.status is Status.PLAYING:  # It may have been reopened since its row was read.
         raise RefusalError("illegal", "This game has no replay until it has ended")
-    return _History(
-        visible_cards(record.deal, granted), end, visible_cards(end, granted).drawn, events
-    )
+    return _History(visible_cards(record.deal, granted), end, visible_cards(end, granted), events)

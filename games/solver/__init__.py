@@ -1,4 +1,4 @@
-"""The solver: a beam search for games with a stock, and `cells` for games with cells.
+"""The solver. Each kind of game has a folder with its own search, and `families` chooses one.
 
-Importing `solve`, `search`, `cells` or `compiled` loads Numba, so a web process must not.
+Importing `solve`, or any module that is compiled, loads Numba, so a web process must not.
 """

@@ -14,17 +14,14 @@ class Route:
     def __init__(self, start: Position, guide: Guide | None) -> None:
         self.positions: list[Position] = []
         self._moves: list[Move] = []
-        if not guide or (guide.position.variant, guide.position.stock) != (
-            start.variant,
-            start.stock,
-        ):
+        if not guide or not _could_lead(guide.position, start):
             return
         try:
             positions = replay(guide.position, guide.moves)
         except RuleError:
             return
-        if positions[-1].score == start.variant.card_count:
-            behind = sum(position.drawn < start.drawn for position in positions)
+        if positions[-1].is_won:
+            behind = sum(position.stock_seen < start.stock_seen for position in positions)
             self.positions = positions[behind:]
             self._moves = list(map(moves.check, self.positions, guide.moves[behind:]))
 
@@ -32,6 +29,15 @@ class Route:
         """The moves that win from here, if the guide passes through an equivalent position."""
         key = equivalence.key(position)
         for index, known in reversed(list(enumerate(self.positions))):
-            if known.drawn == position.drawn and equivalence.key(known) == key:
+            if known.stock_seen == position.stock_seen and equivalence.key(known) == key:
                 return equivalence.translate(self._moves[index:], known, position)
         return None
+
+
+def _could_lead(earlier: Position, later: Position) -> bool:
+    """Whether they have the same secrets. After a redeal, the stock is in a position's key."""
+    has_same_stock = bool(later.redeals) or earlier.stock == later.stock
+    return has_same_stock and (earlier.variant, earlier.face_down) == (
+        later.variant,
+        later.face_down,
+    )

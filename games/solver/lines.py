@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from games.engine import equivalence, moves
-from games.engine.notation import DRAW, Move
+from games.engine.notation import DRAW, Move, split
 from games.engine.position import Position
 from games.engine.variants import WASTE, Variant
 
@@ -38,7 +38,10 @@ def replay(start: Position, line: Iterable[Move]) -> list[Position]:
 
 
 def as_transfers(variant: Variant, line: Iterable[Move]) -> list[Transfer]:
-    return [DRAWING if move == DRAW else Transfer(*moves.route(variant, move), 1) for move in line]
+    return [
+        DRAWING if move == DRAW else Transfer(*moves.route(variant, move), split(move).cards)
+        for move in line
+    ]
 
 
 def as_moves(start: Position, transfers: Iterable[Transfer]) -> list[Move]:

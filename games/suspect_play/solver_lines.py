@@ -32,7 +32,7 @@ def compare(
     opening: Position, line: Sequence[Move], stored: Iterable[str] = (), *, may_solve: bool = True
 ) -> Match:
     """`stored` has the `keys` of each line that the solver has already found on this deal."""
-    from games.coach import suspicion  # Not at the top: a web process must not load Numba.
+    from games.coach.learned import suspicion  # Not at the top: a web process must not load Numba.
 
     positions = list(accumulate(line, moves.make, initial=opening))
     turns = [
@@ -45,7 +45,7 @@ def compare(
         return sum(turn <= on_line for turn in turns)
 
     shared = max(map(shared_with, stored), default=0)
-    is_high = positions[-1].score >= _SOLVED_FROM * opening.variant.card_count
+    is_high = positions[-1].score >= _SOLVED_FROM * opening.variant.goal
     if may_solve and is_high and shared < LEAST_SHARED <= len(turns):
         shared = max(shared, shared_with(solved_keys(opening)))
     return Match(len(turns), shared)

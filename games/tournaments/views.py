@@ -41,7 +41,7 @@ def tournament_page(request: HttpRequest, code: str) -> HttpResponse:
         **summaries.view(summary, viewer_id, rows),
         "replays": summaries.replays_view(tournament, rows),
         "page": shown.number,
-        "cards": tournament.rules.card_count,
+        "cards": tournament.rules.goal,
     }
     context = {
         "tournament": tournament,

@@ -27,7 +27,7 @@ _WARM_UP = "coach warm-up"
 
 def start_warming_up() -> None:
     """In the background, so that on a first start no deal waits while the coach is compiled."""
-    from games.coach import searching  # Not at the top: a web process must not load Numba.
+    from games.coach.learned import searching  # Not at the top: a web process must not load Numba.
 
     threading.Thread(target=searching.warm_up, name=_WARM_UP, daemon=True).start()
 
@@ -66,9 +66,9 @@ def advise(view: View, level: int = BEST, seed: int = 0) -> list[Move]:
 
 
 def analyse(views: Sequence[View], line: Sequence[Move]) -> Analysis:
-    from games.coach import analysis
+    from games.coach import advice
 
-    return analysis.analyse(views, line)
+    return advice.analyse(views, line)
 
 
 def grade(opening: Position) -> str:

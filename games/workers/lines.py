@@ -22,7 +22,8 @@ def key_of(position: Position) -> str:
     """A hash of `equivalence.key`. Keys are stored, so the hashed text must never change."""
     drawn, piles = equivalence.key(position)
     waste, columns, cells, foundations = (
-        [(rule, cards) for (role, rule), cards in piles if role == wanted] for wanted in "wtcf"
+        [(rule, cards) for (role, rule), cards in piles if role in wanted]
+        for wanted in ("w", "t", "cs", "f")
     )
     text = repr((drawn, waste[0][1], columns, foundations, *cells))
     return blake2b(text.encode(), digest_size=8).hexdigest()

@@ -8,8 +8,8 @@ import orjson
 
 from games.coach.levels import BEST, LEVELS
 from games.coach.reasons import explain_move
+from games.coach.states import read_view
 from games.coach.trained import require_coach
-from games.coach.view import read_view
 from games.engine.errors import MalformedInputError
 
 MAX_LINE_BYTES = 100_000

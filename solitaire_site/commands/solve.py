@@ -8,6 +8,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import reduce
 from itertools import chain
 from typing import TypeVar
 
@@ -83,8 +84,8 @@ def _as_text(variant: Variant, number: int, found: Solution, seconds: float) -> 
     if found.verdict is Verdict.WINNABLE:
         detail = f"{difficulty(found.effort)}, won in {len(found.moves)} moves"
     else:
-        score = sum(moves.points(variant, move) for move in found.moves)
-        detail = f"the best line found scores {score} of {variant.card_count}"
+        score = reduce(moves.make, found.moves, Position.numbered(variant, number)).score
+        detail = f"the best line found scores {score} of {variant.goal}"
     return f"{variant.name} {number}: {found.verdict}; {detail} ({seconds:.2f} s)"
 
 

@@ -4,8 +4,8 @@ from statistics import fmean
 import pytest
 
 from benchmarks.coach.strength import play
-from games.coach import searching
 from games.coach.advice import advise
+from games.coach.learned import searching
 from games.coach.levels import LEVELS, Style
 from games.coach.view import View
 from games.engine import moves

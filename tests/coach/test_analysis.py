@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from benchmarks.coach.strength import play
-from games.coach import analysis
+from games.coach.learned import analysis
 from games.coach.view import View
 from games.engine.cards import DECK, RANKS, SUITS
 from games.engine.position import Position

@@ -1,7 +1,8 @@
 import pytest
 
 from benchmarks.coach.strength import play
-from games.coach import grading, whole_games
+from games.coach import grading
+from games.coach.learned import whole_games
 from games.coach.levels import LEVELS, style_of
 from games.deals import graded_list
 from games.engine.difficulty import EASY, GRADES
@@ -27,7 +28,7 @@ def test_a_compiled_game_scores_what_the_same_level_does_from_views_alone(varian
 
 def test_each_level_has_its_own_results_on_a_deal():
     opening = Position.numbered(SIXTY_THIEVES, 5)
-    scores = grading.level_scores(opening)
+    scores = grading.level_results(opening).scores
     assert [each[0] for each in scores] == [play(opening, level).score for level in LEVELS]
     assert len(set(scores[0])) > 1
 
@@ -38,7 +39,7 @@ def test_shipped_deals_have_their_grade_and_a_win(variant):
         opening = listed(variant, grade)[0]
         assert grading.grade(opening) == grade
         assert [each for each in GRADES if grading.has_grade(opening, each)] == [grade]
-        assert replay(opening, solve(opening, 20).moves)[-1].score == variant.card_count
+        assert replay(opening, solve(opening, 20).moves)[-1].score == variant.goal
 
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
@@ -47,4 +48,4 @@ def test_a_beginner_wins_every_first_deal(variant):
     assert len(openings) >= 30
     assert all(map(grading.is_won_by_a_beginner, openings))
     assert grading.grade(openings[0]) == EASY
-    assert variant.card_count in (play(openings[0], level).score for level in (1, 2))
+    assert variant.goal in (play(openings[0], level).score for level in (1, 2))

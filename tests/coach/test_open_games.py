@@ -4,11 +4,13 @@ from statistics import fmean
 
 import pytest
 
-from games.coach import analysis, grading
+from games.coach import grading
 from games.coach.advice import advise
+from games.coach.learned import analysis
 from games.coach.levels import BEST, LEVELS
 from games.coach.open_games import playing
-from games.coach.view import View, read_view
+from games.coach.states import read_view
+from games.coach.view import View
 from games.engine import moves
 from games.engine.errors import MalformedInputError
 from games.engine.position import Position

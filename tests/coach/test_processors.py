@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 PRINT_VALUES = """
-from games.coach import searching
+from games.coach.learned import searching
 from games.coach.levels import style_of
 from games.coach.view import View
 from games.engine.position import Position

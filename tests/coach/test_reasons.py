@@ -5,7 +5,8 @@ import re
 import pytest
 
 from games.coach import reasons
-from games.coach.view import View, read_view
+from games.coach.states import read_view
+from games.coach.view import View
 from games.engine import moves
 from games.engine.cards import card_name
 from games.engine.position import Position

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.coach.view import View, read_view
+from games.coach.states import read_view
+from games.coach.view import View
 from games.engine.errors import MalformedInputError
 from games.engine.position import Position
 from games.engine.variants import PENTA

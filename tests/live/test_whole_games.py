@@ -12,7 +12,7 @@ async def test_a_won_game_is_final_and_reaches_the_leaderboard(site, new_bot, va
 
     state = await tab.play(line)
 
-    cards = VARIANTS[variant].card_count
+    cards = VARIANTS[variant].goal
     assert (state["status"], state["score"], state["moves"]) == ("won", cards, len(line))
     assert (await bot.get(f"/api/games/{state['game']}")).json() | {
         "reply_to": state["reply_to"]

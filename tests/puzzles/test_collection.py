@@ -6,7 +6,8 @@ from datetime import date, timedelta
 import pytest
 
 from benchmarks.puzzles.proofs import is_proved_lost, is_solved_within, is_won
-from games.coach.view import View, read_view
+from games.coach.states import read_view
+from games.coach.view import View
 from games.engine import moves
 from games.engine.position import Position
 from games.engine.variants import PENTA, VARIANTS

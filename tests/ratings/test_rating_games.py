@@ -58,7 +58,7 @@ def test_par_is_hidden_until_the_game_has_ended_and_a_worker_has_played_the_deal
     assert client.get(f"{path}/rating").json() == {"done": False}
 
     run_worker()
-    means = [sum(each) / len(each) for each in grading.level_scores(game.deal.opening())]
+    means = [sum(each) / len(each) for each in grading.level_results(game.deal.opening()).scores]
     answer = client.get(f"{path}/rating").json()
     assert answer["par"] == client.get(path).json()["par"] == round(sum(means[2:]) / 3)
     assert answer["levels"] == list(map(round, means))

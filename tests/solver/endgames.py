@@ -76,7 +76,7 @@ def can_be_won(start, most_positions):
     seen, waiting = {key(start)}, [start]
     while waiting and len(seen) < most_positions:
         position = waiting.pop()
-        if position.score == variant.card_count:
+        if position.score == variant.goal:
             return True
         for move in sorted(moves.legal_moves(position), key=lambda move: "-f" in move):
             reached = moves.make(position, move)

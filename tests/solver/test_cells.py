@@ -23,7 +23,7 @@ GAMES = pytest.mark.parametrize("variant", [FREECELL, BAKERS_GAME, EIGHT_OFF], i
 def best_score(start):
     """It tries every legal move, and skips only positions that it has seen in another order."""
     seen, unexplored, best = set(), [start], 0
-    while unexplored and best < start.variant.card_count:
+    while unexplored and best < start.variant.goal:
         position = unexplored.pop()
         best = max(best, position.score)
         for move in moves.legal_moves(position):

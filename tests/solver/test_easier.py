@@ -9,14 +9,14 @@ import pytest
 from games.engine.position import Position
 from games.engine.variants import PENTA, SIXTY_THIEVES
 from games.solver import solve
+from games.solver.beam.easier import has_easier_game, search_easier_game
+from games.solver.beam.restarts import BeamConfig
+from games.solver.beam.search import beam_search
+from games.solver.beam.weights import weights_for
 from games.solver.compiled import problem
 from games.solver.compiled.workspace import new_workspace
-from games.solver.easier import has_easier_game, search_easier_game
 from games.solver.lines import replay
-from games.solver.restarts import BeamConfig
-from games.solver.search import beam_search
 from games.solver.solution import Verdict
-from games.solver.weights import weights_for
 from tests.solver.endgames import can_be_won, endgame, invented_variant
 from tests.support.lines import winning_line
 

@@ -8,11 +8,11 @@ import pytest
 from games.engine import moves
 from games.engine.harmless import harmless_moves
 from games.engine.variants import FORTY_THIEVES, PENTA, PENTA_FIVES, SIXTY_THIEVES
-from games.solver import search
+from games.solver.beam import search
+from games.solver.beam.restarts import BeamConfig
+from games.solver.beam.weights import weights_for
 from games.solver.compiled.workspace import new_workspace
 from games.solver.lines import as_moves
-from games.solver.restarts import BeamConfig
-from games.solver.weights import weights_for
 from tests.solver.endgames import endgame, invented_variant
 
 

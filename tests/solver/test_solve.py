@@ -5,9 +5,10 @@ from games.engine.difficulty import NAMES, difficulty
 from games.engine.position import Position
 from games.engine.variants import PENTA, SIXTY_THIEVES, VARIANTS
 from games.solver import solve
+from games.solver.beam import method
+from games.solver.beam.shorten import shorten
 from games.solver.guide import Route
 from games.solver.lines import Transfer, as_moves, replay, without_loops
-from games.solver.shorten import shorten
 from games.solver.solution import Guide, Verdict
 from tests.support.lines import winning_line
 
@@ -26,7 +27,7 @@ def winnable_opening(variant):
 
 
 def is_won(start, line):
-    return replay(start, line)[-1].score == start.variant.card_count
+    return replay(start, line)[-1].score == start.variant.goal
 
 
 @each_game
@@ -70,7 +71,7 @@ def test_a_search_stops_at_its_deadline_and_claims_nothing(counted_time):
 
 def test_shortening_takes_out_detours():
     start = winnable_opening(SIXTY_THIEVES)
-    _, transfers, _ = solve.search(start, Route(start, None), FOREVER)
+    _, transfers, _ = method.search(start, Route(start, None), FOREVER)
     short = shorten(start, transfers, FOREVER)
     assert is_won(start, short)
     assert len(short) < 0.9 * len(as_moves(start, transfers))

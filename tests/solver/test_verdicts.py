@@ -24,7 +24,7 @@ def compare(variant, fewest_cards, most_cards, seeds):
         rules = variant or invented_variant(rng)
         start = endgame(rules, rng.randint(fewest_cards, most_cards), rng)
         found = solve(start, 0.1)
-        is_won = replay(start, found.moves)[-1].score == rules.card_count
+        is_won = replay(start, found.moves)[-1].score == rules.goal
         assert is_won == (found.verdict is Verdict.WINNABLE), seed
         if is_won:
             confirmed[True] += 1

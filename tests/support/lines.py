@@ -1,6 +1,5 @@
 """Known lines of play."""
 
-import json
 from itertools import count
 from pathlib import Path
 
@@ -8,13 +7,14 @@ from games.engine.game import Status
 from games.engine.variants import PENTA
 from tests.support.tables import dealt
 
-_WINS = json.loads((Path(__file__).parents[1] / "data" / "winning-lines.json").read_text())["wins"]
+_WINS = Path(__file__).parents[1] / "data" / "wins"
+WITH_WINS = sorted(path.stem for path in _WINS.glob("*.txt"))
 
 
 def winning_line(variant: str) -> tuple[str, list[str]]:
     """A deal number, and the moves that win it."""
-    win = next(win for win in _WINS if win["variant"] == variant)
-    return win["number"], win["moves"].split()
+    number, *moves = (_WINS / f"{variant}.txt").read_text().split()
+    return number, moves
 
 
 def losing_line() -> tuple[str, list[str]]:

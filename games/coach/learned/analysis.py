@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from heapq import nlargest
 from typing import NamedTuple
 
-from games.coach import reasons, searching
-from games.coach.advice import advise
+from games.coach import reasons
 from games.coach.findings import MOST_MISTAKES, Analysis, Mistake
+from games.coach.learned import searching
+from games.coach.learned.playing import advise
 from games.coach.levels import BEST, Style, playout_style, style_of
-from games.coach.open_games import analysis as open_games
 from games.coach.view import View
 from games.engine.equivalence import key
 from games.engine.notation import DRAW, Move
@@ -36,8 +36,6 @@ class _Turn(NamedTuple):
 
 def analyse(views: Sequence[View], line: Sequence[Move]) -> Analysis:
     """`views` holds the opening, and the view after each move of `line`."""
-    if views[0].variant.is_open:
-        return open_games.analyse([view.position for view in views])
     draws = [index for index, move in enumerate(line) if move == DRAW]
     *turns, last = (
         _Turn(draw + 1, views[draw + 1], list(line[draw + 1 : end]), views[end])
@@ -120,5 +118,5 @@ def _final_mistake(turn: _Turn) -> Mistake | None:
     better = advise(view)
     score = view.after(better).position.score
     cost = score - reach(good + 1)
-    reason = reasons.explain_ending(cost, wins=score == view.variant.card_count)
+    reason = reasons.explain_ending(cost, wins=score == view.variant.goal)
     return Mistake(turn.first + good, better, cost, reason)

@@ -1,8 +1,7 @@
-"""The coach's moves for one turn."""
+"""The network's moves for one turn."""
 
-from games.coach import searching
+from games.coach.learned import searching
 from games.coach.levels import BEST, ROLLOUTS, style_of
-from games.coach.open_games import playing
 from games.coach.view import View
 from games.engine.notation import DRAW, Move
 from games.solver.lines import without_loops
@@ -13,8 +12,6 @@ def advise(view: View, level: int = BEST, seed: int = 0) -> list[Move]:
 
     The same view always gets the same moves. `seed` varies which moves a weak level overlooks.
     """
-    if view.variant.is_open:
-        return playing.advise(view.position, level, seed)
     has_rollouts = level == BEST and view.variant.coach_rollouts and view.stock_left
     wanted = ROLLOUTS.options if has_rollouts else 1
     options = searching.search(view, style_of(view.variant, level), options=wanted, seed=seed)

@@ -5,10 +5,10 @@ from functools import cache
 from math import inf, sqrt
 from typing import NamedTuple
 
-from games.coach import weights
 from games.coach.compiled.table import Table
 from games.coach.compiled.turns import average_draws, find_options, play_stock, roll_out
 from games.coach.compiled.workspace import Workspace, new_workspace
+from games.coach.learned import weights
 from games.coach.levels import Style, playout_style
 from games.coach.trained import network_path
 from games.coach.view import View

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.coach import searching
+from games.coach.learned import searching
 from games.coach.levels import playout_style
 from games.coach.view import View
 from games.engine.equivalence import key

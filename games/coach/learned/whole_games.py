@@ -1,8 +1,8 @@
 """Deals a stock to the coach, a card at a time. No other part of the coach is given a stock."""
 
-from games.coach import searching
-from games.coach.advice import advise
 from games.coach.compiled.turns import play_stock
+from games.coach.learned import searching
+from games.coach.learned.playing import advise
 from games.coach.levels import BEST, Style
 from games.coach.view import View
 from games.engine.position import Position

@@ -36,7 +36,7 @@ def analyse(positions: Sequence[Position]) -> Analysis:
             checked.add(at := suspects[0])
             found[at + 1] = playing.search(positions[at + 1], BEST)
 
-    prospects, cards = _prospects(positions, found), positions[0].variant.card_count
+    prospects, cards = _prospects(positions, found), positions[0].variant.goal
     mistakes = [
         _mistake(positions[at], at, found[at], prospects[at], prospects[at + 1])
         for at in _setbacks(positions, found)

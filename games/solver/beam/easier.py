@@ -4,12 +4,12 @@ from time import monotonic
 
 from games.engine.position import Position
 from games.engine.variants import WASTE, Variant
+from games.solver.beam.search import Outcome
 from games.solver.compiled.easier import EASIER_GAME, EasierGame, sweep
 from games.solver.compiled.jit import new_record
 from games.solver.compiled.nodes import COUNT_BITS, count_of
 from games.solver.compiled.problem import encode
 from games.solver.compiled.rules import STEPS, card_numbers, rules_of
-from games.solver.search import Outcome
 from games.solver.solution import Verdict
 
 _SLICE = 10_000  # This many stacks take a few milliseconds.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
-from games.solver.weights import Weights
+from games.solver.beam.weights import Weights
 
 MAX_WIDTH = 1 << 18  # The most nodes that the workspace can hold at one depth.
 _FIRST_WIDTH = 16

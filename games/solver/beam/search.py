@@ -3,13 +3,13 @@
 from time import monotonic
 from typing import NamedTuple
 
+from games.solver.beam.restarts import MAX_WIDTH, BeamConfig
+from games.solver.beam.weights import by_depth
 from games.solver.compiled.beam import GAVE_UP, LOST, PAUSED, WON, advance
 from games.solver.compiled.jit import Array
 from games.solver.compiled.workspace import Workspace, reset
 from games.solver.lines import Transfer
-from games.solver.restarts import MAX_WIDTH, BeamConfig
 from games.solver.solution import Verdict
-from games.solver.weights import by_depth
 
 _SLICE = 10_000  # This many iterations of the hot loop take a few milliseconds.
 _LAST_DEPTH_SHARE = 8  # With the stock gone, a win may still be hundreds of moves away.

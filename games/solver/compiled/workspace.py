@@ -6,14 +6,14 @@ from typing import TypeAlias
 import numpy as np
 
 from games.engine.position import Position
+from games.solver.beam.restarts import MAX_WIDTH
+from games.solver.beam.weights import WEIGHT
 from games.solver.compiled.frontier import FRONTIER, LIKENESSES
 from games.solver.compiled.jit import Record, new_record, struct
 from games.solver.compiled.moves import MAX_MOVES, MOVE
 from games.solver.compiled.piles import PILE, first_piles
 from games.solver.compiled.problem import PROBLEM, encode
 from games.solver.compiled.rules import MAX_CARDS, MAX_PILES, NO_CARD, RULES, rules_of
-from games.solver.restarts import MAX_WIDTH
-from games.solver.weights import WEIGHT
 
 # These bound the memory. Pages that a search never touches cost nothing.
 _MAX_STORED_PILES = 2_000_000

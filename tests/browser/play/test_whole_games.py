@@ -21,7 +21,7 @@ async def near_the_end(sit, variant, *arguments):
 async def test_win_by_mouse_then_a_friend_plays_the_link_and_sees_both_scores(visit):
     variant = "sixty-thieves"
     number, line = winning_line(variant)
-    cards = str(VARIANTS[variant].card_count)
+    cards = str(VARIANTS[variant].goal)
     page = await visit(permissions=["clipboard-read", "clipboard-write"])
     await page.goto("/")
     await page.get_by_role("combobox", name="Game").select_option(variant)

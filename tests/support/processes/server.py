@@ -61,7 +61,7 @@ def site_environment(data_dir: Path, extra: Mapping[str, str] | None = None) -> 
 @cache
 def compile_the_searches() -> None:
     """Once, or the worker of each short-lived server would start on them and never finish."""
-    for module in ("games.solver.solve", "games.coach.searching"):
+    for module in ("games.solver.solve", "games.coach.learned.searching"):
         warm_up = f"from {module} import warm_up; warm_up()"
         subprocess.run([sys.executable, "-c", warm_up], cwd=ROOT, check=True)
 

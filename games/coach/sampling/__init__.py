@@ -1,0 +1,1 @@
+"""What the coaches of games with face-down cards or redeals share."""
