@@ -40,7 +40,7 @@ def _rules_for_drawing(variant: Variant) -> Json:
     """
 
     def trimmed(build: dict[str, Any]) -> Json:
-        tops = (EMPTY, build["takes"][EMPTY][0])
+        tops = (EMPTY, *build["takes"][EMPTY][:1])
         return build | {"takes": {top: build["takes"][top] for top in tops}, "refusals": {}}
 
     view: dict[str, Any] = variant_view(variant)
