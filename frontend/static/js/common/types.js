@@ -1,8 +1,8 @@
 /** The shapes that the server sends and that modules pass to each other. */
 
 /** @typedef {string} Card Rank then suit, such as "TD". */
-/** @typedef {string} Pile "w", "t1", "c1", "f1"…, or "stock". */
-/** @typedef {string} Move "d", or "source-target". */
+/** @typedef {string} Pile "w", "t1", "c1", "s", "f1"…, or "stock". */
+/** @typedef {string} Move "d", "source-target", "source-target:cards" or "pile+pile". */
 /** @typedef {"playing" | "won" | "lost" | "resigned"} Status */
 /** @typedef {{x: number, y: number, w: number, h: number}} Rect */
 /** @typedef {{w: number, h: number}} Size */
@@ -11,14 +11,38 @@
  * @typedef {object} Position
  * @property {number} stock
  * @property {Record<Pile, Card[]>} piles Bottom to top.
+ * @property {number} [redeals] How often the waste has been turned over, where it can be.
+ * @property {Secrets} [known]
+ */
+
+/**
+ * @typedef {object} Secrets What is known of the cards that lie face down.
+ * @property {Card[]} stock As far down as it is known. The next card is the last.
+ * @property {Record<Pile, Card[]>} piles The cards that were dealt face down, from the bottom.
+ */
+
+/**
+ * @typedef {object} Revealed The hidden cards that a game showed, for replaying it.
+ * @property {Card[]} drawn Of the opening's stock, in their order.
+ * @property {Record<Pile, Card[]>} [turned_up] As in `Secrets`.
  */
 
 /**
  * @typedef {object} Build A pile's rule as tables, keyed by its top card, or "" when it is empty.
  * @property {string} summary
- * @property {"up" | "down"} direction
+ * @property {"up" | "down" | "up or down"} direction
  * @property {Record<Card, Card[]>} takes
  * @property {Record<Card, string>} refusals
+ */
+
+/**
+ * @typedef {object} Draw
+ * @property {"waste" | "columns"} to
+ * @property {number} cards
+ * @property {number | null} redeals Null for no limit.
+ * @property {boolean} starts_waste
+ * @property {boolean} shows_next The stock's next card lies face up, as the pile "s".
+ * @property {boolean} needs_full_columns
  */
 
 /**
@@ -26,8 +50,18 @@
  * @property {string} id
  * @property {string} name
  * @property {number} decks
- * @property {number} rows
+ * @property {number} rows The cards of the tallest column at the start.
  * @property {number} stock Its cards at the start. A game with none has no stock and no waste.
+ * @property {number} goal The score that wins.
+ * @property {Draw} draw
+ * @property {"card" | "run" | "suit" | "any"} lifts What moves together.
+ * @property {boolean} foundations_give
+ * @property {boolean} removes_runs
+ * @property {boolean} removes_pairs
+ * @property {boolean} clears_columns The score counts the cards gone from the columns.
+ * @property {number} face_down How many cards are dealt face down.
+ * @property {Record<Pile, [number, number]>} places Half cards from the left, and the row.
+ * @property {Record<Pile, Pile[]>} covered_by
  * @property {number} max_gap_seconds
  * @property {boolean} has_coach
  * @property {Record<Pile, number>} piles Each pile's index in `builds`.
@@ -51,6 +85,7 @@
  * @property {boolean} clean
  * @property {number} stock
  * @property {Record<Pile, Card[]>} piles
+ * @property {number} [redeals]
  * @property {Move[]} legal
  * @property {Move[]} harmless
  * @property {Move[]} undo
@@ -117,7 +152,7 @@
  * @property {{version: number, moves: number, undos: number} | null} winnable The last known win.
  * @property {{version: number, moves: number} | null} lost The first position proved unwinnable.
  * @property {boolean} mistake One step leads from `winnable` to `lost`.
- * @property {{moves: Move[], drawn: Card[]} | null} win From `winnable`, once the game has ended.
+ * @property {({moves: Move[]} & Revealed) | null} win From `winnable`, once the game has ended.
  */
 
 /** @typedef {{player: string, score: number, moves: number, clean: boolean | null, pace: number}} Challenge */
@@ -127,6 +162,7 @@
  * @property {string} game
  * @property {Position} opening
  * @property {Card[]} drawn
+ * @property {Record<Pile, Card[]>} [turned_up]
  * @property {{do: string, auto: boolean, seconds: number}[]} events
  */
 

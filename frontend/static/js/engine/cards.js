@@ -1,14 +1,16 @@
 /** Cards and piles: their codes, and what people call them. */
 
-/** @import {Card, Pile, Position} from "../common/types.js" */
+/** @import {Card, Move, Pile, Position} from "../common/types.js" */
 
 export const RANKS = "A23456789TJQK";
 export const SUITS = "SHCD";
 export const STOCK = "stock";
 export const WASTE = "w";
 export const DRAW = "d";
+/** The stock's next card, in a game where it lies face up. */
+export const NEXT = "s";
 
-/** A card that has been drawn, but that the server has not revealed yet. */
+/** A card that lies face down, or one that is turning up and that the server has yet to name. */
 export const FACE_DOWN = "??";
 
 /** @type {Record<string, string>} */
@@ -39,6 +41,18 @@ export const isFoundation = (pile) => pile[0] === "f";
  * @param {Pile} pile
  */
 export const topOf = (position, pile) => position.piles[pile].at(-1) ?? "";
+
+/**
+ * The parts of a move other than a draw. A pair's second pile is its `target`.
+ * @param {Move} move
+ */
+export function splitMove(move) {
+  const [source, target = "", cards = 1] = move.split(/[-+:]/);
+  return { source, target, cards: Number(cards), isPair: move.includes("+") };
+}
+
+/** @param {Card} card From 1 for an Ace to 13 for a King. */
+export const valueOf = (card) => RANKS.indexOf(card[0]) + 1;
 
 /** @param {string} card A card, or a rank alone. */
 export const rankLabel = (card) => (card[0] === "T" ? "10" : card[0]);

@@ -18,10 +18,10 @@ export class FoundationOrder {
   constructor(rules, bySuit) {
     const { foundations } = rules;
     const [first] = foundations;
-    const { takes } = rules.buildOf(first);
+    const takes = rules.buildOf(first)?.takes;
     this.#isGrouped =
       bySuit &&
-      takes[takes[""][0]].length === 1 &&
+      takes?.[takes[""][0]]?.length === 1 &&
       foundations.length === rules.variant.decks * SUITS.length &&
       foundations.every((pile) => rules.areAlike(pile, first));
     this.piles = [...foundations];

@@ -1,6 +1,7 @@
 /** Answers questions about a game by looking them up in the tables that the server sent. */
 
-import { RANKS, WASTE, isCell, isColumn, isFoundation, topOf, wordFor } from "./cards.js";
+import { FACE_DOWN, NEXT, RANKS, WASTE } from "./cards.js";
+import { isCell, isColumn, isFoundation, topOf, wordFor } from "./cards.js";
 
 /** @import {Card, Pile, Position, Variant} from "../common/types.js" */
 
@@ -19,8 +20,16 @@ export class Rules {
     this.cells = Object.keys(variant.piles).filter(isCell);
     this.foundations = Object.keys(variant.piles).filter(isFoundation);
     this.hasStock = variant.stock > 0;
-    /** The piles that a card can leave. */
-    this.sources = [...(this.hasStock ? [WASTE] : []), ...this.columns, ...this.cells];
+    this.hasWaste = this.hasStock && variant.draw.to === "waste";
+    /** Whether the columns are single cards that overlap each other. */
+    this.hasPlaces = this.columns[0] in variant.places;
+    /** The piles that hold cards in play. */
+    this.sources = [
+      ...(this.hasWaste ? [WASTE] : []),
+      ...this.columns,
+      ...this.cells,
+      ...(variant.draw.shows_next ? [NEXT] : []),
+    ];
     this.cardCount = variant.decks * DECK_SIZE;
     /** The layout reserves room for this. Only a column that wraps from Ace to King gets longer. */
     this.longestColumn = variant.rows + RANKS.length - 1;
@@ -140,6 +149,58 @@ export class Rules {
   }
 
   /**
+   * The index of the lowest card that the rules let leave a pile, with those on it, in one move.
+   * @param {Position} position
+   * @param {Pile} pile
+   */
+  liftStart(position, pile) {
+    const [cards, { lifts }] = [position.piles[pile], this.variant];
+    let start = cards.length - 1;
+    if (lifts === "card" || !isColumn(pile)) return start;
+    const holds = (/** @type {Card} */ under, /** @type {Card} */ card) =>
+      lifts === "any"
+        ? under !== FACE_DOWN && card !== FACE_DOWN
+        : this.follows(pile, under, card) && (lifts === "run" || under[1] === card[1]);
+    while (start > 0 && holds(cards[start - 1], cards[start])) start--;
+    return start;
+  }
+
+  /**
+   * Whether another pile's card still overlaps this one's.
+   * @param {Position} position
+   * @param {Pile} pile
+   */
+  isCovered(position, pile) {
+    return this.variant.covered_by[pile]?.some((each) => position.piles[each].length) ?? false;
+  }
+
+  /**
+   * Whether a pile never takes a card.
+   * @param {Pile} pile
+   */
+  isClosed(pile) {
+    return !this.buildOf(pile)?.takes[""].length;
+  }
+
+  /**
+   * How often the waste may still be turned over.
+   * @param {Position} position
+   */
+  redealsLeft({ redeals = 0 }) {
+    return (this.variant.draw.redeals ?? Infinity) - redeals;
+  }
+
+  /**
+   * Whether a draw would now turn the waste over.
+   * @param {Position} position
+   */
+  canRedeal(position) {
+    const { stock, piles } = position;
+    const isEmpty = !stock && !piles[NEXT]?.length;
+    return isEmpty && piles[WASTE].length > 0 && this.redealsLeft(position) > 0;
+  }
+
+  /**
    * Whether some column would let `card` lie on `other`.
    * @param {Card} card
    * @param {Card} other
@@ -161,6 +222,9 @@ export class Rules {
 
   /** @param {Position} position */
   score(position) {
-    return this.foundations.reduce((sum, pile) => sum + position.piles[pile].length, 0);
+    const count = (/** @type {Pile[]} */ piles) =>
+      piles.reduce((sum, pile) => sum + position.piles[pile].length, 0);
+    const { clears_columns, goal } = this.variant;
+    return clears_columns ? goal - count(this.columns) : count(this.foundations);
   }
 }

@@ -80,7 +80,7 @@ function keepNoticesClear(board) {
  * @param {Rules} rules
  * @returns {Position}
  */
-export function emptyPosition({ columns, cells, foundations, cardCount, hasStock }) {
-  const piles = [WASTE, ...columns, ...cells, ...foundations].map((pile) => [pile, []]);
+export function emptyPosition({ sources, foundations, cardCount, hasStock }) {
+  const piles = [WASTE, ...sources, ...foundations].map((pile) => [pile, []]);
   return { stock: hasStock ? cardCount : 0, piles: Object.fromEntries(piles) };
 }
