@@ -1,90 +1,88 @@
 """A game in progress for each variant, to show as its picture. It needs no solver."""
 
-from functools import partial
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, pairwise
 
 from games.engine import moves
-from games.engine.notation import DRAW, Move
-from games.engine.position import Position
+from games.engine.builds import Build
+from games.engine.cards import FACE_DOWN
+from games.engine.position import Pile, Position
 from games.engine.variants import WASTE, Variant
 
 _DEAL = 617
 # A page waits for the search, though only once in a process.
-_MOST_DEALS, _MOST_POSITIONS = 10, 100
+_MOST_DEALS, _MOST_POSITIONS = 20, 120
+_TALLEST = 9  # More face-up cards in a column would shrink the whole picture.
 
 
 def sample_position(variant: Variant) -> Position:
-    """Far enough into a game that every kind of pile has cards."""
-    start = Position.numbered(variant, _DEAL)
-    if not variant.is_open:
-        return _play_into_stock(start)
+    """Far enough into a game that every kind of pile has cards, or else the opening."""
     deals = (Position.numbered(variant, _DEAL + later) for later in range(_MOST_DEALS))
-    return next(filter(None, map(_dig_for_cards, deals)), start)
+    return next(filter(None, map(_search, deals)), None) or Position.numbered(variant, _DEAL)
 
 
-def _play_into_stock(position: Position) -> Position:
-    variant = position.variant
-    while position.drawn < len(position.stock) // 3:
-        legal = [move for move in moves.legal_moves(position) if move != DRAW]
-        scoring = sorted(
-            (move for move in legal if "-f" in move),
-            key=partial(_cards_on_similar_foundations, position),
-        )
-        freeing = [move for move in legal if _frees_a_column(position, move)]
-        from_waste = [move for move in legal if moves.route(variant, move)[0] == WASTE]
-        useful = scoring + freeing + from_waste
-        position = moves.make(position, useful[0] if useful else DRAW)
-    return position
-
-
-def _frees_a_column(position: Position, move: Move) -> bool:
-    source, target = moves.route(position.variant, move)
-    return source != WASTE and len(position.piles[source]) == 1 and bool(position.piles[target])
-
-
-def _cards_on_similar_foundations(position: Position, move: Move) -> int:
-    """How full the foundations are that build as this move's target does."""
-    variant = position.variant
-    build = variant.builds[moves.route(variant, move)[1]]
-    alike = (pile for pile in variant.foundation_piles if variant.builds[pile] == build)
-    return sum(len(position.piles[pile]) for pile in alike)
-
-
-def _dig_for_cards(start: Position) -> Position | None:
-    """A short best-first search for a table with some cards home, and half the cells in use."""
-    variant, order = start.variant, count()
-    waiting, seen = [(0, next(order), start)], {frozenset(start.piles)}
+def _search(start: Position) -> Position | None:
+    """A short best-first search, which gives up on a line once it is past the middle."""
+    order = count()
+    waiting, seen = [(0.0, next(order), start)], {_key(start)}
     for _ in range(_MOST_POSITIONS):
-        if not waiting:
+        if not waiting or (progress := _progress(position := heappop(waiting)[-1])) > 2 / 3:
             break
-        position = heappop(waiting)[-1]
-        is_under_way = variant.goal // 8 <= position.score <= variant.goal // 4
-        if is_under_way and _cells_in_use(position) == variant.cells // 2:
+        if progress >= 1 / 3 and _uses_every_kind_of_pile(position):
             return position
         for move in moves.legal_moves(position):
             after = moves.make(position, move)
-            if (key := frozenset(after.piles)) not in seen:
+            if (key := _key(after)) not in seen:
                 seen.add(key)
-                heappush(waiting, (_work_left(after), next(order), after))
+                heappush(waiting, (-_merit(after), next(order), after))
     return None
 
 
-def _work_left(position: Position) -> int:
-    """Lower as cards go home, cells come free, and the cards that go home next are uncovered."""
+def _key(position: Position) -> frozenset[tuple[Build | None, Pile]]:
+    """The same whichever of two like piles a card went to."""
+    builds = position.variant.builds
+    return frozenset((builds.get(pile), cards) for pile, cards in enumerate(position.piles))
+
+
+def _progress(position: Position) -> float:
+    """The share of the hidden cards that have been shown, or of half the goal if that is more."""
+    variant = position.variant
+    hidden = variant.stock_count + variant.face_down_count
+    return max(2 * position.score / variant.goal, position.revealed / max(1, hidden))
+
+
+def _uses_every_kind_of_pile(position: Position) -> bool:
+    variant = position.variant
+    open_foundations = [pile for pile in variant.foundation_piles if pile in variant.targets]
+    started = [variant.builds[pile] for pile in open_foundations if position.piles[pile]]
+    return (
+        (variant.removes_runs or position.score >= min(variant.goal // 10, 8))
+        and len(started) >= min(2, len(open_foundations))
+        and set(started) == {variant.builds[pile] for pile in open_foundations}
+        and bool(position.piles[WASTE]) == variant.has_waste
+        and bool(position.stock_left) == bool(variant.stock_count)
+        and bool(_cells_in_use(position)) == bool(variant.cells)
+    )
+
+
+def _merit(position: Position) -> float:
+    """Higher as cards score, turn up and form runs. A draw beats only a move that gains nothing."""
     variant = position.variant
     wanted = {
         card
         for pile in variant.foundation_piles
         for card in variant.takes(pile, position.top(pile))
     }
-    covering = sum(
-        depth
-        for pile in variant.column_piles
-        for depth, card in enumerate(reversed(position.piles[pile]))
-        if card in wanted
-    )
-    return covering + _cells_in_use(position) - 5 * position.score
+    started = {variant.builds[pile] for pile in variant.foundation_piles if position.piles[pile]}
+    merit = 6.0 * position.score + len(started) - _cells_in_use(position) / 2
+    for pile in variant.column_piles:
+        cards, takes = position.piles[pile], variant.builds[pile].takes
+        face_down = cards.count(FACE_DOWN)
+        face_up = cards[face_down:]
+        merit += sum(upper in takes[lower] for lower, upper in pairwise(face_up)) / 3
+        merit -= sum(depth for depth, card in enumerate(reversed(face_up)) if card in wanted)
+        merit -= 3 * face_down + max(0, len(face_up) - _TALLEST)
+    return merit + position.stock_seen / variant.stock.cards / 4
 
 
 def _cells_in_use(position: Position) -> int:
