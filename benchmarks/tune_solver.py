@@ -20,6 +20,7 @@ import numpy as np
 
 from games.engine.position import Position
 from games.engine.variants import VARIANTS
+from games.solver import beam
 from games.solver.beam.restarts import BeamConfig
 from games.solver.beam.search import beam_search
 from games.solver.beam.weights import Weights, weights_for
@@ -75,7 +76,7 @@ def tune(games: list[str], width: int, minutes: float, cores: int) -> Weights:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument(
-        "games", nargs="+", choices=[v.id for v in VARIANTS.values() if not v.cells]
+        "games", nargs="+", choices=[v.id for v in VARIANTS.values() if beam.fits(v)]
     )
     parser.add_argument("--width", type=int, default=64)
     parser.add_argument("--minutes", type=float, default=20)

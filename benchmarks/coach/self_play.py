@@ -24,7 +24,7 @@ SAMPLE = struct(
     count=np.int32,
     score=np.int32,
     target=np.float32,  # The final score that it should be expected to reach.
-    features=(np.int16, 640),
+    features=(np.int16, 1024),
 )
 _FINAL_SAMPLES = 4
 SESSION = struct(

@@ -1,8 +1,8 @@
-"""Trains a game's value network from nothing, by self-play with TD(λ).
+"""Trains a game's value network by self-play with TD(λ).
 
     python -m benchmarks.coach.train sixty-thieves [--games 160000] [--seed 1] [--out FILE]
 
-The defaults made the files in `games/coach/networks`. It uses one core.
+It starts from nothing, or with `--start GAME` from that game's network. It uses one core.
 """
 
 import argparse
@@ -21,6 +21,8 @@ from games.coach.levels import playout_style
 from games.coach.trained import network_path
 from games.engine.variants import VARIANTS, Variant
 from games.solver.compiled.jit import Record, new_record
+from games.solver.compiled.rules import rules_of
+from games.solver.families import family_of
 
 GAMES = {"sixty-thieves": 160_000, "forty-thieves": 80_000, "penta": 160_000, "penta-fives": 15_000}
 _GAMES_AT_ONCE = 32
@@ -43,10 +45,15 @@ def initialise(network: Record, variant: Variant, seed: int) -> None:
     network["third"] = rng.normal(0, 0.1, network["third"].shape)
 
 
-def train(variant: Variant, games: int, seed: int, path: Path) -> None:
+def train(
+    variant: Variant, games: int, seed: int, path: Path, start: Variant | None = None
+) -> None:
     work, session, learner = new_workspace(variant), new_record(SESSION), new_record(LEARNER)
     network, samples = work["network"], np.zeros(_BUFFER, SAMPLE)
-    initialise(network, variant, seed)
+    if start:
+        weights.load(network, variant, network_path(start))
+    else:
+        initialise(network, variant, seed)
     learner["current"], learner["gradient"]["width"] = network, network["width"]
     learner["card_count"] = variant.goal
     optimiser = Optimiser(learner["current"], _SMOOTHNESS[variant.builds_by_suit])
@@ -79,11 +86,15 @@ def _report(session: Record, games_so_far: int, error: float) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("variant", choices=VARIANTS)
+    names = [each.id for each in VARIANTS.values() if family_of(each) == "beam"]
+    parser.add_argument("variant", choices=names)
     parser.add_argument("--games", type=int)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path)
+    parser.add_argument("--start", choices=names, help="the game whose network it starts from")
     given = parser.parse_args()
-    chosen = VARIANTS[given.variant]
+    chosen, relative = VARIANTS[given.variant], VARIANTS.get(given.start)
+    if relative and rules_of(relative)["lanes"] != rules_of(chosen)["lanes"]:
+        parser.error(f"The network of {relative.name} does not have the shape for {chosen.name}")
     count = given.games or GAMES.get(chosen.id, 100_000)
-    train(chosen, count, given.seed, given.out or network_path(chosen))
+    train(chosen, count, given.seed, given.out or network_path(chosen), relative)

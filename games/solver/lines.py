@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from games.engine import equivalence, moves
-from games.engine.notation import DRAW, Move, split
+from games.engine.notation import DRAW, Move, Parts, split
 from games.engine.position import Position
 from games.engine.variants import WASTE, Variant
 
@@ -45,13 +45,16 @@ def as_transfers(variant: Variant, line: Iterable[Move]) -> list[Transfer]:
 
 
 def as_moves(start: Position, transfers: Iterable[Transfer]) -> list[Move]:
-    """Expand transfers into single moves. A run goes through cells, and columns of its kind."""
+    """Where cards move one at a time, a run goes through cells and columns of its kind."""
     names, kinds = start.variant.pile_names, pile_kinds(start.variant)
     heights, line = [len(pile) for pile in start.piles], []
     for source, target, cards in transfers:
         if not cards:
             line.append(DRAW)
             heights[WASTE] += 1
+            continue
+        if start.variant.lifts != "card":
+            line.append(str(Parts(names[source], names[target], cards)))
             continue
         spares = [
             pile

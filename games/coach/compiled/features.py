@@ -16,7 +16,7 @@ from games.solver.compiled.rules import NO_CARD, STEPS
 
 SHARED = 4  # The lane after the four suits.
 LANE_BITS = 3
-MAX_FEATURES = 1024
+MAX_FEATURES = 1536
 _COPIES = 9  # A count of cards of one place is below this.
 _KINDS = 2  # Piles of more kinds than this share their features.
 _ON_NOTHING, _IN_SEQUENCE, _OUT_OF_SEQUENCE = range(3)
@@ -120,13 +120,23 @@ def _add_column(work: Record, pile: Record) -> None:
             _add(work, SHARED, _BURIED[min(runs, 4), step // 4, held_up, is_blocked])
         ends_run = lies_on != _IN_SEQUENCE
         if ends_run:
-            parents = min(work.unseen[place + 1], 3) if step < STEPS - 1 else 0
+            parents = _unseen_neighbours(work, place + 1) if step < STEPS - 1 else 0
             _add(work, SHARED, _RUN_START[int(lies_on == _ON_NOTHING), step, parents, min(runs, 2)])
             runs, starts = runs + 1, starts | 1 << place
         pile = below
-    followers = min(work.unseen[rules.place[top.top] - 1], 3) if top.top % STEPS else 0
+    followers = _unseen_neighbours(work, rules.place[top.top] - 1) if top.top % STEPS else 0
     _add(work, SHARED, _COLUMN[kind, min(runs, 6) - 1, step])
     _add(work, SHARED, _COLUMN_TOP[min(runs, 3) - 1, min(top.run, 6) - 1, followers])
+
+
+@compiled
+def _unseen_neighbours(work: Record, place: int) -> int:
+    """How many unseen cards of this step, up to 3, could lie next to a card of this lane."""
+    if not work.rules.alternates:
+        return int(min(work.unseen[place], 3))
+    # The two black suits are numbered first, and then the two red ones.
+    other = place % STEPS + (2 * STEPS if place < 2 * STEPS else 0)
+    return int(min(work.unseen[other] + work.unseen[other + STEPS], 3))
 
 
 @compiled

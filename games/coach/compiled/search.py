@@ -8,7 +8,7 @@ from math import log
 import numpy as np
 
 from games.coach.compiled import values
-from games.coach.compiled.table import MAX_CARDS, MAX_LINE, Line, Table, append_move
+from games.coach.compiled.table import MAX_LINE, Line, Table, append_move
 from games.coach.compiled.workspace import (
     GROUPS,
     MAX_ENTRIES,
@@ -29,7 +29,8 @@ _VARIETY = 1.0  # In cards: the penalty for the logarithm of the number of simil
 _STARTING_EFFORT = 12  # Summing the piles takes as long as valuing this many positions.
 _MAX_TRIED = 70_000  # This bounds the time of a search, and unlike a clock it is repeatable.
 _ENTRIES_PER_NODE = 32
-_MAX_LENGTH = MAX_LINE - 2 * MAX_CARDS
+_MAX_LENGTH = MAX_LINE - 312  # The rest has room for a move and for every card to go home.
+_PILE_MARGIN = 156  # One move stores fewer piles than this.
 
 
 @compiled
@@ -113,7 +114,7 @@ def _expand(work: Workspace, style: Record, index: int) -> bool:
     values.set_parent(work, node)
     for found in range(find_moves(work, node.row, node.empty_columns > 0)):
         is_full = 2 * progress.entries >= progress.mask
-        is_full |= progress.piles > MAX_STORED_PILES - MAX_CARDS
+        is_full |= progress.piles > MAX_STORED_PILES - _PILE_MARGIN
         if is_full or progress.tried == _MAX_TRIED:
             return False
         move = work.moves[found]
@@ -184,8 +185,9 @@ def _try_move(
     entry.move.source, entry.move.target, entry.move.count = source, target, count
     entry.parent, entry.score = parent, child.score
     entry.value = values.value_of(work, node, child)
-    # A run takes about two moves for each card.
-    moves = work.child_line.length + 2 * max(count - 1, 0)
+    moves = work.child_line.length
+    if count > 1 and not work.rules.lifts_runs:
+        moves += 2 * (count - 1)  # Single moves carry a run in about two for each card.
     bonus = style.greed * (child.score - node.score + (count > 0 and source == WASTE))
     bonus += style.thrift * (2 / (2 + node.empty_columns) - 2 / (2 + child.empty_columns))
     if not work.stock_left:

@@ -12,7 +12,7 @@ from games.solver.compiled.jit import Record, compiled, struct
 from games.solver.compiled.moves import MOVE
 from games.solver.compiled.rules import MAX_PILES, NO_CARD, Rules
 
-MAX_CARDS = 3 * NO_CARD
+MAX_CARDS = 4 * NO_CARD
 MAX_LINE = 2048
 
 Table: TypeAlias = Record

@@ -26,9 +26,9 @@ class LearnedPlayer:
         return bool(style_of(variant, level).oversight)
 
     def play_out(self, opening: Position, level: int, seed: int) -> tuple[int, int]:
-        """It counts no moves, as none of its games ranks by them."""
-        if level == BEST:
-            return whole_games.best_level_score(opening), 0
+        """Counting moves is slow, so below the best level it gives 0 unless they rank a game."""
+        if level == BEST or opening.variant.ranks_by_moves:
+            return whole_games.follow_advice(opening, level, seed)
         return whole_games.final_score(opening, style_of(opening.variant, level), seed), 0
 
     def grading_score(self, opening: Position, level: int, seed: int) -> int:

@@ -3,7 +3,7 @@
 from games.coach.compiled.turns import play_stock
 from games.coach.learned import searching
 from games.coach.learned.playing import advise
-from games.coach.levels import BEST, Style
+from games.coach.levels import Style
 from games.coach.view import View
 from games.engine.position import Position
 from games.solver.compiled.rules import card_numbers
@@ -18,7 +18,9 @@ def final_score(opening: Position, style: Style, seed: int) -> int:
     return play_stock(work.base)
 
 
-def best_level_score(position: Position) -> int:
-    while moves := advise(View.of(position), BEST):
-        position = replay(position, moves)[-1]
-    return position.score
+def follow_advice(position: Position, level: int, seed: int) -> tuple[int, int]:
+    """The final score, and the number of moves made."""
+    made = 0
+    while moves := advise(View.of(position), level, seed):
+        position, made = replay(position, moves)[-1], made + len(moves)
+    return position.score, made

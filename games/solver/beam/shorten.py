@@ -78,7 +78,7 @@ class _Table:
         return None
 
     def move_count(self, transfer: Transfer) -> int | None:
-        """Count the single moves that a transfer takes. Returns None if the rules forbid it."""
+        """Count the moves that a transfer takes. Returns None if the rules forbid it."""
         source, target, cards = transfer
         if not cards:
             return 1
@@ -92,6 +92,8 @@ class _Table:
         if cards == 1:
             return 1
         base = self.piles[source][0]
+        if self._variant.lifts == "run":
+            return 1 if self.piles[target][0] == base else None
         spares = self.tops.count(base) - (self.tops[target] == base)
         if cards > 1 << spares or self.piles[target][0] != base or build.starts_with:
             return None
@@ -109,7 +111,7 @@ class _Table:
         self.tops[source], self.tops[target] = piles[source][-1], piles[target][-1]
 
     def play(self, steps: Iterable[_Step]) -> int | None:
-        """Make the steps and count their single moves. None if one cannot be made."""
+        """Make the steps and count their moves. None if one cannot be made."""
         total = 0
         for step in steps:
             transfer = self.locate(step)
@@ -124,7 +126,7 @@ class _Table:
 
 
 def shorten(start: Position, transfers: list[Transfer], deadline: float) -> list[Move]:
-    """Return single moves that reach the same score. After the deadline, only loops are removed."""
+    """Return moves that reach the same score. After the deadline, only loops are removed."""
     # Runs go first, because their detours are hard to recognise once they are single moves.
     line = as_moves(start, _without_detours(start, transfers, deadline))
     if monotonic() < deadline:
@@ -152,7 +154,7 @@ def _without_detours(start: Position, transfers: list[Transfer], deadline: float
 
 
 def _merge(table: _Table, steps: list[_Step], first: int) -> bool:
-    """Merge this step with its card's next one, unless that needs more single moves."""
+    """Merge this step with its card's next one, unless that needs more moves."""
     card = steps[first].card
     second = next((n for n in range(first + 1, len(steps)) if steps[n].card == card), len(steps))
     between, again = steps[first + 1 : second], steps[second : second + 1]

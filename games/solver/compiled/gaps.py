@@ -16,6 +16,8 @@ _MANY_EXITS = 9  # Counting stops here.
 def gap_limit(position: Position) -> int:
     """The most gaps that fit. No move makes a new break, so this holds for the rest of the game."""
     variant = position.variant
+    if any(build.alternate_colours for build in variant.builds.values()):
+        return variant.card_count  # Gaps are counted within a suit, and such a run mixes suits.
     breaks = sum(
         card not in variant.takes(pile, below)
         for pile in variant.column_piles

@@ -18,15 +18,15 @@ _MAX_SPARES = 4  # Four spare columns can carry a run of 16.
 def find_moves(work: Record, row: Array, has_empty_column: bool) -> int:
     """Fill `work.moves`, and return how many there are.
 
-    They are single cards, and whole runs if empty columns can carry them.
+    They are single cards, and runs if the rules lift them or empty columns can carry them.
     """
     rules, piles, found = work.rules, work.piles, 0
-    first_foundation = rules.columns + 1
+    first_foundation, moves_runs = rules.columns + 1, has_empty_column or rules.lifts_runs != 0
     columns_want = wanted_by(work, row, 1, first_foundation)
     foundations_want = wanted_by(work, row, first_foundation, work.rules.piles)
     for source in range(first_foundation):
         pile = piles[row[source]]
-        cards = pile.movable if has_empty_column else 1 << pile.top
+        cards = pile.movable if moves_runs else 1 << pile.top
         first = 1 if cards & columns_want else first_foundation
         end = work.rules.piles if foundations_want >> pile.top & 1 else first_foundation
         for target in range(first, end):
@@ -35,12 +35,12 @@ def find_moves(work: Record, row: Array, has_empty_column: bool) -> int:
             if not takes & cards or target == source or _has_identical_pile(row, first, target):
                 continue
             most = 1
-            if has_empty_column and pile.run > 1 and onto.kind == pile.kind:
-                most = min(pile.run, _capacity(work, row, target))
+            if moves_runs and pile.run > 1 and onto.kind == pile.kind:
+                most = pile.run if rules.lifts_runs else min(pile.run, _capacity(work, row, target))
             lifted = pile
             for count in range(1, most + 1):
-                # Part of a run goes to an empty column only card by card.
-                is_useful = onto.top != NO_CARD or not 1 < count < pile.run
+                # Where single moves carry it, part of a run goes to an empty column card by card.
+                is_useful = onto.top != NO_CARD or not 1 < count < pile.run or rules.lifts_runs != 0
                 if takes >> lifted.top & 1 and is_useful and found < MAX_MOVES:
                     move, found = work.moves[found], found + 1
                     move.source, move.target, move.count = source, target, count
@@ -104,6 +104,23 @@ def find_safe_move(work: Record, row: Array) -> tuple[int, int]:
             home += rules.holds[top] >> before & 1
             if top == before:
                 target = index
-        if before == NO_CARD or home == (rules.piles - first) // 4:
+        has_place = before == NO_CARD or home == (rules.piles - first) // 4
+        if has_place and (
+            not rules.also_after[card] or _are_home(work, row, rules.also_after[card])
+        ):
             return source, target
     return 0, 0
+
+
+@compiled
+def _are_home(work: Record, row: Array, cards: int) -> bool:
+    """Whether every copy of these cards is on a foundation."""
+    rules, first = work.rules, work.rules.columns + 1
+    while cards:
+        lowest, home = cards & -cards, 0
+        for index in range(first, rules.piles):
+            home += rules.holds[work.piles[row[index]].top] & lowest != 0
+        if home < (rules.piles - first) // 4:
+            return False
+        cards -= lowest
+    return True

@@ -31,12 +31,15 @@ RULES = struct(
     first_foundation_kind=np.int64,
     kind=(np.int64, MAX_PILES),  # [pile]
     takes=(np.int64, (MAX_PILES, NO_CARD + 1)),  # [kind, top]: the cards that may go on it.
-    # Where every pile minds suits, each suit is a lane of 13 steps. Otherwise there is one lane.
+    lifts_runs=np.int64,  # Whether a run moves as one, with no need for spare columns.
+    alternates=np.int64,  # Whether the columns build in alternating colours, with a lane a suit.
+    # Where every pile minds suits or colours, each suit is a lane of 13 steps. Else there is one.
     lanes=np.int64,
     place=(np.int64, NO_CARD),  # [card]: its lane and step, as one number.
     copies=np.int64,  # Cards at each place.
     holds=(np.int64, NO_CARD + 1),  # [top]: the cards in a foundation with this top.
     safe_after=(np.int64, NO_CARD),  # [card]: whose copies must be home first; NO_CARD or NEVER.
+    also_after=(np.int64, NO_CARD),  # [card]: the other cards whose copies must be home first.
 )
 
 
@@ -44,7 +47,7 @@ RULES = struct(
 def card_numbers(variant: Variant) -> dict[Card, int]:
     first = variant.foundations[0]
     start, sign = RANKS.index(first.starts_with or "A"), 1 if first.direction == "up" else -1
-    suit_size = STEPS if variant.builds_by_suit else 0
+    suit_size = STEPS if variant.suits_matter else 0
     numbers = {
         card: sign * (RANKS.index(card[0]) - start) % STEPS + suit_size * SUITS.index(card[1])
         for card in DECK
@@ -63,22 +66,25 @@ def rules_of(variant: Variant) -> Rules:
     for pile, build in variant.builds.items():
         for top, followers in build.takes.items():
             rules["takes"][kinds[pile], numbers[top]] = _mask(numbers[card] for card in followers)
-    lanes = len(SUITS) if all(build.by_suit for build in variant.builds.values()) else 1
+    rules["lifts_runs"] = variant.lifts == "run"
+    mind_suits = (build.by_suit or build.alternate_colours for build in variant.builds.values())
+    lanes = len(SUITS) if all(mind_suits) else 1
     rules["lanes"], rules["copies"] = lanes, variant.card_count // (lanes * STEPS)
+    rules["alternates"] = lanes > 1 and all(build.alternate_colours for build in variant.columns)
     rules["place"] = np.arange(NO_CARD) % (lanes * STEPS)
     rules["holds"][:NO_CARD] = [_mask(range(top - top % STEPS, top + 1)) for top in range(NO_CARD)]
-    rules["safe_after"] = _safe_after(variant)
+    rules["safe_after"], rules["also_after"] = _safe_after(variant)
     return rules
 
 
-def _safe_after(variant: Variant) -> Array:
+def _safe_after(variant: Variant) -> tuple[Array, Array]:
     """Find the safe foundation moves. They cannot lose a game, so the search tries no other move.
 
     Suppose that each run of a suit has its own foundation, and that all copies of the previous
-    card are home. Then every copy of this card has a place waiting. If no other card can go on it
-    in a column, nothing is gained by keeping it in play.
+    card are home. Then every copy of this card has a place waiting. If every card that could go
+    on it in a column is home too, nothing is gained by keeping it in play.
     """
-    safe_after = np.full(NO_CARD, NEVER, np.int64)
+    safe_after, also_after = np.full(NO_CARD, NEVER, np.int64), np.zeros(NO_CARD, np.int64)
     build, numbers = variant.foundations[0], card_numbers(variant)
     if (
         set(variant.foundations) == {build}
@@ -90,9 +96,10 @@ def _safe_after(variant: Variant) -> Array:
     ):
         for before, followers in build.takes.items():
             for card in followers:
-                if all(column.takes[card] <= {before} for column in variant.columns):
-                    safe_after[numbers[card]] = numbers[before]
-    return safe_after
+                others = {each for column in variant.columns for each in column.takes[card]}
+                safe_after[numbers[card]] = numbers[before]
+                also_after[numbers[card]] = _mask(numbers[each] for each in others - {before})
+    return safe_after, also_after
 
 
 def _mask(cards: Iterable[int]) -> int:
