@@ -8,13 +8,15 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
+from games.coach.sampling import reasons as by_effects
 from games.coach.view import View
 from games.engine import moves
 from games.engine.builds import EMPTY
-from games.engine.cards import Card, card_name
+from games.engine.cards import Card, card_name, counted
 from games.engine.harmless import harmless_moves
-from games.engine.notation import DRAW, Move
+from games.engine.notation import DRAW, Move, split
 from games.engine.variants import WASTE
+from games.solver.families import family_of
 
 NOTHING_MORE = "The coach finds no way to score again."
 
@@ -34,7 +36,7 @@ def _steps(view: View, line: Sequence[Move]) -> list[_Step]:
     for move in line:
         if move != DRAW:
             source, target = moves.route(view.variant, move)
-            card, onto = position.top(source), position.top(target)
+            card, onto = position.piles[source][-split(move).cards], position.top(target)
             position = moves.make(position, move)
             kinds = target in view.variant.foundation_piles, target in view.variant.cell_piles
             steps.append(_Step(source, target, card, onto, position.top(source), *kinds))
@@ -45,6 +47,8 @@ def explain_move(view: View, line: Sequence[Move]) -> str:
     """The reason for the first move of the coach's line."""
     if not line:
         return NOTHING_MORE
+    if family_of(view.variant) not in ("beam", "cells"):
+        return by_effects.explain_move(view, line)
     if line[0] == DRAW:
         return _explain_draw(view)
     step, *later = _steps(view, line)
@@ -108,7 +112,7 @@ def _explain_draw(view: View) -> str:
     takers = (variant.takes(pile, position.top(pile)) for pile in variant.builds)
     unseen = view.unseen
     fitting = sum(unseen[card] for card in frozenset[Card]().union(*takers))
-    chance = f" Of {_count(view.stock_left, 'unseen card')}, {fitting} would fit at once."
+    chance = f" Of {counted(view.stock_left, 'unseen card')}, {fitting} would fit at once."
     return "The coach expects more from waiting than from any move here." + chance * bool(fitting)
 
 
@@ -123,10 +127,10 @@ def explain_difference(start: View, better: View, played: View) -> str:
         does = "empties column {}" if start.piles[pile] else "keeps column {} empty"
         return f"This {does.format(pile)}, which leaves room to move."
     if covered := played.piles[WASTE][len(better.piles[WASTE]) :]:
-        more = f" and {_count(len(covered) - 1, 'card')} under it" * (len(covered) > 1)
+        more = f" and {counted(len(covered) - 1, 'card')} under it" * (len(covered) > 1)
         return f"This plays the {card_name(covered[-1])}{more} from the waste before the draw."
     if (gain := home.total() - other_home.total()) > 0:
-        return f"This scores {_count(gain, 'more card')} before the draw."
+        return f"This scores {counted(gain, 'more card')} before the draw."
     if left := better.piles[WASTE][len(played.piles[WASTE]) :]:
         return f"This leaves the {card_name(left[0])} on the waste, which keeps its place free."
     if gain < 0:
@@ -141,22 +145,14 @@ def explain_difference(start: View, better: View, played: View) -> str:
 
 
 def explain_ending(gain: int, *, wins: bool) -> str:
-    outcome = "wins the game" if wins else f"scores {_count(gain, 'more card')}"
+    outcome = "wins the game" if wins else f"scores {counted(gain, 'more card')}"
     return f"With the stock gone, no card is hidden. This line {outcome}."
 
 
 def explain_open_line(gain: int, moves: int) -> str:
     """`moves` is the length of the whole game if the line wins it, and otherwise 0."""
     if not moves:
-        return f"This line scores {_count(gain, 'more card')}."
+        return f"This line scores {counted(gain, 'more card')}."
     if gain:
         return "This line wins. After the move that was played, no line does."
     return f"This line wins the game in {moves} moves."
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
-
-
-def explain_turn(start: View, better: Sequence[Move], played: Sequence[Move]) -> str:
-    return explain_move(start, better)

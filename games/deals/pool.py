@@ -10,6 +10,7 @@ from django_tasks import TaskResultStatus
 from django_tasks_db.models import DBTaskResult
 
 from games.deals import jobs
+from games.deals.graded_list import efforts
 from games.engine.difficulty import GRADES
 from games.engine.variants import VARIANTS, Variant
 from games.models import Deal, Finding, PooledDeal
@@ -84,7 +85,8 @@ def _top_up_grades(variants: list[Variant]) -> bool:
         jobs.grade_pooled_deal.enqueue(ungraded)
         return True
     ready, wanted = Counter(pooled.values_list("variant", "grade")), settings.POOL_SIZE
-    kinds = [(variant.id, grade) for variant in variants for grade in GRADES]
+    # A game that ships no deal of a grade may have next to none, and the search would never end.
+    kinds = [(each.id, grade) for each in variants for grade in GRADES if efforts(each, grade)]
     if short := [kind for kind in kinds if ready[kind] < wanted // _SHARE_OF_A_GRADE]:
         jobs.try_graded_deal.enqueue(
             *random.choice(short)

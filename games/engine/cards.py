@@ -39,3 +39,7 @@ def rank_name(rank: str) -> str:
 def with_article(name: str) -> str:
     """Put "a" or "an" before a name, as in "an 8♦" and "a Queen"."""
     return f"{'an' if name[0] in 'A8' else 'a'} {name}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

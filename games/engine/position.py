@@ -65,10 +65,10 @@ class Position(NamedTuple):
     @property
     def revealed(self) -> int:
         """How many cards have been shown for the first time since the opening."""
-        if not self.face_down:
-            return self.stock_seen
-        still_down = sum(cards.count(FACE_DOWN) for cards in self.piles)
-        return self.stock_seen + self.variant.face_down_count - still_down
+        unseen = 0 if self.redeals else self.stock_left
+        if self.face_down:
+            unseen += sum(cards.count(FACE_DOWN) for cards in self.piles)
+        return self.variant.stock_count + self.variant.face_down_count - unseen
 
     @property
     def turned_up(self) -> set[tuple[int, int]]:

@@ -116,6 +116,9 @@ def _timeline(game: Game) -> _Timeline:
 def _could_help(scout: _Timeline, first: _Timeline) -> bool:
     if first.ended == _NEVER:
         return scout.began != _NEVER  # Having finished a game on a deal opens its replays.
+    rules = first.game.deal.rules
+    if rules.face_down_count or rules.stock.shows_next:
+        return scout.began < first.ended  # Any move may reveal a card that the other has not seen.
     return _was_ahead(scout, first)
 
 

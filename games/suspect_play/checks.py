@@ -11,6 +11,7 @@ from games.fair_play.ranked import ranked_part
 from games.models import Game, Player, Suspicion
 from games.rankings import player_ratings
 from games.records import snapshots
+from games.solver.families import family_of
 from games.suspect_play import solver_lines, speed
 
 _LINES_CONSULTED = 50
@@ -34,7 +35,7 @@ def check(record: Game) -> None:
         else speed.measure(events)
     )
     match = solver_lines.Match(0, 0)
-    if has_coach(variant) and not variant.is_open:  # There the solver knows no more than a player.
+    if has_coach(variant) and family_of(variant) == "beam":  # Its threshold is measured for these.
         match = solver_lines.compare(start.game.position, end.game.line, _stored_lines(record))
     if match.is_suspect or pace.is_suspect:
         _hold_back(record, match, pace)

@@ -1,9 +1,7 @@
 """The games with cells: their deals, moves and endings."""
 
-import json
 import random
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -12,19 +10,11 @@ from games.engine.errors import IllegalMoveError, MalformedInputError
 from games.engine.game import Game, Status
 from games.engine.harmless import harmless_moves
 from games.engine.notation import parse_action
-from games.engine.position import Position
 from games.engine.shuffle import classic_deal, parse_deal_number
-from games.engine.variants import BAKERS_GAME, EIGHT_OFF, FREECELL, PENTA, VARIANTS, find_variant
+from games.engine.variants import BAKERS_GAME, EIGHT_OFF, FREECELL, PENTA, find_variant
 from tests.support.tables import cell_endgame, dealt, played, reachable, table
 
-DEALS = json.loads((Path(__file__).parents[1] / "data" / "classic-deals.json").read_text())["deals"]
 FULL_CELLS = {"c1": "KS", "c2": "KH", "c3": "KD", "c4": "KC"}
-
-
-@pytest.mark.parametrize("deal", DEALS, ids=lambda deal: f"{deal['variant']} {deal['number']}")
-def test_a_number_gives_pysolfcs_layout(deal):
-    variant = VARIANTS[deal["variant"]]
-    assert Position.numbered(variant, int(deal["number"])) == table(variant, **deal["piles"])
 
 
 def test_microsofts_numbers_reach_a_million_in_freecell_alone():

@@ -23,7 +23,7 @@ def test_a_winning_line_wins_on_its_last_move(variant):
     won = played(almost, line[-1:])
 
     assert (almost.status, won.status) == (Status.PLAYING, Status.WON)
-    assert (won.position.score, won.move_count) == (variant.card_count, len(line))
+    assert (won.position.score, won.move_count) == (variant.goal, len(line))
     with pytest.raises(GameOverError, match="won"):
         won.play("undo")
 

@@ -6,9 +6,24 @@ import pytest
 from games.engine.errors import MalformedInputError
 from games.engine.shuffle import parse_deal_number
 from games.engine.variants import VARIANTS
-from tests.support.tables import dealt
+from tests.support.tables import dealt, table
 
-LAYOUTS = json.loads((Path(__file__).parents[1] / "data" / "numbered-deals.json").read_text())
+DATA = Path(__file__).parents[1] / "data"
+LAYOUTS = json.loads((DATA / "numbered-deals.json").read_text())
+CLASSICS = json.loads((DATA / "classic-deals.json").read_text())["deals"]
+
+
+@pytest.mark.parametrize("deal", CLASSICS, ids=lambda deal: f"{deal['variant']} {deal['number']}")
+def test_a_classic_game_has_pysolfcs_layout(deal):
+    variant = VARIANTS[deal["variant"]]
+    position = dealt(variant, int(deal["number"])).position
+    assert position == table(variant, deal["stock"], **deal["piles"])
+    assert position.stock_left == variant.stock_count
+
+
+def test_every_game_but_the_pentas_has_its_layouts_checked():
+    checked = {deal["variant"] for deal in (*LAYOUTS["deals"], *CLASSICS)}
+    assert checked >= set(VARIANTS) - {"penta", "penta-fives"}
 
 
 @pytest.mark.parametrize(

@@ -63,8 +63,10 @@ def test_what_a_pile_takes(variant, pile, top, taken):
 
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
-def test_an_empty_column_takes_any_card_or_in_eight_off_a_king(variant):
-    assert len(cards_taken(variant, "t2", "")) == (4 if variant.id == "eight-off" else 52)
+def test_what_an_empty_column_takes(variant):
+    kings = "eight-off klondike klondike-3 scorpion yukon russian-solitaire".split()
+    expected = 0 if variant.id in ("golf", "tripeaks", "pyramid") else 52
+    assert len(cards_taken(variant, "t2", "")) == (4 if variant.id in kings else expected)
 
 
 def cards_taken(variant, pile, top):
@@ -167,4 +169,4 @@ def test_a_new_game_cannot_take_the_id_of_another():
 def test_a_variant_is_found_by_id_or_name():
     assert find_variant(" Sixty  Thieves ") is find_variant("sixty_thieves") is SIXTY_THIEVES
     with pytest.raises(MalformedInputError, match="sixty-thieves, penta"):
-        find_variant("klondike")
+        find_variant("canfield")

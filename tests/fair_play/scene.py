@@ -65,15 +65,15 @@ class Call(NamedTuple):
 def with_other_secrets(variant, seed, cards):
     """A seed and cards that differ in all that the scene has not shown."""
     rules, order = VARIANTS[variant], cards.split()
-    seen = len(rules.columns) * rules.rows + MOST_DRAWN
+    seen = len(rules.dealt) + MOST_DRAWN
     others = [("2S" if card[0] == "K" else "KH") for card in order[seen:]]
     return "7" * len(seed), " ".join(order[:seen] + others)
 
 
-def with_the_last_card(position, drawn=()):
+def with_the_last_card(position):
     """A leak to plant in place of `VisibleCards.face_up`."""
     piles = (*position.piles[:-1], position.stock[-1:])
-    return VisibleCards(position.variant, piles, position.stock_left, drawn)
+    return VisibleCards(position.variant, piles, position.stock_left)
 
 
 def build():

@@ -10,9 +10,9 @@ from itertools import pairwise
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from games.coach import reasons
 from games.coach.findings import MOST_MISTAKES, Analysis, Mistake
 from games.coach.levels import BEST
+from games.coach.sampling import reasons
 from games.coach.sampling.policy import Policy
 from games.coach.sampling.samples import sample
 from games.coach.view import View

@@ -4,8 +4,9 @@ from collections import deque
 from collections.abc import Generator, Hashable, Iterator
 
 from games.engine import moves
+from games.engine.cards import Card
 from games.engine.notation import DRAW
-from games.engine.position import Position
+from games.engine.position import Pile, Position
 from games.engine.variants import WASTE
 
 _SLICE = 40  # The search yields after this many moves, which take well under a millisecond.
@@ -38,16 +39,16 @@ def _successors(position: Position) -> Iterator[Position]:
             yield moves.make(position, move)
     if is_endless:
         takers = {pile: variant.takes(pile, position.top(pile)) for pile in variant.targets}
-        wanted = frozenset[str]().union(*takers.values())
+        wanted = frozenset[Card]().union(*takers.values())
         for drawn in _rounds(position, wanted):
             card = drawn.top(WASTE)
             for pile in (pile for pile, cards in takers.items() if card in cards):
                 yield moves.make(drawn, f"w-{variant.pile_names[pile]}")
 
 
-def _rounds(position: Position, wanted: frozenset[str]) -> Iterator[Position]:
+def _rounds(position: Position, wanted: frozenset[Card]) -> Iterator[Position]:
     """Each position with a wanted card on the waste that draws alone lead to."""
-    cards, step = _talon(position), position.variant.stock.cards
+    cards, step = _next_pass(position), position.variant.stock.cards
     at = len(position.piles[WASTE])
     stops = {*range(at + step, len(cards), step), *range(step, len(cards), step), len(cards)}
     for stop in sorted(stops - {0, at}):
@@ -56,8 +57,8 @@ def _rounds(position: Position, wanted: frozenset[str]) -> Iterator[Position]:
             yield position._replace(piles=piles, stock=cards, drawn=stop, redeals=1)
 
 
-def _talon(position: Position) -> tuple[str, ...]:
-    """The waste and the stock, in the order of the next pass."""
+def _next_pass(position: Position) -> Pile:
+    """The cards of the waste, and then those of the stock."""
     return position.piles[WASTE] + position.stock[position.drawn :]
 
 
@@ -69,5 +70,5 @@ def _key(position: Position) -> Hashable:
         table = tuple(sorted(table))
     at = len(position.piles[WASTE])
     if variant.stock.redeals is None:
-        return table, _talon(position), at % variant.stock.cards and at
-    return table, _talon(position), at, position.redeals
+        return table, _next_pass(position), at % variant.stock.cards and at
+    return table, _next_pass(position), at, position.redeals

@@ -61,6 +61,8 @@ def _source(position: Position, name: str) -> int:
     variant = position.variant
     if name.startswith(ANY_FOUNDATION) and variant.foundations and not variant.foundations_give:
         raise IllegalMoveError("A card on a foundation stays there")
+    if name == ANY_FOUNDATION and variant.foundations:
+        raise IllegalMoveError("Say which foundation the card leaves, as in f1-t3")
     pile = _pile(variant, name)
     if not position.piles[pile]:
         raise IllegalMoveError(f"{variant.describe(pile).capitalize()} is empty")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from games.engine.notation import ANY_FOUNDATION, DRAW, RESIGN
+from games.engine.notation import DRAW, RESIGN, split
 
 SHORTEST, LONGEST = 0.5, 12.0  # Seconds before a move.
 LONGEST_FIRST = 3.0  # So that the start of a race shows that it is playing.
@@ -34,4 +34,7 @@ def _handling(action: str) -> float:
     """A tap is quicker than a drag, and nobody gives up without another look."""
     if action == RESIGN:
         return 4
-    return _TAP if action == DRAW or action.partition("-")[2][0] == ANY_FOUNDATION else _DRAG
+    if action == DRAW:
+        return _TAP
+    parts = split(action)
+    return _DRAG if parts.is_pair or parts.target[0] in "tc" else _TAP
