@@ -46,7 +46,12 @@ def initialise(network: Record, variant: Variant, seed: int) -> None:
 
 
 def train(
-    variant: Variant, games: int, seed: int, path: Path, start: Variant | None = None
+    variant: Variant,
+    games: int,
+    seed: int,
+    path: Path,
+    start: Variant | None = None,
+    rate: float = _RATE,
 ) -> None:
     work, session, learner = new_workspace(variant), new_record(SESSION), new_record(LEARNER)
     network, samples = work["network"], np.zeros(_BUFFER, SAMPLE)
@@ -66,7 +71,7 @@ def train(
         play_games(work.base, session.base, samples, _GAMES_AT_ONCE)
         for _ in range(round(_REUSE * _GAMES_AT_ONCE * variant.stock_count / _BATCH)):
             find_gradient(session.base, learner.base, samples, _BATCH)
-            optimiser.step(learner["gradient"], _RATE * (0.02 + (1 - done / rounds) ** 2))
+            optimiser.step(learner["gradient"], rate * (0.02 + (1 - done / rounds) ** 2))
         for played, current in zip(layers_of(network), layers_of(learner["current"]), strict=True):
             played += _AVERAGING * (current - played)
         if done == rounds or done % max(1, rounds // _REPORTS) == 0:
@@ -92,9 +97,10 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path)
     parser.add_argument("--start", choices=names, help="the game whose network it starts from")
+    parser.add_argument("--rate", type=float, default=_RATE, help="the first learning rate")
     given = parser.parse_args()
     chosen, relative = VARIANTS[given.variant], VARIANTS.get(given.start)
     if relative and rules_of(relative)["lanes"] != rules_of(chosen)["lanes"]:
         parser.error(f"The network of {relative.name} does not have the shape for {chosen.name}")
     count = given.games or GAMES.get(chosen.id, 100_000)
-    train(chosen, count, given.seed, given.out or network_path(chosen), relative)
+    train(chosen, count, given.seed, given.out or network_path(chosen), relative, given.rate)
