@@ -1,6 +1,6 @@
 /** The canvas table. It shows whatever position it is given, and draws nothing while idle. */
 
-import { RANKS, STOCK, isFoundation, topOf } from "../engine/cards.js";
+import { STOCK, WASTE, isFoundation, splitMove, topOf } from "../engine/cards.js";
 import { FoundationOrder } from "../engine/foundation_order.js";
 import { Animator } from "./animator.js";
 import { Celebration } from "./celebration.js";
@@ -80,7 +80,11 @@ export class Board extends EventTarget {
     this.#renderer.resize(this.#size, this.#pixelRatio);
     this.#sprites = new Sprites(this.#look, this.#pixelRatio, () => this.#requestDraw());
     const { leftHanded, largePrint, groupBySuit, animation } = this.#look;
-    this.layout = { ...layOut(this.#size, this.#rules, leftHanded), largePrint };
+    this.layout = {
+      ...layOut(this.#size, this.#rules, leftHanded),
+      largePrint,
+      isPicture: this.#zoom < 1,
+    };
     this.foundationOrder = new FoundationOrder(this.#rules, groupBySuit);
     this.#speed = SPEEDS[animation] ?? 1;
     this.endDrag();
@@ -101,7 +105,7 @@ export class Board extends EventTarget {
    * @param {Move} move
    */
   prepare(move) {
-    const [source, target = ""] = move.split("-");
+    const { source, target } = splitMove(move);
     if (!isFoundation(target) || topOf(this.position, target)) return;
     const suit = topOf(this.position, source)[1];
     if (this.foundationOrder.assign(target, suit, this.position)) this.#arrange();
@@ -127,12 +131,16 @@ export class Board extends EventTarget {
 
   celebrate() {
     if (this.#isStill) return;
-    const cards = [...RANKS].flatMap((_, depth) =>
-      this.#rules.foundations.flatMap((pile) => {
-        const card = this.position.piles[pile].at(-1 - depth);
-        return card ? [{ card, rect: this.scene[pile].slot }] : [];
-      }),
-    );
+    const { foundations } = this.#rules;
+    const cards = (foundations.length ? foundations : [WASTE])
+      .flatMap((pile) =>
+        this.position.piles[pile].map((card, index, { length }) => ({
+          card,
+          rect: this.scene[pile].slot,
+          depth: length - index,
+        })),
+      )
+      .sort((one, other) => one.depth - other.depth);
     this.#celebration = new Celebration(cards, this.#size, performance.now() + 250);
     this.#requestDraw();
   }
@@ -150,7 +158,8 @@ export class Board extends EventTarget {
    */
   spotAt(x, y) {
     const piles = Object.entries(this.scene);
-    for (const [pile, { places }] of piles) {
+    // Where piles overlap, the later one lies on top.
+    for (const [pile, { places }] of [...piles].reverse()) {
       const index = places.findLastIndex((place) => contains(place, x, y));
       if (index >= 0) return { pile, index };
     }

@@ -1,4 +1,4 @@
-/** The win animation: cards jump from the foundations and fall off the table. */
+/** The win animation: cards jump from where they were gathered, and fall off the table. */
 
 /** @import {Card, Rect, Size} from "../common/types.js" */
 /** @import {DrawItem} from "./renderer.js" */

@@ -1,8 +1,8 @@
 /** What lies under the cards: mats, the game's name and rule in print, and signs. */
 
-import { grown } from "./geometry.js";
-import { paintMat, paintSign, paintTitle } from "./graphics.js";
-import { columnStep, gapFor, isNarrow, signHeight } from "./layouts/measures.js";
+import { grown, overlap } from "./geometry.js";
+import { GOLD, paintCrown, paintMat, paintSign, paintTitle } from "./graphics.js";
+import { columnStep, gapFor, hasLongWaste, isNarrow, signHeight } from "./layouts/measures.js";
 import { matMargin } from "./layouts/with_cells.js";
 
 /** @import {Rules} from "../engine/rules.js" */
@@ -14,8 +14,15 @@ import { matMargin } from "./layouts/with_cells.js";
  * @returns {DrawItem[]}
  */
 export function composeFelt(frame) {
-  const isBare = isNarrow(frame.rules) || frame.layout.cells;
-  return [...(isBare ? [...mats(frame), ...print(frame)] : []), ...signs(frame)];
+  const { rules, layout } = frame;
+  const hasMats = isNarrow(rules) || layout.cells || rules.variant.removes_runs;
+  const hasPrint = isNarrow(rules) || !(hasLongWaste(rules) || rules.variant.clears_columns);
+  return [
+    ...(hasMats ? mats(frame) : []),
+    ...(hasPrint ? print(frame) : []),
+    ...crowns(frame),
+    ...signs(frame),
+  ];
 }
 
 /**
@@ -32,18 +39,37 @@ function mats({ layout: { card, foundations, cells }, sprites }) {
 }
 
 /**
- * The game's name and rule, low down, where only a long column covers them.
- * A low table of a game with cells has no such place.
+ * A crown marks the place of each run that is still to be finished.
  * @param {FrameState} frame
  * @returns {DrawItem[]}
  */
-function print({ rules, layout, sprites }) {
-  const { card, columns, aboveWaste, cells } = layout;
-  const w = Math.round(Math.min(columns.w * 0.85, Math.max(card.w * 2.7, cells ? 280 : 240)));
+function crowns({ rules, layout: { foundations: mat, foundationCard }, sprites }) {
+  if (!rules.variant.removes_runs) return [];
+  const count = rules.foundations.length;
+  const [across, down] = mat.w > mat.h ? [count, 1] : [1, count];
+  const side = Math.round(Math.min(foundationCard.w * 0.7, mat.w / across, mat.h / down));
+  return rules.foundations.map((_, index) => {
+    const x = mat.x + (mat.w * ((index % across) + 0.5)) / across - side / 2;
+    const y = mat.y + (mat.h * ((index % down) + 0.5)) / down - side / 2;
+    const rect = { x, y, w: side, h: side };
+    return { image: sprites.graphic(paintCrown, rect, `${GOLD}47`), rect };
+  });
+}
+
+/**
+ * The game's name and rule, low down, where only a long column covers them.
+ * A low table may have no such place, and a picture does without them if a card is in the way.
+ * @param {FrameState} frame
+ * @returns {DrawItem[]}
+ */
+function print({ rules, layout, scene, sprites }) {
+  const { card, columns, aboveWaste, isPicture } = layout;
+  const isWide = !isNarrow(rules);
+  const w = Math.round(Math.min(columns.w * 0.85, Math.max(card.w * 2.7, isWide ? 280 : 240)));
   const h = Math.round(w * 0.34);
   const rise = Math.max(
-    h * (cells ? 0.55 : 0.7),
-    aboveWaste ? 0 : columns.h * (cells ? 0.14 : 0.3),
+    h * (isWide ? 0.55 : 0.7),
+    aboveWaste ? 0 : columns.h * (isWide ? 0.14 : 0.3),
   );
   const rect = {
     x: columns.x + (columns.w - w) / 2,
@@ -51,8 +77,11 @@ function print({ rules, layout, sprites }) {
     w,
     h,
   };
-  const dealtDownTo = columns.y + card.h + (rules.variant.rows - 1) * columnStep(layout);
-  if (cells && dealtDownTo > rect.y) return [];
+  const dealtDownTo = columns.y + card.h + (rules.variant.rows - 1) * columnStep(layout, rules);
+  const isCovered = isPicture
+    ? rules.columns.some((pile) => scene[pile].places.some((place) => overlap(place, rect)))
+    : isWide && dealtDownTo > rect.y;
+  if (isCovered) return [];
   return [{ image: sprites.graphic(paintTitle, rect, rules.variant.name, ruleLines(rules)), rect }];
 }
 
@@ -62,7 +91,9 @@ function ruleLines(rules) {
   const [column, foundation] = [rules.columns[0], rules.foundations[0]];
   return [
     `Columns build ${rules.buildOf(column).summary}`,
-    `Foundations build ${rules.buildOf(foundation).summary}`,
+    rules.variant.removes_runs
+      ? "A run from King to Ace in one suit leaves"
+      : `Foundations build ${rules.buildOf(foundation).summary}`,
   ];
 }
 

@@ -6,20 +6,15 @@ import {
   STOCK,
   WASTE,
   isCell,
+  isColumn,
   isFoundation,
   rankLabel,
 } from "../engine/cards.js";
 import { composeFelt } from "./felt.js";
-import { sameRect } from "./geometry.js";
-import {
-  paintCell,
-  paintCount,
-  paintHighlight,
-  paintMedal,
-  paintShadow,
-  paintSlot,
-} from "./graphics.js";
+import { sameRect, whole } from "./geometry.js";
+import { paintCell, paintHighlight, paintMedal, paintShadow, paintSlot } from "./graphics.js";
 import { COMPACT_BELOW } from "./layouts/measures.js";
+import { composeStock, hiddenWasteTiles } from "./stock/items.js";
 
 /** @import {Pile, Position, Rect} from "../common/types.js" */
 /** @import {FoundationOrder} from "../engine/foundation_order.js" */
@@ -56,11 +51,14 @@ import { COMPACT_BELOW } from "./layouts/measures.js";
  * @returns {DrawItem[]}
  */
 export function composeFrame(frame, now) {
-  const { animator, sprites } = frame;
-  const items = [...composeFelt(frame), ...(frame.rules.hasStock ? stock(frame) : [])];
+  const { rules, position, scene, animator, sprites } = frame;
+  const items = [...composeFelt(frame), ...(scene[STOCK] ? composeStock(frame) : [])];
   const flying = [...animator.leaving];
-  for (const [pile, pieces] of Object.entries(animator.piles)) {
-    if (!frame.scene[pile]) continue; // The empty waste of a game that has no stock.
+  for (const [pile, inOrder] of Object.entries(animator.piles)) {
+    if (!scene[pile]) continue; // The empty waste of a game that has none.
+    // A finished run is gathered from its Ace up, and so shows its King.
+    const isGathered = rules.variant.removes_runs && isFoundation(pile);
+    const pieces = isGathered ? [...inOrder].reverse() : inOrder;
     // Cards above a moving one are drawn with it, so that the pile keeps its order.
     const first = pieces.findIndex((piece) => piece.dragged || piece.flightStart !== undefined);
     const resting = first < 0 ? pieces : pieces.slice(0, first);
@@ -71,9 +69,13 @@ export function composeFrame(frame, now) {
   items.push(...hiddenWasteTiles(frame));
 
   const isWaiting = (/** @type {Piece} */ piece) => (piece.flightStart ?? 0) > now;
+  // One back stands for all that wait in one place, and the stock's own will do.
+  let back = position.stock ? scene[STOCK]?.slot : undefined;
   for (const piece of flying.filter(isWaiting).reverse()) {
     const { card, rect } = piece.poseAt(now);
-    if (card !== FACE_DOWN) items.push({ image: sprites.card(card, whole(piece.place)), rect });
+    if (card === FACE_DOWN && back && sameRect(rect, back)) continue;
+    if (card === FACE_DOWN) back = rect;
+    items.push({ image: sprites.card(card, piece.waitingPlace), rect });
   }
   for (const piece of flying.filter((each) => !each.dragged && !isWaiting(each))) {
     const { card, rect } = piece.poseAt(now);
@@ -101,68 +103,6 @@ export function composeDragged(dragged, sprites) {
   return [...shadows, ...cards];
 }
 
-/** @param {Rect} place */
-const whole = ({ x, y, w, h }) => ({ x, y, w, h });
-
-/**
- * Highlighted cards that are hidden in the waste are shown as tiles above it.
- * @param {FrameState} frame
- * @returns {DrawItem[]}
- */
-function hiddenWasteTiles({
-  layout: { stockRow, card, leftHanded },
-  scene,
-  position,
-  sprites,
-  highlights,
-}) {
-  if (!stockRow) return [];
-  const w = Math.max(22, Math.round(card.w * 0.34));
-  const h = Math.round(w * 1.3);
-  const hidden = highlights.filter(
-    ({ pile, index }) => pile === WASTE && scene[WASTE].places[index]?.isHidden,
-  );
-  return hidden.flatMap(({ index, kind }, order) => {
-    const offset = order * (w + 4);
-    const rect = {
-      x: leftHanded ? stockRow.x + stockRow.w - w - offset : stockRow.x + offset,
-      y: stockRow.y - h - 3,
-      w,
-      h,
-    };
-    const images = [
-      sprites.card(position.piles[WASTE][index], rect),
-      sprites.graphic(paintHighlight, rect, kind),
-    ];
-    return images.map((image) => ({ image, rect }));
-  });
-}
-
-/**
- * @param {FrameState} frame
- * @returns {DrawItem[]}
- */
-function stock({ scene, sprites, position, highlights }) {
-  const { slot } = scene[STOCK];
-  if (position.stock === 0) return [{ image: sprites.graphic(paintSlot, slot, "0"), rect: slot }];
-  const thickness = Math.min(3, Math.floor((position.stock + 22) / 24));
-  const edges = Array.from({ length: thickness + 1 }, (_, layer) => {
-    const offset = (thickness - layer) * (slot.w < 80 ? 1 : 2);
-    return { image: sprites.card(FACE_DOWN, slot), rect: { ...slot, y: slot.y + offset } };
-  });
-  const lit = highlights
-    .filter((highlight) => highlight.pile === STOCK)
-    .map((highlight) => ({
-      image: sprites.graphic(paintHighlight, slot, highlight.kind),
-      rect: slot,
-    }));
-  return [
-    ...edges,
-    { image: sprites.graphic(paintCount, slot, position.stock), rect: slot },
-    ...lit,
-  ];
-}
-
 /**
  * @param {FrameState} frame
  * @param {Pile} pile
@@ -171,7 +111,7 @@ function stock({ scene, sprites, position, highlights }) {
  * @returns {DrawItem[]}
  */
 function restingPile(frame, pile, pieces, now) {
-  const { rules, scene, foundationOrder, sprites, highlights } = frame;
+  const { rules, scene, sprites, highlights } = frame;
   const { slot } = scene[pile];
   /** @type {DrawItem[]} */
   const items = [];
@@ -182,25 +122,37 @@ function restingPile(frame, pile, pieces, now) {
   };
 
   if (pieces.length === 0 || (pile === WASTE && !sameRect(pieces[pieces.length - 1].place, slot))) {
-    const starters = new Set(rules.buildOf(pile)?.takes[""].map(rankLabel));
-    const first = starters.size === 1 ? [...starters][0] : "";
-    const suit = foundationOrder.suitOf(pile);
-    const image = isCell(pile)
-      ? sprites.graphic(paintCell, slot)
-      : sprites.graphic(paintSlot, slot, first, suit);
-    items.push({ image, rect: slot });
+    const image = emptyPile(frame, pile);
+    if (image) items.push({ image, rect: slot });
     addHighlight(-1, slot);
   }
   pieces.forEach((piece, index) => {
     const next = pieces[index + 1];
     if (next && !next.isMoving && !piece.isMoving && sameRect(next.place, piece.place)) return;
     const { card, rect } = piece.poseAt(now);
-    items.push({ image: sprites.card(card, next ? piece.place : whole(piece.place)), rect });
+    const isCovered = next || isFoundation(pile); // Finished runs cover each other.
+    items.push({ image: sprites.card(card, isCovered ? piece.place : whole(piece.place)), rect });
     addHighlight(index, piece.place, rect);
   });
-  if (isFoundation(pile))
+  if (isFoundation(pile) && !rules.variant.removes_runs && !rules.variant.removes_pairs)
     items.push(...medals(frame, slot, Math.floor(pieces.length / RANKS.length)));
   return items;
+}
+
+/**
+ * The slot, marked with what starts the pile. A column or foundation that takes no card has none.
+ * @param {FrameState} frame
+ * @param {Pile} pile
+ */
+function emptyPile({ rules, scene, foundationOrder, sprites }, pile) {
+  const { slot } = scene[pile];
+  if (isCell(pile)) return sprites.graphic(paintCell, slot);
+  if (!isColumn(pile) && !isFoundation(pile)) return sprites.graphic(paintSlot, slot, "");
+  const starters = new Set(rules.buildOf(pile).takes[""].map(rankLabel));
+  if (starters.size === 0) return undefined;
+  const first = starters.size === 1 ? [...starters][0] : "";
+  const label = rules.variant.removes_pairs ? "13" : first;
+  return sprites.graphic(paintSlot, slot, label, foundationOrder.suitOf(pile));
 }
 
 /**

@@ -1,6 +1,7 @@
 /** Rectangles. */
 
-/** @import {Rect} from "../common/types.js" */
+/** @import {Rect, Size} from "../common/types.js" */
+/** @import {Place, VisibleEdge} from "./scene.js" */
 
 /**
  * @param {Rect} rect
@@ -62,3 +63,31 @@ export const between = (from, to, share) => ({
  * @param {Rect} b
  */
 export const sameRect = (a, b) => a.x === b.x && a.y === b.y && a.w === b.w && a.h === b.h;
+
+/**
+ * A covered card, of which only a strip along one edge shows.
+ * @param {Rect} rect
+ * @param {VisibleEdge["edge"]} edge
+ * @param {number} strip
+ * @returns {Place}
+ */
+export const withEdge = (rect, edge, strip) => ({ ...rect, edge, strip: Math.floor(strip) });
+
+/**
+ * Cards spread evenly from one end of a region to the other, each as the next leaves it visible.
+ * @param {Rect} region As high as a card, or as wide.
+ * @param {Size} card
+ * @param {number} count
+ * @returns {Place[]}
+ */
+export function fanned(region, card, count) {
+  const [dx, dy] = [region.w - card.w, region.h - card.h].map((n) => n / Math.max(1, count - 1));
+  return Array.from({ length: count }, (_, n) => {
+    const rect = { x: Math.round(region.x + n * dx), y: Math.round(region.y + n * dy), ...card };
+    if (dx >= card.w || dy >= card.h) return rect;
+    return withEdge(rect, dx > dy ? "left" : "top", Math.max(dx, dy));
+  });
+}
+
+/** @param {Rect} place Without what covers it. */
+export const whole = ({ x, y, w, h }) => ({ x, y, w, h });

@@ -6,8 +6,8 @@ import { paintSuit } from "./suits.js";
 
 /** @import {Size} from "../common/types.js" */
 
-const PAPER = "#fffdf7";
-const GOLD = "#f4c95d";
+export const PAPER = "#fffdf7";
+export const GOLD = "#f4c95d";
 
 /** @type {Record<string, [string, string]>} Background and line colours. */
 const BACKS = {
@@ -117,21 +117,6 @@ export function paintBack(ctx, size, name) {
   ctx.stroke();
   ctx.fillStyle = line;
   paintSuit(ctx, "S", w / 2, h / 2, w * 0.3);
-}
-
-/**
- * The count of the stock, in the medallion of its top card.
- * @param {CanvasRenderingContext2D} ctx
- * @param {Size} size
- * @param {number} count
- */
-export function paintCount(ctx, { w, h }, count) {
-  ctx.fillStyle = PAPER;
-  ctx.beginPath();
-  ctx.arc(w / 2, h / 2, w * 0.28, 0, 2 * Math.PI);
-  ctx.fill();
-  ctx.fillStyle = "#191c22";
-  paintLabel(ctx, String(count), w / 2, h / 2, w * 0.31, w * 0.46);
 }
 
 /**
@@ -259,7 +244,16 @@ export function paintMedal(ctx, { w }) {
   ctx.arc(w / 2, w / 2, w / 2, 0, 2 * Math.PI);
   ctx.fill();
   ctx.stroke();
-  ctx.fillStyle = ctx.strokeStyle;
+  paintCrown(ctx, { w, h: w }, ctx.strokeStyle);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Size} size
+ * @param {string} colour
+ */
+export function paintCrown(ctx, { w }, colour) {
+  ctx.fillStyle = colour;
   ctx.scale(w / 100, w / 100);
   ctx.fill(new Path2D("M27 70L20 34L38 48L50 25L62 48L80 34L73 70Z"));
 }
@@ -272,7 +266,7 @@ export function paintMedal(ctx, { w }) {
  * @param {number} size
  * @param {number} widest
  */
-function paintLabel(ctx, text, x, y, size, widest) {
+export function paintLabel(ctx, text, x, y, size, widest) {
   ctx.font = `700 ${size}px ${RANK_FONT}`;
   ctx.textAlign = "center";
   ctx.fillText(text, x, y + size * 0.35, widest);

@@ -14,10 +14,12 @@ const PLAYABLE_WEIGHT = 20; // Hiding a card that can be played is worse than hi
  * @returns {number} Its top.
  */
 export function clearestTop(scene, lowest) {
-  const piles = Object.values(scene).map(({ slot, places }) => ({
-    top: places.at(-1) ?? slot,
-    whole: union([slot, ...places]),
-  }));
+  const piles = Object.values(scene)
+    .filter(({ zone, places }) => zone.w || places.length)
+    .map(({ slot, places }) => ({
+      top: places.at(-1) ?? slot,
+      whole: union([slot, ...places]),
+    }));
   let best = { y: Math.max(0, lowest.y), cost: Infinity };
   for (let y = best.y; y >= 0 && best.cost > 0; y -= STEP) {
     const notice = { ...lowest, y };

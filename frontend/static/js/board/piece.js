@@ -27,6 +27,8 @@ export class Piece {
   constructor(card, place) {
     this.card = card;
     this.place = place;
+    /** The place that it last flew from. It keeps that face until it leaves. */
+    this.waitingPlace = place;
   }
 
   /** When it starts to move to another pile. Undefined if it is at rest in its pile. */
@@ -49,6 +51,7 @@ export class Piece {
     const duration = Math.min(300, 110 + 6 * Math.sqrt(distance));
     this.#motion = { from, start: now + delay, duration, isFlight: true };
     this.dragged = undefined;
+    this.waitingPlace = this.place;
     this.place = place;
   }
 
@@ -70,7 +73,7 @@ export class Piece {
    */
   turnTo(card, start) {
     if (card === this.card) return;
-    this.#flip = { from: this.card, start };
+    this.#flip = { from: this.card, start: Math.max(start, this.flightStart ?? 0) };
     this.card = card;
   }
 
@@ -116,11 +119,6 @@ export class Piece {
       };
     }
     return { card, rect };
-  }
-
-  /** @param {Card} card */
-  couldBe(card) {
-    return card === this.card || card === FACE_DOWN || this.card === FACE_DOWN;
   }
 
   /** @param {number} now */

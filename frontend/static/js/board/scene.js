@@ -1,10 +1,12 @@
 /** Where each pile and each card of a position lies within a layout. */
 
-import { STOCK, WASTE } from "../engine/cards.js";
-import { grown } from "./geometry.js";
+import { FACE_DOWN, STOCK } from "../engine/cards.js";
+import { fanned, grown, whole, withEdge } from "./geometry.js";
+import { extentOf } from "./layouts/clearing.js";
 import { COMPACT_BELOW, columnStep, gapFor, rowPitch, signHeight } from "./layouts/measures.js";
+import { stockAndWaste } from "./stock/places.js";
 
-/** @import {Pile, Position, Rect, Size} from "../common/types.js" */
+/** @import {Card, Pile, Position, Rect, Size} from "../common/types.js" */
 /** @import {Layout, Shape} from "./layouts/measures.js" */
 
 /**
@@ -18,20 +20,15 @@ import { COMPACT_BELOW, columnStep, gapFor, rowPitch, signHeight } from "./layou
 /**
  * @typedef {object} PileScene
  * @property {Rect} slot Where a first card lies.
- * @property {Rect} zone Where a tap or a drop means this pile.
+ * @property {Rect} zone Where a tap or a drop means this pile. It is empty for a place out of play.
  * @property {Place[]} places
  */
 
 /** @typedef {Record<Pile, PileScene>} Scene */
 
 const THINNEST_STRIP = 11;
-
-// The fan of the waste.
-const TIGHTEST_STEP = 13;
-const ROW_RISE = 2.05; // In steps: the depth of a rank with its suit under it.
-const FULL_CORNER = 0.42; // In card widths: the same on an uncovered card.
-const SLIVER = 3;
-const MAX_SLIVERS = 3;
+const READABLE_STRIP = 13;
+const THINNEST_BACK = 3;
 
 /**
  * @param {Layout} layout
@@ -41,12 +38,14 @@ const MAX_SLIVERS = 3;
  * @returns {Scene}
  */
 export function buildScene(layout, shape, position, order = shape.foundations) {
-  const { foundations, foundationsPerRow, cells, cellsPerRow = 1, stockRow } = layout;
+  const { foundations, foundationsPerRow, cells, cellsPerRow = 1 } = layout;
   return {
-    ...grid(layout, shape, position, order, foundations, foundationsPerRow),
+    ...(shape.variant.removes_runs
+      ? finishedRuns(layout, shape, position)
+      : grid(layout, shape, position, order, foundations, foundationsPerRow)),
     ...(cells && grid(layout, shape, position, shape.cells, cells, cellsPerRow)),
-    ...columns(layout, shape, position),
-    ...(stockRow && stockAndWaste(layout, stockRow, position)),
+    ...(shape.hasPlaces ? overlapping : columns)(layout, shape, position),
+    ...stockAndWaste(layout, shape, position),
   };
 }
 
@@ -95,6 +94,44 @@ function grid(layout, shape, position, order, region, perRow) {
 }
 
 /**
+ * Foundations that take only whole runs are gathered in a fan.
+ * @param {Layout} layout
+ * @param {Shape} shape
+ * @param {Position} position
+ * @returns {Scene}
+ */
+function finishedRuns({ foundations, foundationCard }, shape, { piles }) {
+  const fan = fanned(foundations, foundationCard, shape.foundations.length);
+  const scenes = shape.foundations.map((pile, index) => {
+    const slot = whole(fan[index]);
+    const place = piles[shape.foundations[index + 1]]?.length ? fan[index] : slot;
+    return [pile, { slot, zone: slot, places: piles[pile].map(() => place) }];
+  });
+  return Object.fromEntries(scenes);
+}
+
+/**
+ * Places for one card each, in rows that overlap. A later place lies over an earlier one.
+ * @param {Layout} layout
+ * @param {Shape} shape
+ * @param {Position} position
+ * @returns {Scene}
+ */
+function overlapping({ columns: region, card, step = 0 }, shape, position) {
+  const { piles } = position;
+  const { wide } = extentOf(shape);
+  const scenes = shape.columns.map((pile) => {
+    const [halves, row] = shape.variant.places[pile];
+    const y = Math.round(region.y + row * step);
+    const slot = { x: across(region, card, wide, halves / 2), y, ...card };
+    const isFree = piles[pile].length && !shape.isCovered(position, pile);
+    const zone = isFree ? grown(slot, gapFor(card) / 2) : { ...slot, w: 0, h: 0 };
+    return [pile, { slot, zone, places: piles[pile].map(() => slot) }];
+  });
+  return Object.fromEntries(scenes);
+}
+
+/**
  * @param {Layout} layout
  * @param {Shape} shape
  * @param {Position} position
@@ -113,7 +150,7 @@ function columns(layout, shape, position) {
   const pitch = rowPitch(card, card, shape);
   const spare = region.h - columnRows * pitch + gap;
   const rooms = shareHeight(spare, strips, Math.max(16, card.w * 0.2));
-  const easyStep = columnStep(layout);
+  const easyStep = columnStep(layout, shape);
   /** @type {Scene} */
   const scene = {};
   let top = region.y + signHeight(card, shape);
@@ -121,14 +158,42 @@ function columns(layout, shape, position) {
     const room = rooms[row];
     piles.forEach((pile, index) => {
       const slot = { x: across(region, card, perRow, index), y: Math.round(top), ...card };
-      const count = position.piles[pile].length;
-      const lay = count > shape.longestColumn ? folded : fannedDown;
-      const places = lay(slot, count, room, easyStep);
+      const places = column(shape, position.piles[pile], slot, room, easyStep);
       scene[pile] = { slot, zone: grown({ ...slot, h: card.h + room }, gap / 2), places };
     });
     top += room + pitch;
   });
   return scene;
+}
+
+/**
+ * Face-down cards lie closer than the others, and are the first to close up as a column grows.
+ * @param {Shape} shape
+ * @param {Card[]} cards
+ * @param {Rect} slot
+ * @param {number} room
+ * @param {number} easyStep
+ * @returns {Place[]}
+ */
+function column({ variant, longestColumn }, cards, slot, room, easyStep) {
+  const first = cards.findIndex((card, depth) => card !== FACE_DOWN || depth === cards.length - 1);
+  if (first < 0) return [];
+  const count = cards.length - first;
+  const leftBy = (/** @type {number} */ step) => (room - (count - 1) * step) / Math.max(1, first);
+  const step = Math.min(
+    slot.w * (slot.w < COMPACT_BELOW ? 0.2 : 0.12),
+    Math.max(slot.w * 0.08, leftBy(easyStep)),
+    Math.max(THINNEST_BACK, leftBy(READABLE_STRIP)),
+  );
+  const at = (/** @type {number} */ depth) => ({ ...slot, y: Math.round(slot.y + depth * step) });
+  const left = room - (at(first).y - slot.y);
+  // A finger picks a card more easily from a thin strip than from a folded column.
+  const isTooLong =
+    variant.lifts === "card" ? count > longestColumn : left < (count - 1) * THINNEST_STRIP;
+  return [
+    ...Array.from({ length: first }, (_, depth) => at(depth)),
+    ...(isTooLong ? folded : fannedDown)(at(first), count, left, easyStep),
+  ];
 }
 
 /**
@@ -191,73 +256,3 @@ function shareHeight(spare, strips, tightStep) {
   const top = Math.min(Math.max(spare / 2, upper * step), spare - lower * step);
   return [top, spare - top];
 }
-
-/**
- * The top of the waste keeps one place beside the stock, and older cards fan away from it.
- * @param {Layout} layout
- * @param {Rect} region
- * @param {Position} position
- * @returns {Scene}
- */
-function stockAndWaste(layout, region, position) {
-  const { card, leftHanded, largePrint } = layout;
-  const away = leftHanded ? 1 : -1;
-  const stockX = leftHanded ? region.x : region.x + region.w - card.w;
-  const stock = { x: Math.round(stockX), y: Math.round(region.y), ...card };
-  const gap = gapFor(card);
-  const slot = { ...stock, x: stock.x + away * (card.w + 2 * gap) };
-  const reach = region.w - 2 * card.w - 2 * gap;
-  const count = position.piles[WASTE].length;
-  const { step, rise, perRow, capacity } = fanFor(layout, reach, count);
-
-  const placeAt = (/** @type {number} */ depth) => ({
-    ...slot,
-    x: slot.x + away * (depth % perRow) * step,
-    y: slot.y - Math.floor(depth / perRow) * rise,
-  });
-  const places = position.piles[WASTE].map((_, index) => {
-    const depth = count - 1 - index;
-    if (depth === 0) return slot;
-    if (depth < capacity && depth % perRow === 0) {
-      // The last card of a row shows its whole width, and its usual face if that can be read.
-      const isReadable = !largePrint && rise >= card.w * FULL_CORNER;
-      return isReadable ? placeAt(depth) : withEdge(placeAt(depth), "top", rise);
-    }
-    if (depth < capacity) return withEdge(placeAt(depth), leftHanded ? "right" : "left", step);
-    // No room to read these: a few edges show that they are there.
-    const last = placeAt(capacity - 1);
-    const edges = Math.min(MAX_SLIVERS, depth - capacity + 1);
-    return { ...last, x: last.x + away * edges * SLIVER, isHidden: true };
-  });
-  const zone = { ...slot, x: leftHanded ? slot.x : region.x, w: reach + card.w };
-  return {
-    [STOCK]: { slot: stock, zone: grown(stock, gap), places: [] },
-    [WASTE]: { slot, zone: grown(zone, gap), places },
-  };
-}
-
-/**
- * With room above it, the fan goes on in rows, and closes up when those are full.
- * @param {Layout} layout
- * @param {number} reach How far a row may spread.
- * @param {number} count
- */
-function fanFor({ card, aboveWaste, largePrint }, reach, count) {
-  const easyStep = card.w * ((card.w < COMPACT_BELOW ? 0.4 : 0.26) + (largePrint ? 0.12 : 0));
-  for (let step = Math.round(easyStep); ; step--) {
-    const rise = Math.round(step * ROW_RISE);
-    const perRow = Math.max(1, Math.floor((reach - MAX_SLIVERS * SLIVER) / step) + 1);
-    const capacity = perRow * (1 + Math.floor((aboveWaste?.h ?? 0) / rise));
-    if (count <= capacity || !aboveWaste || step <= TIGHTEST_STEP) {
-      return { step, rise, perRow, capacity };
-    }
-  }
-}
-
-/**
- * @param {Rect} rect
- * @param {VisibleEdge["edge"]} edge
- * @param {number} strip
- * @returns {Place}
- */
-const withEdge = (rect, edge, strip) => ({ ...rect, edge, strip: Math.floor(strip) });

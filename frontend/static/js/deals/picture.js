@@ -13,15 +13,17 @@ export function showPicture(picture) {
   const table = JSON.parse(find("script", picture).textContent ?? "");
   const canvas = /** @type {HTMLCanvasElement} */ (find("canvas", picture));
   const zoom = Number(picture.dataset.zoom || 1);
-  const board = new Board(canvas, new Rules(table.variant), table, settings, zoom);
+  const rules = new Rules(table.variant);
+  const board = new Board(canvas, rules, table, settings, zoom);
 
   const placeLabels = () => {
     const { layout, scene } = board;
-    const deepest = Math.max(...scene.t1.places.concat(scene.t1.slot).map(({ y, h }) => y + h));
+    // Where places overlap, only the last row has room under it.
+    const { places, slot } = scene[`t${rules.hasPlaces ? rules.columns.length : 1}`];
     /** @type {Record<string, Rect | undefined>} Each label hangs on the lower edge of its rectangle. */
     const parts = {
-      foundations: layout.foundations,
-      columns: { ...scene.t1.slot, y: deepest, h: 0 },
+      foundations: rules.foundations.length ? layout.foundations : undefined,
+      columns: places.at(-1) ?? slot,
       cells: layout.cells,
       stock: scene.stock?.slot,
       waste: scene.w?.slot,

@@ -3,7 +3,9 @@
  * cards wins, on condition that the longest possible column stays readable.
  */
 
-import { COMPACT_BELOW, gapFor, rowPitch, span } from "./measures.js";
+import { CLASSIC_CHOICES } from "./classic.js";
+import { CLEARING_CHOICES } from "./clearing.js";
+import { COMPACT_BELOW, gapFor, hasLongWaste, rowPitch, span, stripsFor } from "./measures.js";
 import { CHOICES_WITH_CELLS } from "./with_cells.js";
 import { choicesWithStock } from "./with_stock.js";
 
@@ -23,14 +25,20 @@ const SMALL_TABLE = 255_000; // In square pixels: a phone with the browser's own
 export function layOut(table, shape, leftHanded) {
   const margin = Math.max(4, Math.round(Math.min(table.w, table.h) * 0.018));
   const area = { x: margin, y: margin, w: table.w - 2 * margin, h: table.h - 2 * margin };
-  const choices = shape.cells.length ? CHOICES_WITH_CELLS : choicesWithStock(shape);
-  const fitting = choices.flatMap(([arrange, weight]) => {
+  const fitting = choicesFor(shape).flatMap(([arrange, weight]) => {
     const layout = largestFit(arrange, area, shape);
     return layout ? [{ layout, score: layout.card.w * weight }] : [];
   });
   const best = fitting.sort((one, other) => other.score - one.score)[0]?.layout;
-  const layout = best ?? layOut({ w: table.w * 1.25 + 8, h: table.h * 1.25 + 8 }, shape, false);
-  return leftHanded ? mirrored(layout, table.w) : layout;
+  if (!best) return layOut({ w: table.w * 1.25 + 8, h: table.h * 1.25 + 8 }, shape, leftHanded);
+  return leftHanded || best.keepsStockLeft ? mirrored(best, table.w) : best;
+}
+
+/** @param {Shape} shape */
+function choicesFor(shape) {
+  if (shape.cells.length) return CHOICES_WITH_CELLS;
+  if (shape.variant.clears_columns) return CLEARING_CHOICES;
+  return hasLongWaste(shape) ? choicesWithStock(shape) : CLASSIC_CHOICES;
 }
 
 /**
@@ -53,12 +61,13 @@ function largestFit(arrange, area, shape) {
  * @param {Shape} shape
  * @param {boolean} isSmall A small table reserves less, or its cards would always be tiny.
  */
-function holdsColumns({ card, columns, columnRows }, shape, isSmall) {
+function holdsColumns({ card, columns, columnRows, step }, shape, isSmall) {
+  if (step) return true;
   const perRow = Math.ceil(shape.columns.length / columnRows);
   const strip = Math.min(Math.max(isSmall ? 11 : 13, card.w * 0.17), card.w * 0.42);
   // Two rows share their height, and both are seldom at their longest.
   const otherRow = isSmall ? 0.25 : 0.4;
-  const strips = (shape.longestColumn - 1) * (columnRows === 1 ? 1 : 1 + otherRow);
+  const strips = stripsFor(shape) * (columnRows === 1 ? 1 : 1 + otherRow);
   const needed = columnRows * rowPitch(card, card, shape) - gapFor(card) + strips * strip;
   return span(perRow, card) <= columns.w && needed <= columns.h;
 }
@@ -78,6 +87,9 @@ function mirrored(layout, width) {
     foundations: flip(layout.foundations),
     cells: layout.cells && flip(layout.cells),
     stockRow: layout.stockRow && flip(layout.stockRow),
+    stock: layout.stock && flip(layout.stock),
+    waste: layout.waste && flip(layout.waste),
+    next: layout.next && flip(layout.next),
     aboveWaste: layout.aboveWaste && flip(layout.aboveWaste),
   };
 }

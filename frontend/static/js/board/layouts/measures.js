@@ -3,31 +3,34 @@
 /** @import {Rect, Size} from "../../common/types.js" */
 
 const WIDEST_PITCH = 1.24; // From one pile to the next, in card widths.
+const FINGER_STEP = 26; // In pixels.
 const RUN_STRIPS = 12; // The covered cards of a run from King to Ace.
 /** Below this width a card has the compact face, and may be a little squat. */
 export const COMPACT_BELOW = 74;
+/** In pixels. A laptop has more height, and keeps the other piles above the columns. */
+export const LOW_TABLE = 460;
 
-/**
- * @typedef {object} Shape
- * @property {string[]} columns
- * @property {string[]} cells
- * @property {string[]} foundations
- * @property {number} longestColumn
- * @property {boolean} isTwoWay
- */
+/** @typedef {import("../../engine/rules.js").Rules} Shape The piles that are laid out. */
 
 /**
  * @typedef {object} Layout
  * @property {Size} card
  * @property {Rect} columns With the signs above them, like `foundations`.
  * @property {number} columnRows
- * @property {Rect} foundations
+ * @property {number} [step] From one row to the next, where the columns never grow.
+ * @property {Rect} foundations They overlap if it is too small for them. With none, it is empty.
  * @property {number} foundationsPerRow
  * @property {Size} foundationCard
  * @property {Rect} [cells] Their cards are the size of those on the foundations.
  * @property {number} [cellsPerRow]
  * @property {Rect} [stockRow] The row that holds the stock and the fanned waste.
  * @property {Rect} [aboveWaste] Spare room, where a long waste goes on in more rows.
+ * @property {Rect} [stock] In place of `stockRow`. The deals that are left fan out across it.
+ * @property {Rect} [waste] With `stock`. The cards of one draw fan out across it.
+ * @property {Rect} [next] The stock's face-up card.
+ * @property {Size} [stockCard] Of the stock and the waste, if not `card`.
+ * @property {boolean} [keepsStockLeft] It is mirrored for either hand.
+ * @property {boolean} [isPicture]
  * @property {boolean} [leftHanded]
  * @property {boolean} [largePrint] Covered cards then get more room, where there is any.
  */
@@ -38,10 +41,34 @@ export const COMPACT_BELOW = 74;
  * Whether the game has so few columns that much of the table is empty.
  * @param {Shape} shape
  */
-export const isNarrow = (shape) => shape.columns.length < shape.foundations.length;
+export const isNarrow = ({ columns, foundations }) =>
+  columns.length < Math.min(7, foundations.length);
+
+/**
+ * Whether the waste is passed through once while the columns are built, so that all of it matters.
+ * @param {Shape} shape
+ */
+export const hasLongWaste = (shape) =>
+  shape.hasWaste && shape.variant.draw.redeals === 0 && !shape.variant.clears_columns;
+
+/**
+ * How many readable strips a column must have room for. A face-down card takes part of one.
+ * @param {Shape} shape
+ */
+export function stripsFor({ longestColumn, variant }) {
+  // These columns have no useful limit, and few games need more.
+  if (variant.lifts === "any" || variant.draw.to === "columns") return 21;
+  return variant.face_down ? RUN_STRIPS + variant.rows / 2 : longestColumn - 1;
+}
 
 /** @param {Size} card */
 export const gapFor = (card) => Math.max(3, Math.round(card.w * 0.085));
+
+/**
+ * Between two groups of piles.
+ * @param {Size} card
+ */
+export const spaceFor = (card) => Math.max(10, gapFor(card) * 2.2);
 
 /**
  * The room above each column and foundation for the sign of its direction.
@@ -63,14 +90,19 @@ export const rowPitch = (foundationCard, card, shape) =>
 /**
  * From one card of a column to the next, while there is room.
  * @param {Layout} layout
+ * @param {Shape} shape
  */
-export function columnStep({ card, columns, cells, largePrint }) {
+export function columnStep({ card, columns, columnRows, step, cells, largePrint }, shape) {
+  if (step) return step;
   const isCompact = card.w < COMPACT_BELOW;
   const usual = card.w * ((isCompact ? 0.44 : 0.28) + (largePrint ? 0.14 : 0));
-  if (!cells) return usual;
-  // With cells, a finger often picks a covered card, so a tall screen shows more of each.
-  const wide = usual + card.w * (isCompact ? 0.2 : 0.1);
-  return Math.max(usual, Math.min(wide, (columns.h - card.h) / RUN_STRIPS));
+  if (!cells && shape.variant.lifts === "card") return usual;
+  // Where runs move, a finger often picks a covered card, so a tall screen shows more of each.
+  const wide = Math.max(
+    Math.min(FINGER_STEP, card.h * 0.55),
+    usual + card.w * (isCompact ? 0.2 : 0.1),
+  );
+  return Math.max(usual, Math.min(wide, (columns.h / columnRows - card.h) / RUN_STRIPS));
 }
 
 /**

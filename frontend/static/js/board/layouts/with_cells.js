@@ -1,6 +1,6 @@
 /** The arrangements of a game with cells. Its columns always lie in one row. */
 
-import { centred, gapFor, scaled, span } from "./measures.js";
+import { LOW_TABLE, centred, gapFor, scaled, spaceFor, span } from "./measures.js";
 
 /** @import {Size} from "../../common/types.js" */
 /** @import {Arrangement} from "./measures.js" */
@@ -8,7 +8,6 @@ import { centred, gapFor, scaled, span } from "./measures.js";
 const COLUMN_PITCH = 1.22; // At most, in card widths.
 const SMALLEST_SCALE = 0.76; // Of a card in a cell or on a foundation, against one in a column.
 const TIGHT_GAP = 0.75; // Between the piles on one mat, against the usual gap.
-const LOW_TABLE = 460; // In pixels. A laptop has more, and keeps the cells on top.
 
 /**
  * Players know these games with the cells on top, so the flanks must give much larger cards to win.
@@ -25,12 +24,6 @@ export const CHOICES_WITH_CELLS = [
  * @param {Size} card
  */
 export const matMargin = (card) => Math.max(2.5, gapFor(card) * 0.6);
-
-/**
- * Between two mats, or a mat and the columns.
- * @param {Size} card
- */
-const spaceFor = (card) => Math.max(10, gapFor(card) * 2.2);
 
 /**
  * The cells on the left and the foundations on the right, in one row above the columns.

@@ -1,10 +1,11 @@
-/** The arrangements of a game with a stock and a waste. */
+/** The arrangements of a game with a stock and a long waste. */
 
 import { COMPACT_BELOW, centred, gapFor, isNarrow, rowPitch, scaled, span } from "./measures.js";
 
 /** @import {Arrangement, Shape} from "./measures.js" */
 
 const ROOMY_ABOVE = 140;
+const MANY_FOUNDATIONS = 12; // More need two rows on a phone.
 const FEW_COLUMNS = 4; // Up to this many columns always go beside the foundations.
 
 /**
@@ -18,11 +19,12 @@ export function choicesWithStock(shape) {
       [sideFoundations, 1],
     ];
   }
+  const foundationRows = shape.foundations.length > MANY_FOUNDATIONS ? 2 : 1;
   return [
     [stacked(1, 1), 1],
     [beside(0.8), 0.97],
     // On a tall screen, whichever is the longer row is split in two.
-    isNarrow(shape) ? [stacked(1, 2), 1.05] : [stacked(2, 1), 0.85],
+    isNarrow(shape) ? [stacked(1, 2), 1.05] : [stacked(2, foundationRows), 0.85],
   ];
 }
 
@@ -36,10 +38,12 @@ const stacked = (columnRows, foundationRows) => (area, card, shape) => {
   const count = Math.ceil(shape.foundations.length / foundationRows);
   const perRow = Math.ceil(shape.columns.length / columnRows);
   const { x, y, w, h } = centred(area, perRow, card, 1.3);
-  if (foundationRows > 1 && area.w / perRow > COMPACT_BELOW) return undefined;
+  if (foundationRows > 1 && area.w / shape.columns.length > COMPACT_BELOW) return undefined;
   const isTight = span(count, card) > w;
   const narrow = Math.floor((w - (count - 1) * (gapFor(card) / 2)) / count);
-  const foundationCard = isTight ? { w: narrow, h: Math.round(narrow * 1.4) } : card;
+  const foundationCard = isTight
+    ? { w: narrow, h: Math.round(narrow * (foundationRows > 1 && !isNarrow(shape) ? 1.15 : 1.4)) }
+    : card;
   const inStepWithColumns = (w - card.w) / (perRow - 1) / card.w;
   const space = gapFor(card) * 2;
   const height = foundationRows * rowPitch(foundationCard, card, shape) - gapFor(card);
