@@ -1,0 +1,1 @@
+"""The coach for Spider, Scorpion and the Yukons."""
