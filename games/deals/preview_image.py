@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from functools import cache
 from io import BytesIO
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
 from frontend.assets import STATIC_DIR
+from games.engine.cards import FACE_DOWN
 from games.engine.position import Pile
+from games.engine.variants import WASTE, Variant
 from games.fair_play.visible import VisibleCards
 
 SIZE = (1200, 630)
@@ -19,6 +22,15 @@ _FELT, _PAPER, _GOLD, _BACK = "#1a6446", "#fffdf7", "#f0c964", "#9c2331"
 _INKS = {"S": "#191c22", "H": "#c41e2a", "C": "#191c22", "D": "#c41e2a"}  # As in suits.png.
 _DIRECTIONS = {"up": (_GOLD, "#20190a", 0), "down": ("#12294a", "#d6e9ff", 180)}
 _SMOOTHING = 3  # Pillow's shapes have hard edges, so cards are drawn large and then reduced.
+# In card widths: a card's height, and how much shows of one that is covered.
+_ASPECT, _BACK_STEP, _LEAST_STEP, _MOST_STEP = 1.4, 0.14, 0.48, 0.72
+
+
+class _Fit(NamedTuple):
+    left: float
+    pitch: float  # From one column to the next.
+    width: int
+    step: float  # From a face-up card to the next, or from one row of places to the next.
 
 
 def draw_opening(opening: VisibleCards, label: str) -> bytes:
@@ -29,37 +41,65 @@ def draw_opening(opening: VisibleCards, label: str) -> bytes:
     subtitle = f"{label[0].upper()}{label[1:]} · Solitaire at Patience Hall"
     pen.text((_MARGIN, 150), subtitle, _GOLD, _font("fraunces-600", 32), anchor="ls")
 
-    columns = [opening.piles[pile] for pile in variant.column_piles]
-    directions = [build.direction for build in variant.columns]
-    # With few columns there is room for the stock at the end of their row.
-    has_room = len(columns) < 8 and not variant.is_open
-    span = SIZE[0] - 2 * _MARGIN - (_PANEL_WIDTH + _MARGIN if variant.cells else 0)
-    pitch = span / (len(columns) + 1.4 * has_room)
-    width = int(pitch * 0.92)
-    is_two_way = len(set(directions)) > 1
+    shown = (WASTE, variant.stock_pile)
+    faces = [opening.piles[pile][-1] for pile in shown if pile is not None and opening.piles[pile]]
+    # With few columns there is room for the stock at the end of their row. With no stock, the
+    # cells and the foundations go there.
+    stock_slots = 1.4 + len(faces) if variant.stock_count and _across(variant) < 8 else 0
+    has_panel = bool(variant.cells) or not (variant.stock_count or _across(variant) > 8)
+    span = SIZE[0] - 2 * _MARGIN - has_panel * (_PANEL_WIDTH + _MARGIN)
+    is_two_way = len({build.direction for build in variant.columns}) > 1
     top = _TABLE_TOP + is_two_way * (_SIGN_HEIGHT + 40)
-    # Deep columns close up to fit, but never over a card's index.
-    fitting = (SIZE[1] - _MARGIN - top - width * 1.4) / max(1, variant.rows - 1)
-    step = min(max(fitting, width * 0.48), width * 0.72)
-    for index, cards in enumerate(columns):
+    fit = _fit(opening, span, SIZE[1] - _MARGIN - top, stock_slots)
+
+    for pile in variant.column_piles:
+        across, row = variant.places[pile - 1] if variant.places else (2 * (pile - 1), 0)
+        x, y = int(fit.left + across / 2 * fit.pitch), top + row * fit.step
         if is_two_way:
-            sign = _direction_sign(directions[index], width)
-            picture.paste(sign, (int(_MARGIN + index * pitch), top - _SIGN_HEIGHT - 8), sign)
-        for depth, card in enumerate(cards):
-            face = _face(card, width)
-            corner = (int(_MARGIN + index * pitch), top + int(depth * step))
-            picture.paste(face, corner, face)
-    if variant.cells:
-        below = _draw_slots(picture, "Cells", [opening.piles[n] for n in variant.cell_piles], top)
-        _draw_slots(picture, "Foundations", [() for _ in variant.foundations], below)
-    if not variant.is_open:
-        back = _back(opening.stock_left, width)
-        left = int(SIZE[0] - _MARGIN - pitch)
-        picture.paste(back, (left, top if has_room else _TABLE_TOP - 22 - back.height), back)
+            sign = _direction_sign(variant.builds[pile].direction, fit.width)
+            picture.paste(sign, (x, top - _SIGN_HEIGHT - 8), sign)
+        for card in opening.piles[pile]:
+            image = _back(fit.width) if card == FACE_DOWN else _face(card, fit.width)
+            picture.paste(image, (x, int(y)), image)
+            y += fit.width * _BACK_STEP if card == FACE_DOWN else fit.step
+    if has_panel:
+        cells = [opening.piles[pile] for pile in variant.cell_piles]
+        below = _draw_slots(picture, "Cells", cells, top) if cells else top
+        if variant.foundations:
+            _draw_slots(picture, "Foundations", [() for _ in variant.foundations], below)
+    if variant.stock_count:
+        images = [*(_face(card, fit.width) for card in faces), _back(fit.width, opening.stock_left)]
+        y = top if stock_slots else _TABLE_TOP - 22 - images[0].height
+        for place, image in enumerate(images, start=-len(images)):
+            picture.paste(image, (int(SIZE[0] - fit.left + place * fit.pitch), y), image)
 
     file = BytesIO()
     picture.save(file, "PNG")
     return file.getvalue()
+
+
+def _across(variant: Variant) -> float:
+    """The width of the columns, in cards."""
+    if variant.places:
+        return max(place.across for place in variant.places) / 2 + 1
+    return len(variant.columns)
+
+
+def _fit(opening: VisibleCards, span: int, height: int, stock_slots: float) -> _Fit:
+    """The largest cards that fit. Deep columns close up, but never over a card's index."""
+    variant = opening.variant
+    columns = [opening.piles[pile][:-1] for pile in variant.column_piles]
+    # For each column, the face-down and the face-up cards or rows that lie above its last card.
+    depths = [(cards.count(FACE_DOWN), len(cards) - cards.count(FACE_DOWN)) for cards in columns]
+    depths += [(0, place.row) for place in variant.places]
+    slots = _across(variant) + stock_slots
+    tallest = max(_ASPECT + down * _BACK_STEP + up * _LEAST_STEP for down, up in depths)
+    width = int(min(span / slots * 0.92, height / tallest))
+    steps = [(height - width * (_ASPECT + down * _BACK_STEP)) / up for down, up in depths if up]
+    # Places touch, or the pips of the cards that they cover would show between them.
+    pitch = min(span / slots, width if variant.places else width * 1.25)
+    left = _MARGIN + (span - slots * pitch) / 2
+    return _Fit(left, pitch, width, min([width * _MOST_STEP, *steps]))
 
 
 def _draw_slots(picture: Image.Image, name: str, piles: Sequence[Pile], top: int) -> int:
@@ -72,7 +112,7 @@ def _draw_slots(picture: Image.Image, name: str, piles: Sequence[Pile], top: int
         row, column = divmod(index, _PANEL_SLOTS)
         y = top + 32 + row * (image.height + 8)
         picture.paste(image, (left + column * pitch, y), image)
-    return y + int(width * 1.4) + 22
+    return y + int(width * _ASPECT) + 22
 
 
 def _slot(width: int) -> Image.Image:
@@ -90,13 +130,14 @@ def _face(card: str, width: int) -> Image.Image:
     return image.reduce(_SMOOTHING)
 
 
-def _back(count: int, width: int) -> Image.Image:
+def _back(width: int, count: int = 0) -> Image.Image:
     image, pen = _blank(width)
     unit, inset = image.width, image.width * 0.06
     middle = (unit / 2, image.height / 2)
     pen.rounded_rectangle((inset, inset, unit - inset, image.height - inset), unit * 0.05, _BACK)
-    pen.circle(middle, unit * 0.31, _PAPER)
-    pen.text(middle, str(count), _INKS["S"], _font("bitter-700", unit * 0.3), "mm")
+    if count:
+        pen.circle(middle, unit * 0.31, _PAPER)
+        pen.text(middle, str(count), _INKS["S"], _font("bitter-700", unit * 0.3), "mm")
     return image.reduce(_SMOOTHING)
 
 
@@ -116,7 +157,7 @@ def _direction_sign(direction: str, width: int) -> Image.Image:
 def _blank(
     width: int, fill: str = _PAPER, edge: str = "#a39c88"
 ) -> tuple[Image.Image, ImageDraw.ImageDraw]:
-    image = Image.new("RGBA", (width * _SMOOTHING, int(width * 1.4) * _SMOOTHING))
+    image = Image.new("RGBA", (width * _SMOOTHING, int(width * _ASPECT) * _SMOOTHING))
     pen = ImageDraw.Draw(image)
     box = (0, 0, image.width - 1, image.height - 1)
     pen.rounded_rectangle(box, image.width * 0.08, fill, edge, _SMOOTHING)

@@ -49,6 +49,23 @@ def test_the_picture_shows_the_cells_and_the_deepest_cards():
         assert drawn(swapped) != drawn(cards)
 
 
+@pytest.mark.parametrize("game", ["klondike", "yukon", "golf", "tripeaks", "pyramid", "scorpion"])
+def test_the_picture_changes_with_the_last_cards_shown_and_with_no_hidden_one(game):
+    variant = VARIANTS[game]
+    cards, last = variant.shuffled(1), len(variant.dealt) - 1
+
+    def drawn(one, other):
+        swapped = list(cards)
+        swapped[one], swapped[other] = cards[other], cards[one]
+        return draw_opening(VisibleCards.face_up(Position.deal(variant, swapped)), "deal")
+
+    plain, hidden = drawn(0, 0), 51 if variant.stock_count else 0
+    assert drawn(last, hidden) != plain
+    assert drawn(hidden, abs(hidden - 1)) == plain
+    if variant.stock.starts_waste or variant.stock.shows_next:
+        assert drawn(last + 1, hidden) != plain
+
+
 def test_the_manifest_names_icons_of_the_sizes_it_states(client):
     icons = client.get("/manifest.webmanifest").json()["icons"]
     assert {icon["sizes"] for icon in icons} == {"192x192", "512x512"}
