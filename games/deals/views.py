@@ -66,7 +66,7 @@ def deal_page(request: HttpRequest, code: str) -> HttpResponse:
         "unfinished": unfinished,
         "has_played": player and player.games.filter(deal=found).begun().exists(),
         "is_newcomer": is_newcomer,
-        "is_guided": rival and is_newcomer and not unfinished,
+        "is_guided": rival and is_newcomer and not unfinished and found.rules.is_plain,
         "play_path": reverse("play-deal", args=[found.code]) + beat,
     }
     return render(request, "deals/deal.html", context)

@@ -1,5 +1,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.text import get_text_list
 
 from games.common.pages import page
 from games.deals import graded
@@ -16,6 +17,7 @@ def rules(request: HttpRequest, variant: str = SIXTY_THIEVES.id) -> HttpResponse
         "variant": chosen,
         "picture": sample_picture(chosen),
         "picture_text": _describe_picture(chosen),
+        "picture_shape": _shape(chosen),
         "grades": graded.bounds(chosen),
         "back_to_game": code and f"/game/{code}",
     }
@@ -23,9 +25,17 @@ def rules(request: HttpRequest, variant: str = SIXTY_THIEVES.id) -> HttpResponse
 
 
 def _describe_picture(variant: Variant) -> str:
-    *parts, last = (
-        *(["cells"] if variant.cells else []),
-        *["foundations", "columns"],
-        *([] if variant.is_open else ["waste", "stock"]),
-    )
-    return f"A game in progress, with its {', '.join(parts)} and {last}"
+    has = {
+        "cells": variant.cells,
+        "foundations": variant.foundations and not (variant.removes_runs or variant.removes_pairs),
+        "overlapping rows" if variant.places else "columns": True,
+        "waste": variant.has_waste,
+        "stock": variant.stock_count,
+    }
+    parts = get_text_list([part for part, is_there in has.items() if is_there], "and")
+    return f"A game in progress, with its {parts}"
+
+
+def _shape(variant: Variant) -> str:
+    """On a phone, the picture is only as tall as the table needs."""
+    return "framed square" if variant.cells or variant.clears_columns else "framed tall"

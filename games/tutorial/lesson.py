@@ -1,4 +1,4 @@
-"""A guided game's table and moves. They follow from a variant's rules, so every game has one."""
+"""A guided game's table and moves. They follow from the rules of any plain variant."""
 
 from typing import Literal, NamedTuple
 
@@ -61,7 +61,8 @@ def games_like(variant: Variant) -> list[str]:
     def rules(each: Variant) -> tuple[set[Build], set[Build], bool, bool]:
         return set(each.columns), set(each.foundations), bool(each.cells), each.is_open
 
-    return [each.id for each in VARIANTS.values() if rules(each) == rules(variant)]
+    plain = (each for each in VARIANTS.values() if each.is_plain)
+    return [each.id for each in plain if rules(each) == rules(variant)]
 
 
 def _stock_lesson(variant: Variant) -> Lesson:

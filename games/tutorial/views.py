@@ -4,7 +4,7 @@ from contextlib import suppress
 from urllib.parse import parse_qs, urlsplit
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from games.common.errors import RefusalError
@@ -24,6 +24,9 @@ from games.tutorial.lesson import games_like, lesson_for
 def learn(request: HttpRequest) -> HttpResponse:
     next_path, game = local_path(request.GET.get("next", "")), request.GET.get("game", "").strip()
     variant = find_variant(game) if game else _game_at(next_path)
+    if not variant.is_plain:  # No lesson teaches it, so its rules must do.
+        back = {"next": next_path} if _kind_of(next_path or "/") == "game" else None
+        return redirect(reverse("rules", args=[variant.id], query=back))
     lesson = lesson_for(variant)
     setup = {
         "variant": variant_view(variant),

@@ -14,6 +14,7 @@ from tests.support.visitors import play
 
 CLIMBING = Build("up", by_suit=False, ends_with="K")
 FROM_THE_KING = (Build("down", by_suit=True, starts_with="K", ends_with="A"),) * 4
+PLAIN = [variant for variant in VARIANTS.values() if variant.is_plain]
 # Games that a site might add. The second has too few columns to hold the lesson's cards.
 ADDED = [
     Variant("high-road", "High Road", 1, 3, (CLIMBING,) * 7, FROM_THE_KING),
@@ -21,7 +22,7 @@ ADDED = [
 ]
 
 
-@pytest.mark.parametrize("variant", [*VARIANTS.values(), *ADDED], ids=lambda each: each.id)
+@pytest.mark.parametrize("variant", [*PLAIN, *ADDED], ids=lambda each: each.id)
 def test_every_move_of_a_lesson_is_legal_and_uses_the_card_that_it_names(variant):
     position, steps = lesson_for(variant)
     cards = [card for pile in (*position.piles, position.stock) for card in pile]
@@ -43,7 +44,12 @@ def test_a_lesson_shows_whether_suits_matter():
 
 
 def test_one_lesson_teaches_the_games_with_its_rules():
-    assert games_like(SIXTY_THIEVES) == ["sixty-thieves", "forty-thieves"]
+    assert games_like(SIXTY_THIEVES) == [
+        "sixty-thieves",
+        "forty-thieves",
+        "limited",
+        "eighty-thieves",
+    ]
     assert games_like(PENTA_FIVES) == ["penta-fives"]
     assert games_like(BAKERS_GAME) == ["bakers-game"]  # Its columns build as the Thieves' do.
 
@@ -82,6 +88,15 @@ class TestThePage:
     def test_it_teaches_cells(self, client, game, rules):
         page = client.get("/learn", {"game": game}).text
         assert [rule for rule in rules if rule not in page] == []
+
+    @pytest.mark.parametrize("game", ["klondike", "spider-1", "golf", "pyramid", "josephine"])
+    def test_a_game_with_no_lesson_offers_none_and_leads_to_its_rules(self, client, game):
+        assert client.get("/learn", {"game": game}).url == f"/rules/{game}"
+        sent = play(Client(), "d resign", variant=game, number="1")
+        for path in (f"/rules/{game}", f"/deal/{sent.deal.code}?beat={sent.code}"):
+            assert "/learn" not in client.get(path).text.partition("<main")[2].split("</main>")[0]
+        rules = client.get("/learn", {"game": game, "next": f"/game/{sent.code}"}, follow=True)
+        assert "Back to your game" in rules.text
 
     def test_an_unknown_game_is_a_clear_error(self, client):
         page = client.get("/learn", {"game": "whist"})
