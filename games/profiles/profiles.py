@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
+from math import ceil
 from statistics import fmean
 from typing import NamedTuple
 
@@ -21,7 +22,8 @@ from games.profiles.milestones import Milestone
 from games.records import open_days
 
 HISTORY_SHOWN = 20
-_BAR_WIDTH = 13  # One run from Ace to King.
+_RUN, _MOST_BARS = 13, 12
+_BARS_WITHOUT_RUNS = 7
 _HARD = NAMES[NAMES.index(HARD) :]
 _DIFFICULTIES = (*NAMES, "")
 
@@ -84,7 +86,7 @@ class Record(NamedTuple):
 
 
 class Profile(NamedTuple):
-    records: list[Record]  # Of the variants played.
+    records: list[Record]  # Of the variants played: the main ones, then the most played.
     history: list[Game]  # One page, latest first.
     games: int
     page: "Page[int]"
@@ -136,6 +138,7 @@ def profile(player: Player, page: int = 1, today: date | None = None) -> Profile
         for variant in VARIANTS.values()
         if (played := [each for each in reversed(results) if each.variant == variant.id])
     ]
+    records.sort(key=lambda each: (0, 0) if each.variant.is_main else (1, -each.games))
     shown = nearest_page(page, len(results), HISTORY_SHOWN)
     history = Game.objects.filter(pk__in=[results[index].game_id for index in shown])
     history = history.select_related("deal").order_by("-moved_at", "-pk")
@@ -171,10 +174,19 @@ def by_difficulty(variant: Variant, played: Sequence[Result]) -> list[AtDifficul
 
 
 def histogram(variant: Variant, scores: Sequence[int]) -> list[Bar]:
-    counts = Counter(score - score % _BAR_WIDTH for score in scores)
-    tallest, cards = max(counts.values()), variant.goal
+    goal, width = variant.goal, _bar_width(variant.goal)
+    counts = Counter(score if score == goal else score - score % width for score in scores)
+    tallest = max(counts.values())
+    spans = [(low, min(low + width, goal) - 1) for low in range(0, goal, width)]
     return [
         # Rounded up, so that one game among thousands still shows.
-        Bar(low, min(low + _BAR_WIDTH - 1, cards), counts[low], -(-100 * counts[low] // tallest))
-        for low in range(0, cards + 1, _BAR_WIDTH)
+        Bar(low, high, counts[low], ceil(100 * counts[low] / tallest))
+        for low, high in (*spans, (goal, goal))
     ]
+
+
+def _bar_width(goal: int) -> int:
+    """Whole runs from Ace to King, where the goal is made of those."""
+    if goal % _RUN:
+        return ceil(goal / _BARS_WITHOUT_RUNS)
+    return _RUN * ceil(goal / _RUN / _MOST_BARS)

@@ -1,7 +1,9 @@
+import re
+
 import pytest
 
 from games.deals import deals
-from games.engine.variants import FREECELL, PENTA, SIXTY_THIEVES
+from games.engine.variants import FREECELL, PENTA, SIXTY_THIEVES, VARIANTS
 from games.models import Race
 from games.profiles import profiles
 from tests.support.lines import losing_line
@@ -43,6 +45,23 @@ def test_a_record_sums_every_finished_game_of_its_variant(player):
         (91, 103, 1, 34),
         (104, 104, 3, 100),
     ]
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=list(VARIANTS))
+def test_the_last_bar_holds_the_wins_and_nothing_else(variant):
+    bars = profiles.histogram(variant, range(variant.goal + 1))
+    assert bars[-1][:3] == (variant.goal, variant.goal, 1)
+    assert all(bar.games == bar.high - bar.low + 1 for bar in bars)
+    assert 5 <= len(bars) <= 13
+
+
+def test_after_four_records_the_least_played_games_are_folded(client, player):
+    for game in ("penta", "klondike", "golf", "yukon", "lucas", "lucas", "streets", "streets"):
+        result(deals.new_sealed_deal(VARIANTS[game]), 3, player=player)
+    shown, *folded = client.get(player.get_absolute_url()).text.split("folded-career")
+    heading = r'<h2 id="([\w-]+)">[^<]*</h2>\s*<p class="player-rating">'
+    assert re.findall(heading, shown) == ["penta", "lucas", "streets", "klondike"]
+    assert re.findall(heading, "".join(folded)) == ["golf", "yukon"]
 
 
 def test_a_reopened_loss_leaves_the_record_and_returns_once(player):
