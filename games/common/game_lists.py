@@ -14,12 +14,18 @@ def families() -> dict[str, list[Variant]]:
 
 
 def other_families() -> dict[str, list[Variant]]:
-    """The families without the main games, which every list puts first."""
-    return _by_family(variant for variant in VARIANTS.values() if not variant.is_main)
+    """Without the main games, which every list puts first. Their relatives come last."""
+    shown = {variant.family for variant in main_games()}
+    others = (variant for variant in VARIANTS.values() if not variant.is_main)
+    return _by_family(sorted(others, key=lambda variant: variant.family in shown))
+
+
+def all_games() -> list[Variant]:
+    return main_games() + [variant for family in other_families().values() for variant in family]
 
 
 def daily_games() -> list[Variant]:
-    return [variant for variant in VARIANTS.values() if variant.has_daily]
+    return [variant for variant in all_games() if variant.has_daily]
 
 
 def _by_family(variants: Iterable[Variant]) -> dict[str, list[Variant]]:

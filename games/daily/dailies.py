@@ -13,7 +13,7 @@ from games.daily import archive
 from games.deals import pool
 from games.engine.errors import MalformedInputError
 from games.engine.variants import Variant
-from games.models import Deal
+from games.models import Deal, PooledDeal
 from games.records import open_days
 
 
@@ -37,6 +37,13 @@ def requested(variant: Variant, body: Json) -> Callable[[], Deal | None]:
 def get_or_create_today(variant: Variant) -> Deal | None:
     """For callers that name no day, it is the UTC day."""
     return get_or_create(variant, periods.today())
+
+
+def to_show(variant: Variant, day: date) -> Deal | None:
+    """For a page that lists every daily. It starts no search in a game that waits to be asked."""
+    if variant.prefills_pool or PooledDeal.objects.filter(variant=variant.id).exists():
+        return get_or_create(variant, day)
+    return Deal.objects.filter(variant=variant.id, day=day).first()
 
 
 def get_or_create(variant: Variant, day: date) -> Deal | None:

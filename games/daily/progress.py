@@ -20,6 +20,11 @@ class Progress(NamedTuple):
     days: set[date]  # Every day that counts towards a streak.
     streak: Streak
 
+    @property
+    def is_followed(self) -> bool:
+        """Whether the home page gives it a row of its own."""
+        return bool(self.variant.is_main or self.result or self.unfinished or self.streak.current)
+
 
 def progress_on(day: date, player_id: int | None, today: date) -> list[Progress]:
     """One for each game that has a daily. Stores nothing."""

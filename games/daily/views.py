@@ -12,7 +12,7 @@ from games.common.pages import origin_of, page
 from games.daily import archive, dailies, own_day
 from games.daily.progress import Progress, progress_on
 from games.daily.result_line import daily_line, line_text
-from games.deals.pictures import opening_picture
+from games.deals.pictures import opening_picture, sample_picture
 from games.fair_play import access
 from games.models import Deal
 from games.players import identity
@@ -54,7 +54,7 @@ def _day_page(request: HttpRequest, day: date) -> HttpResponse:
     group = wanted_group(request, viewer_id)
     is_today = day == own_today
     if is_today:
-        found = ((each.id, dailies.get_or_create(each, day)) for each in daily_games())
+        found = ((each.id, dailies.to_show(each, day)) for each in daily_games())
         deals = {variant: deal for variant, deal in found if deal}
     else:
         deals = archive.deals_of(day)
@@ -70,13 +70,20 @@ def _day_page(request: HttpRequest, day: date) -> HttpResponse:
         "closes_in": is_open and open_days.time_until(open_days.closes_at(day)),
         "offers": [
             _offer(request, deals[each.variant.id], each, viewer_id, group)
-            for each in progress
             if each.variant.id in deals
+            else _offer_to_come(each)
+            for each in progress
+            if is_today or each.variant.id in deals
         ],
-        "pending": [each for each in daily_games() if is_today and each.id not in deals],
         "month": archive.month_of(day, played, own_today),
     }
     return render(request, "daily/daily.html", shown)
+
+
+def _offer_to_come(mine: Progress) -> Json:
+    """A deal that is being looked for, or one that waits for its first player."""
+    variant = mine.variant
+    return {"mine": mine, "picture": None if variant.prefills_pool else sample_picture(variant)}
 
 
 def _offer(

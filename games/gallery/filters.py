@@ -13,6 +13,8 @@ from games.engine.variants import Variant
 LONGEST_SEARCH = 100
 _LENGTHS = {"short": "Under 10 min", "medium": "10 to 15 min", "long": "Over 15 min"}
 _CHANCES = {"good": "Good", "fair": "Fair", "slim": "Slim"}
+_NUMBERS = {1: "one", 2: "two", 3: "three", 4: "four", 8: "eight"}
+_NUMBERS |= {40: "forty", 60: "sixty", 80: "eighty"}
 
 
 class Filter(NamedTuple):
@@ -59,7 +61,13 @@ def traits(variant: Variant) -> dict[str, str]:
 
 def search_text(variant: Variant) -> str:
     """Every word of a search must be part of this."""
-    return f"{_plain(variant.name)} {_plain(variant.family)}"
+    words = [variant.name, variant.id, variant.family, "solitaire", "patience"]
+    if variant.stock.redeals is None:  # Such games are known by how many cards they draw.
+        count = variant.stock.cards
+        words += [f"draw {count}", f"turn {count}", f"draw {_NUMBERS.get(count, '')}"]
+    name = variant.name.lower().split()
+    words += [str(number) for number, word in _NUMBERS.items() if word in name]
+    return " ".join(dict.fromkeys(map(_plain, words)))
 
 
 def _chance(variant: Variant) -> str:

@@ -19,7 +19,6 @@ _GAMES_READ = 200  # Of the player's latest, so that a long record costs no more
 def gallery(request: HttpRequest) -> HttpResponse:
     wanted = filters.read(request.GET.dict())
     recent = _recently_played(identity.player_id(request.session))
-    others = (variant for family in game_lists.other_families().values() for variant in family)
     cards = [
         {
             "variant": variant,
@@ -29,7 +28,7 @@ def gallery(request: HttpRequest) -> HttpResponse:
             "is_recent": variant in recent,
             "is_shown": wanted.matches(variant),
         }
-        for variant in dict.fromkeys((*recent, *game_lists.main_games(), *others))
+        for variant in dict.fromkeys((*recent, *game_lists.all_games()))
     ]
     shown = {
         "wanted": wanted,

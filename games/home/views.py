@@ -21,7 +21,7 @@ from games.rankings import leaderboards
 from games.records import lookups, snapshots
 
 _MOST_LOBBIES = 3
-_MOST_OTHER_GAMES = 3
+_MOST_OTHER_GAMES = 5
 
 
 @page

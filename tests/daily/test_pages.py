@@ -4,8 +4,10 @@ import pytest
 from django.template.loader import render_to_string
 from django.test import Client
 
+from games.common.game_lists import daily_games
 from games.daily import dailies, own_day
 from games.daily.views import teaser_context
+from games.deals import jobs
 from games.engine.variants import FREECELL, PENTA, VARIANTS
 from games.models import Deal, Game, Player, PooledDeal
 from tests.support.clock import utc
@@ -25,7 +27,28 @@ def test_a_crawler_makes_no_game_no_player_and_no_earlier_deal(client):
     assert client.get("/daily/2026-12-24").status_code == 404
     assert (Game.objects.count(), Player.objects.count()) == (0, 0)
     dealt = set(Deal.objects.values_list("variant", flat=True))
-    assert dealt == {variant.id for variant in VARIANTS.values() if variant.has_daily}
+    pooled = set(PooledDeal.objects.values_list("variant", flat=True))
+    assert dealt == {variant.id for variant in VARIANTS.values() if variant.has_daily} & pooled
+
+
+def test_a_fresh_site_offers_every_daily_and_looks_only_for_those_that_it_prefills(
+    client, monkeypatch
+):
+    PooledDeal.objects.all().delete()
+    sought = []
+    monkeypatch.setattr(jobs, "try_deal_now", sought.append)
+    home, page = client.get("/").text, client.get("/daily").text
+    assert sought == [variant for variant in daily_games() if variant.prefills_pool]
+    assert len(daily_games()) == 10
+    for variant in daily_games():
+        assert f'href="/play/{variant.id}/daily"' in home
+        assert (f'href="/play/{variant.id}/daily"' in page) != variant.prefills_pool
+
+
+def test_a_daily_that_was_asked_for_stays_on_the_page_when_its_pool_is_empty(client):
+    deal = dailies.get_or_create_today(FREECELL)
+    PooledDeal.objects.filter(variant=FREECELL.id).delete()
+    assert f'data-live-deal="{deal.code}"' in client.get("/daily").text
 
 
 def test_the_home_page_gives_a_won_freecell_daily_in_moves(client):

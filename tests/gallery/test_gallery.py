@@ -37,8 +37,13 @@ def test_search_forgives_case_spaces_apostrophes_and_order(client, search):
     [
         ({"q": "Free Cell"}, "freecell bakers-game eight-off"),
         ({"family": "Free cells"}, "freecell bakers-game eight-off"),
-        ({"length": "long"}, "sixty-thieves"),
-        ({"family": "thieves", "length": "medium"}, "forty-thieves"),
+        ({"q": "Spider Solitaire"}, "spider-1 spider-2 spider-4"),
+        ({"q": "spider 2 suits"}, "spider-2"),
+        ({"q": "klondike 3"}, "klondike-3"),
+        ({"q": "solitaire draw one"}, "klondike"),
+        ({"q": "tri peaks"}, "tripeaks"),
+        ({"q": "40 thieves"}, "forty-thieves"),
+        ({"family": "thieves", "length": "long"}, "sixty-thieves eighty-thieves"),
         ({"q": "five", "length": "medium", "chance": ""}, "penta-fives"),
         ({"family": "penta", "length": "short"}, ""),
     ],
@@ -86,5 +91,9 @@ def test_a_picture_is_small_and_shows_a_game_under_way(client):
     for text in texts:
         assert len(text) < 3500
         picture = json.loads(text)
+        variant = VARIANTS[picture["variant"]["id"]]
         used = {name[0] for name, cards in picture["piles"].items() if cards}
-        assert used == set("tcf" if VARIANTS[picture["variant"]["id"]].cells else "twf")
+        kinds = {name[0] for name in variant.pile_names if name != "w" or variant.has_waste}
+        assert used >= kinds - set("f" * variant.removes_runs), variant.id
+        face_down = sum(cards.count("??") for cards in picture["piles"].values())
+        assert face_down < max(1, variant.face_down_count), variant.id

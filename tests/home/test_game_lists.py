@@ -21,7 +21,7 @@ def test_any_deal_is_offered_beside_a_winnable_one(client, variant):
 @pytest.mark.parametrize("path", ["/", "/daily", "/races"])
 def test_the_games_come_in_their_order(client, full_pool, path):
     main = client.get(path).text.partition("<main ")[2]
-    games = ("sixty-thieves", "penta", "forty-thieves", "penta-fives", "freecell")
+    games = ("sixty-thieves", "penta", "klondike", "freecell", "spider-1")
     places = [main.index(f'="{variant}"') for variant in games]
     assert places == sorted(places)
 
@@ -36,8 +36,13 @@ def many_games(monkeypatch):
 def test_the_home_page_does_not_grow_with_the_games(client, many_games):
     page = client.get("/").text
     offers = re.findall(r'class="panel offer" aria-labelledby="([^"]+)"', page)
-    assert offers == ["sixty-thieves", "penta", "forty-thieves", "penta-fives", "freecell"]
+    assert offers == ["sixty-thieves", "penta", "klondike", "freecell", "spider-1", "golf", "yukon"]
     assert f"See all {len(VARIANTS)} games" in page
+
+
+def test_the_top_of_the_home_page_names_the_best_known_games(client):
+    top = client.get("/").text.partition('<div id="lead">')[2].partition("</header>")[0]
+    assert [name for name in ("Klondike", "FreeCell", "Spider") if name not in top] == []
 
 
 def test_the_home_page_asks_for_no_deal(client):

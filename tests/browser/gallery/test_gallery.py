@@ -39,10 +39,10 @@ async def test_it_narrows_as_the_player_types_and_keeps_that_over_a_reload(visit
 async def test_it_works_without_scripts(visit):
     page = await visit(java_script_enabled=False)
     await page.goto("/games")
-    await page.get_by_role("combobox", name="Family").select_option("Thieves")
+    await page.get_by_role("combobox", name="Family").select_option("Penta")
     await page.get_by_role("button", name="Show games").click()
-    await expect(names_on(page)).to_have_text(["Sixty Thieves", "Forty Thieves"])
-    await page.get_by_role("link", name="Rules of Forty Thieves").click()
+    await expect(names_on(page)).to_have_text(["Penta", "Penta Fives"])
+    await page.get_by_role("link", name="Rules of Penta Fives").click()
     await page.get_by_role("button", name="More games").click()
     await page.get_by_role("group", name="Free cells").get_by_role("link", name="Eight Off").click()
     await expect(page.get_by_role("heading", level=1)).to_have_text("How to play Eight Off")
