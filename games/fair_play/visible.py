@@ -62,10 +62,11 @@ def visible_cards(subject: Snapshot | Deal, granted: Access) -> VisibleCards:
     return _with_revealed(position, subject.record.deal, subject.most_drawn, subject.turned_up)
 
 
-def visible_in_win(ended: Snapshot, won: Position, granted: Access) -> VisibleCards:
-    """What the solver's win reveals, for the review of a game that has ended."""
-    if granted is not Access.SOLVER or ended.game.status is Status.PLAYING:
-        raise RefusalError("forbidden", "The solver’s win is shown once the game has ended")
+def visible_in_win(ended: Snapshot, won: Position, granted: Access) -> VisibleCards | None:
+    """What the solver's win reveals, or None if the review of this game may not show it."""
+    has_ended = ended.game.status is not Status.PLAYING
+    if granted is not Access.SOLVER or not has_ended or not won.turned_up <= ended.turned_up:
+        return None
     drawn = max(won.stock_seen, ended.most_drawn)
     return _with_revealed(won, ended.record.deal, drawn, won.turned_up)
 

@@ -57,7 +57,7 @@ def advance(record: Game, player_id: int, granted: Access) -> Json:
 
     lost = next((n for n in searched if verdicts[keys[n]] is Verdict.UNWINNABLE), None)
     doubt = Verdict.UNKNOWN if lost is None else Verdict.UNWINNABLE
-    win = wins.get(keys[good]) if good >= 0 and status is not Status.PLAYING else None
+    win = wins.get(keys[good]) if good >= 0 else None
     return {
         "done": True,
         "version": checkpoints[last].version,
@@ -69,11 +69,12 @@ def advance(record: Game, player_id: int, granted: Access) -> Json:
     }
 
 
-def _win_view(win: lines.Line, start: Position, end: Snapshot, granted: Access) -> Json:
+def _win_view(win: lines.Line, start: Position, end: Snapshot, granted: Access) -> Json | None:
     """The win is the solver's own game. Like any replay, it needs the cards that it reveals."""
     line = list(lines.follow(win, start))
     won = reduce(moves.make, line, start)
-    return {"moves": line, **visible_in_win(end, won, granted).revealed_json()}
+    cards = visible_in_win(end, won, granted)
+    return None if cards is None else {"moves": line, **cards.revealed_json()}
 
 
 def _checkpoints(record: Game) -> tuple[list[Checkpoint], Snapshot]:

@@ -14,11 +14,13 @@ from games.engine.game import Status
 from games.engine.position import Position
 from games.engine.variants import VARIANTS
 from games.fair_play import visible
-from games.models import Deal
+from games.models import Deal, Finding
 from games.solver.solution import Solution, Verdict
-from games.workers import solving
+from games.workers import lines, solving
 from tests.fair_play.scene import Call, post
 from tests.fair_play.test_secrecy import answer_to
+from tests.support.lines import winning_line
+from tests.support.tables import dealt, played
 from tests.support.visitors import play
 
 WITH_SECRETS = [variant for variant in VARIANTS.values() if not variant.is_open]
@@ -77,6 +79,7 @@ def leaking_paths(variant):
 @pytest.fixture
 def no_solver(db, clock, monkeypatch):
     """Its advice depends on the secrets by design. Nothing else in its answers may."""
+    clock.set("2026-12-25T12:00")
     monkeypatch.setattr(solving, "solve", lambda *given: Solution(Verdict.UNKNOWN, (), 0))
 
 
@@ -107,10 +110,10 @@ async def test_no_state_or_refusal_depends_on_an_unseen_card(local_site, new_bot
             )
             tab = await new_bot(local_site).sit(deal=code)
             opening = tab.state["legal"]
-            for n, do in enumerate([*(m for m in refused if m not in opening), *line]):
-                await tab.ask(do, id=str(n))
+            actions = [*(move for move in refused if move not in opening), *line]
+            answers = [await tab.ask(do, id=str(n)) for n, do in enumerate(actions)]
             heard.append(
-                [each | dict.fromkeys(("game", "seconds", "moved_at")) for each in tab.received]
+                [each | dict.fromkeys(("game", "seconds", "moved_at")) for each in answers]
             )
         assert heard[0] == heard[1], variant.id
         assert {each["type"] for each in heard[0]} == {"state", "error"}
@@ -130,3 +133,16 @@ def test_a_loss_does_not_depend_on_the_face_down_cards(variant):
         assert (other.status, other.position.piles) == (game.status, game.position.piles)
         losses += game.status is Status.LOST and other.position != game.position
     assert losses
+
+
+def test_a_review_shows_a_win_only_to_one_who_has_seen_the_face_down_cards(client, no_solver):
+    number, line = winning_line("yukon")
+    start = dealt(VARIANTS["yukon"], int(number))
+    early, late = (
+        play(client, [*line[:n], "resign"], variant="yukon", number=number) for n in (1, -1)
+    )
+    stored = lines.stored(start.position, played(start, line).line)
+    Finding.objects.create(deal=early.deal, key="", verdict=Verdict.WINNABLE, score=52, **stored)
+    first, second = (post(client, f"/api/games/{game.code}/review") for game in (early, late))
+    assert (first["verdict"], first["win"]) == ("winnable", None)
+    assert (second["win"]["moves"], len(second["win"]["turned_up"]["t7"])) == (line[-1:], 6)
