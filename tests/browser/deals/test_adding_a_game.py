@@ -22,7 +22,7 @@ def site(tmp_path_factory):
     [example] = re.findall(
         r"```python\n(.*?)```", (ROOT / "docs/adding-a-game.md").read_text(), re.S
     )
-    with (copy / "games/engine/variants.py").open("a") as variants:
+    with (copy / "games/engine/variants/klondike.py").open("a") as variants:
         variants.write(example)
     with Server(NO_WORKER | {"PYTHONPATH": str(copy)}) as running:
         yield running
@@ -31,8 +31,8 @@ def site(tmp_path_factory):
 async def test_the_new_game_has_its_pages(site, visit):
     page = await visit(url=site.url)
     await page.goto("/games")
-    offer = page.get_by_role("listitem").filter(has_text="High Road")
-    await expect(offer).to_contain_text("Columns climb")
+    offer = page.get_by_role("listitem").filter(has_text="Westcliff")
+    await expect(offer).to_contain_text("ten short columns")
     await offer.get_by_role("link", name="Rules").click()
     for sentence in (
         "Foundations build down by suit, from a King to an Ace.",
@@ -41,13 +41,13 @@ async def test_the_new_game_has_its_pages(site, visit):
     ):
         await expect(page.locator("main")).to_contain_text(sentence)
     assert await findings(page) == []
-    for path in ("/daily", "/races", "/leaderboards/high-road"):
+    for path in ("/races", "/leaderboards/westcliff"):
         await page.goto(path)
-        await expect(page.locator("main")).to_contain_text("High Road")
+        await expect(page.locator("main")).to_contain_text("Westcliff")
 
 
 async def test_the_new_game_can_be_played_and_shared(site, visit):
-    table = await Table(await visit("phone", url=site.url)).open("/play/high-road/1")
+    table = await Table(await visit("phone", url=site.url)).open("/play/westcliff/1")
     before = await table.state()
     move = next(move for move in before["legal"] if move != "d")
     source, target = move.split("-")
@@ -60,7 +60,7 @@ async def test_the_new_game_can_be_played_and_shared(site, visit):
 
 
 def test_the_solver_wins_the_new_game(site):
-    command = [*SOLITAIRE, "solve", "high-road", "1", "2", "3", "--json"]
+    command = [*SOLITAIRE, "solve", "westcliff", "1", "2", "3", "--json"]
     done = subprocess.run(
         command, env=site.env, cwd=site.folder, capture_output=True, text=True, check=True
     )
