@@ -1,7 +1,7 @@
 /** Card faces. The smaller the card, the more of it goes to its rank and suit. */
 
 import { rankLabel } from "../engine/cards.js";
-import { COMPACT_BELOW } from "./layouts/measures.js";
+import { COMPACT_BELOW, PLAIN_BELOW } from "./layouts/measures.js";
 import { paintSuit, suitColour } from "./suits.js";
 
 /** @import {Card, Size} from "../common/types.js" */
@@ -11,7 +11,6 @@ export const RANK_FONT = '"Bitter", Georgia, serif';
 const CAP_HEIGHT = 0.7; // Of the font size.
 const FULL_INDEX = 0.25; // The depth of the corner index, in card widths.
 const COMPACT_INDEX = 0.44;
-const PLAIN_BELOW = 40; // A narrower card has no room for a corner index.
 const COURT_RATIO = 1.6; // The height of a court figure, over its width.
 const PORTRAIT_ZOOM = 1.08;
 const COURTS_WITH_PIP_LEFT = ["JS", "QH", "KS", "KH", "KC", "KD"];

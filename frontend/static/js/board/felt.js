@@ -1,12 +1,15 @@
 /** What lies under the cards: mats, the game's name and rule in print, and signs. */
 
+import { WASTE } from "../engine/cards.js";
 import { grown, overlap } from "./geometry.js";
 import { GOLD, paintCrown, paintMat, paintSign, paintTitle } from "./graphics.js";
 import { columnStep, gapFor, hasLongWaste, isNarrow, signHeight } from "./layouts/measures.js";
 import { matMargin } from "./layouts/with_cells.js";
 
+/** @import {Rect} from "../common/types.js" */
 /** @import {Rules} from "../engine/rules.js" */
 /** @import {FrameState} from "./frame.js" */
+/** @import {Layout} from "./layouts/measures.js" */
 /** @import {DrawItem} from "./renderer.js" */
 
 /**
@@ -15,14 +18,9 @@ import { matMargin } from "./layouts/with_cells.js";
  */
 export function composeFelt(frame) {
   const { rules, layout } = frame;
-  const hasMats = isNarrow(rules) || layout.cells || rules.variant.removes_runs;
-  const hasPrint = isNarrow(rules) || !(hasLongWaste(rules) || rules.variant.clears_columns);
-  return [
-    ...(hasMats ? mats(frame) : []),
-    ...(hasPrint ? print(frame) : []),
-    ...crowns(frame),
-    ...signs(frame),
-  ];
+  const isAtSide = layout.foundationsPerRow === 1 && rules.foundations.length > 1;
+  const hasMats = isNarrow(rules) || layout.cells || rules.variant.removes_runs || isAtSide;
+  return [...(hasMats ? mats(frame) : []), ...print(frame), ...crowns(frame), ...signs(frame)];
 }
 
 /**
@@ -57,43 +55,55 @@ function crowns({ rules, layout: { foundations: mat, foundationCard }, sprites }
 }
 
 /**
- * The game's name and rule, low down, where only a long column covers them.
- * A low table may have no such place, and a picture does without them if a card is in the way.
+ * The game's name and rule. A picture does without them if a card is in the way.
  * @param {FrameState} frame
  * @returns {DrawItem[]}
  */
 function print({ rules, layout, scene, sprites }) {
-  const { card, columns, aboveWaste, isPicture } = layout;
+  const rect = placeOfPrint(layout, rules);
+  if (!rect) return [];
+  const isCovered = () =>
+    Object.values(scene).some(({ places }) => places.some((place) => overlap(place, rect)));
+  if (layout.isPicture && isCovered()) return [];
+  return [{ image: sprites.graphic(paintTitle, rect, rules.variant.name, ruleLines(rules)), rect }];
+}
+
+/**
+ * Low down, where only a long column covers it, or above columns that never grow.
+ * Many tables have no such place.
+ * @param {Layout} layout
+ * @param {Rules} rules
+ * @returns {Rect | undefined}
+ */
+function placeOfPrint(layout, rules) {
+  const { card, columns, aboveWaste, cells, step } = layout;
   const isWide = !isNarrow(rules);
   const w = Math.round(Math.min(columns.w * 0.85, Math.max(card.w * 2.7, isWide ? 280 : 240)));
   const h = Math.round(w * 0.34);
+  const x = columns.x + (columns.w - w) / 2;
+  if (step) return columns.y > h * 1.3 ? { x, y: (columns.y - h) / 2, w, h } : undefined;
+
   const rise = Math.max(
     h * (isWide ? 0.55 : 0.7),
     aboveWaste ? 0 : columns.h * (isWide ? 0.14 : 0.3),
   );
-  const rect = {
-    x: columns.x + (columns.w - w) / 2,
-    y: columns.y + columns.h - rise - h / 2,
-    w,
-    h,
-  };
+  const y = columns.y + columns.h - rise - h / 2;
   const dealtDownTo = columns.y + card.h + (rules.variant.rows - 1) * columnStep(layout, rules);
-  const isCovered = isPicture
-    ? rules.columns.some((pile) => scene[pile].places.some((place) => overlap(place, rect)))
-    : isWide && dealtDownTo > rect.y;
-  if (isCovered) return [];
-  return [{ image: sprites.graphic(paintTitle, rect, rules.variant.name, ruleLines(rules)), rect }];
+  const isTall = !hasLongWaste(rules) && columns.h > columns.w;
+  return !isWide || ((cells || isTall) && dealtDownTo <= y) ? { x, y, w, h } : undefined;
 }
 
 /** @param {Rules} rules */
 function ruleLines(rules) {
+  const { variant, columns, foundations } = rules;
   if (rules.isTwoWay) return ["Each pile builds as its sign shows"];
-  const [column, foundation] = [rules.columns[0], rules.foundations[0]];
+  if (variant.removes_pairs) return ["Remove pairs that add up to 13", "A King leaves alone"];
+  if (variant.clears_columns) return [`The waste builds ${rules.buildOf(WASTE).summary}`];
   return [
-    `Columns build ${rules.buildOf(column).summary}`,
-    rules.variant.removes_runs
+    `Columns build ${rules.buildOf(columns[0]).summary}`,
+    variant.removes_runs
       ? "A run from King to Ace in one suit leaves"
-      : `Foundations build ${rules.buildOf(foundation).summary}`,
+      : `Foundations build ${rules.buildOf(foundations[0]).summary}`,
   ];
 }
 

@@ -12,7 +12,14 @@ import {
 } from "../engine/cards.js";
 import { composeFelt } from "./felt.js";
 import { sameRect, whole } from "./geometry.js";
-import { paintCell, paintHighlight, paintMedal, paintShadow, paintSlot } from "./graphics.js";
+import {
+  paintCell,
+  paintHighlight,
+  paintMedal,
+  paintShade,
+  paintShadow,
+  paintSlot,
+} from "./graphics.js";
 import { COMPACT_BELOW } from "./layouts/measures.js";
 import { composeStock, hiddenWasteTiles } from "./stock/items.js";
 
@@ -130,12 +137,15 @@ function restingPile(frame, pile, pieces, now) {
     const next = pieces[index + 1];
     if (next && !next.isMoving && !piece.isMoving && sameRect(next.place, piece.place)) return;
     const { card, rect } = piece.poseAt(now);
-    const isCovered = next || isFoundation(pile); // Finished runs cover each other.
+    // Places and finished runs are covered by other piles.
+    const isCovered = next || rules.hasPlaces || isFoundation(pile);
     items.push({ image: sprites.card(card, isCovered ? piece.place : whole(piece.place)), rect });
     addHighlight(index, piece.place, rect);
   });
-  if (isFoundation(pile) && !rules.variant.removes_runs && !rules.variant.removes_pairs)
-    items.push(...medals(frame, slot, Math.floor(pieces.length / RANKS.length)));
+  if (!isFoundation(pile) || pieces.length === 0 || rules.variant.removes_runs) return items;
+  if (rules.variant.removes_pairs)
+    items.push({ image: sprites.graphic(paintShade, slot), rect: slot });
+  else items.push(...medals(frame, slot, Math.floor(pieces.length / RANKS.length)));
   return items;
 }
 
@@ -148,8 +158,8 @@ function emptyPile({ rules, scene, foundationOrder, sprites }, pile) {
   const { slot } = scene[pile];
   if (isCell(pile)) return sprites.graphic(paintCell, slot);
   if (!isColumn(pile) && !isFoundation(pile)) return sprites.graphic(paintSlot, slot, "");
+  if (rules.isClosed(pile)) return undefined;
   const starters = new Set(rules.buildOf(pile).takes[""].map(rankLabel));
-  if (starters.size === 0) return undefined;
   const first = starters.size === 1 ? [...starters][0] : "";
   const label = rules.variant.removes_pairs ? "13" : first;
   return sprites.graphic(paintSlot, slot, label, foundationOrder.suitOf(pile));

@@ -84,7 +84,7 @@ export function fanned(region, card, count) {
   const [dx, dy] = [region.w - card.w, region.h - card.h].map((n) => n / Math.max(1, count - 1));
   return Array.from({ length: count }, (_, n) => {
     const rect = { x: Math.round(region.x + n * dx), y: Math.round(region.y + n * dy), ...card };
-    if (dx >= card.w || dy >= card.h) return rect;
+    if (Math.max(dx, dy) > card.w * 0.7) return rect;
     return withEdge(rect, dx > dy ? "left" : "top", Math.max(dx, dy));
   });
 }

@@ -80,17 +80,29 @@ export function paintShadow(ctx, size) {
 }
 
 /**
+ * Dims a card that is out of the game.
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Size} size
+ */
+export function paintShade(ctx, size) {
+  ctx.fillStyle = "#0c1a1499";
+  outline(ctx, size);
+  ctx.fill();
+}
+
+/**
  * @param {CanvasRenderingContext2D} ctx
  * @param {Size} size
  * @param {string} name
+ * @param {boolean} isCovered Its border is then thin, or a narrow strip would show nothing else.
  */
-export function paintBack(ctx, size, name) {
+export function paintBack(ctx, size, name, isCovered) {
   const { w, h } = size;
   const [background, line] = BACKS[name] ?? BACKS.crimson;
   paintBlank(ctx, size);
   ctx.fillStyle = background;
   ctx.strokeStyle = line;
-  outline(ctx, size, w * 0.055);
+  outline(ctx, size, isCovered ? Math.max(1.5, w * 0.025) : w * 0.055);
   ctx.fill();
 
   ctx.save();

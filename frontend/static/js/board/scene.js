@@ -117,16 +117,20 @@ function finishedRuns({ foundations, foundationCard }, shape, { piles }) {
  * @param {Position} position
  * @returns {Scene}
  */
-function overlapping({ columns: region, card, step = 0 }, shape, position) {
-  const { piles } = position;
+function overlapping(layout, shape, position) {
+  const { columns: region, card, step = 0, largePrint } = layout;
   const { wide } = extentOf(shape);
   const scenes = shape.columns.map((pile) => {
     const [halves, row] = shape.variant.places[pile];
     const y = Math.round(region.y + row * step);
     const slot = { x: across(region, card, wide, halves / 2), y, ...card };
-    const isFree = piles[pile].length && !shape.isCovered(position, pile);
+    const [cards, isCovered] = [position.piles[pile], shape.isCovered(position, pile)];
+    // Small cards are a jumble unless the covered ones show only their index.
+    const isBare = isCovered && (largePrint || card.w < COMPACT_BELOW);
+    const place = isBare ? withEdge(slot, "top", Math.min(step, card.w * 0.5)) : slot;
+    const isFree = cards.length && !isCovered;
     const zone = isFree ? grown(slot, gapFor(card) / 2) : { ...slot, w: 0, h: 0 };
-    return [pile, { slot, zone, places: piles[pile].map(() => slot) }];
+    return [pile, { slot, zone, places: cards.map(() => place) }];
   });
   return Object.fromEntries(scenes);
 }
@@ -191,7 +195,7 @@ function column({ variant, longestColumn }, cards, slot, room, easyStep) {
   const isTooLong =
     variant.lifts === "card" ? count > longestColumn : left < (count - 1) * THINNEST_STRIP;
   return [
-    ...Array.from({ length: first }, (_, depth) => at(depth)),
+    ...Array.from({ length: first }, (_, depth) => withEdge(at(depth), "top", step)),
     ...(isTooLong ? folded : fannedDown)(at(first), count, left, easyStep),
   ];
 }

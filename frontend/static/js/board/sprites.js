@@ -55,7 +55,8 @@ export class Sprites {
    * @param {Size & VisibleEdge} place
    */
   card(card, place) {
-    if (card === FACE_DOWN) return this.graphic(paintBack, place, this.#look.back);
+    if (card === FACE_DOWN)
+      return this.graphic(paintBack, place, this.#look.back, Boolean(place.edge));
     const { style, strip } = faceFor(place, this.#look.largePrint);
     return this.#sprite(`${card} ${style} ${strip}`, place, (ctx) => {
       const court = hasArt(card, style) && courtArt(card);

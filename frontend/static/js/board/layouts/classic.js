@@ -64,7 +64,7 @@ function sides(area, card, shape) {
   const { columns, foundations, hasStock, variant } = shape;
   const isSplit = shape.hasWaste; // The foundations then have a side to themselves.
   if (isSplit && area.h > LOW_TABLE) return undefined;
-  const [rows, gap, space] = [foundations.length, gapFor(card), spaceFor(card)];
+  const [rows, gap, space] = [foundations.length, gapFor(card), spaceFor(card) * 1.25];
   const fit = Math.min(1, (area.h - (rows - 1) * gap) / rows / card.h);
   const scale = variant.removes_runs ? 0.8 : fit;
   if (scale < 0.76 || (hasStock && !isSplit && !variant.removes_runs)) return undefined;

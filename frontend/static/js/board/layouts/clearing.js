@@ -49,7 +49,7 @@ function middle(area, card, shape) {
  */
 function threePiles(right, y, card) {
   const at = (/** @type {number} */ count) => ({ x: right - span(count, card), y, ...card });
-  return { stock: at(1), next: at(2), waste: { ...at(3), x: at(3).x - gapFor(card) } };
+  return { stock: at(1), next: at(2), waste: { ...at(3), x: at(3).x - spaceFor(card) } };
 }
 
 /**
@@ -87,7 +87,7 @@ function corners(area, card, shape) {
     ([, row]) => row * step < card.h + gapFor(card),
   );
   const edge = columns.x + Math.max(...alongside.map(([across]) => across)) * halfPitch + card.w;
-  const right = edge + span(3, card) + 2 * gapFor(card) + spaceFor(card);
+  const right = edge + span(3, card) + 2 * spaceFor(card);
   // Where the table is narrow, the pyramid gives way to the side that has only the foundation.
   const shift = Math.max(0, right - area.x - area.w);
   if (shift > Math.min(columns.x - area.x, card.w / 2)) return undefined;

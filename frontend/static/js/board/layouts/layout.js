@@ -5,7 +5,16 @@
 
 import { CLASSIC_CHOICES } from "./classic.js";
 import { CLEARING_CHOICES } from "./clearing.js";
-import { COMPACT_BELOW, gapFor, hasLongWaste, rowPitch, span, stripsFor } from "./measures.js";
+import {
+  COMPACT_BELOW,
+  LOW_TABLE,
+  PLAIN_BELOW,
+  gapFor,
+  hasLongWaste,
+  rowPitch,
+  span,
+  stripsFor,
+} from "./measures.js";
 import { CHOICES_WITH_CELLS } from "./with_cells.js";
 import { choicesWithStock } from "./with_stock.js";
 
@@ -48,12 +57,27 @@ function choicesFor(shape) {
  */
 function largestFit(arrange, area, shape) {
   for (let w = LARGEST_CARD; w >= SMALLEST_CARD; w--) {
-    for (const ratio of w < COMPACT_BELOW ? [1.4, 1.3, 1.2, 1.1] : [1.4]) {
+    for (const ratio of ratiosFor(w, area, shape)) {
       const layout = arrange(area, { w, h: Math.round(w * ratio) }, shape);
       if (layout && holdsColumns(layout, shape, area.w * area.h < SMALL_TABLE)) return layout;
     }
   }
   return undefined;
+}
+
+/**
+ * The heights that a card may have, in widths, the best first.
+ * @param {number} w
+ * @param {Rect} area
+ * @param {Shape} shape
+ */
+function ratiosFor(w, area, shape) {
+  const isCompact = w < COMPACT_BELOW;
+  if (shape.cells.length || hasLongWaste(shape)) return isCompact ? [1.4, 1.3, 1.2, 1.1] : [1.4];
+  // On a sideways phone, the compact face is easier to read than a slightly larger full one.
+  if (!isCompact) return area.h < LOW_TABLE ? [] : [1.4];
+  // A narrow card is easier to tap if it is tall.
+  return w < PLAIN_BELOW && area.h > area.w ? [1.6, 1.4] : [1.4, 1.3];
 }
 
 /**

@@ -7,6 +7,8 @@ const FINGER_STEP = 26; // In pixels.
 const RUN_STRIPS = 12; // The covered cards of a run from King to Ace.
 /** Below this width a card has the compact face, and may be a little squat. */
 export const COMPACT_BELOW = 74;
+/** A narrower card has no room for a corner index. */
+export const PLAIN_BELOW = 40;
 /** In pixels. A laptop has more height, and keeps the other piles above the columns. */
 export const LOW_TABLE = 460;
 

@@ -51,7 +51,11 @@ function backsOf({ rules: { variant }, layout: { stock, leftHanded }, scene, pos
   const size = variant.stock > variant.draw.cards ? variant.draw.cards : 1;
   const most = Math.ceil(variant.stock / size);
   const count = Math.min(most, Math.ceil(position.stock / size));
-  const far = { ...slot, x: leftHanded ? stock.x : stock.x + stock.w - slot.w, y: stock.y };
+  const far = {
+    ...slot,
+    x: leftHanded ? stock.x + stock.w - slot.w : stock.x,
+    y: stock.y + stock.h - slot.h,
+  };
   const backs = Array.from({ length: count }, (_, layer) =>
     between(slot, far, (count - 1 - layer) / Math.max(1, most - 1)),
   );

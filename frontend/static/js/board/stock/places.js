@@ -26,8 +26,8 @@ export function stockAndWaste(layout, shape, position) {
   if (stockRow) return withLongWaste(layout, stockRow, position);
   if (!stock) return {};
   const margin = gapFor(card) / 2;
-  const x = leftHanded ? stock.x + stock.w - card.w : stock.x;
-  const slot = { x: Math.round(x), y: Math.round(stock.y + stock.h - card.h), ...card };
+  const x = leftHanded ? stock.x : stock.x + stock.w - card.w;
+  const slot = { x: Math.round(x), y: Math.round(stock.y), ...card };
   /** @type {Scene} */
   const scene = { [STOCK]: { slot, zone: grown(stock, margin), places: [] } };
   if (next) {
