@@ -42,7 +42,7 @@ def advise(view: View, level: int, seed: int) -> list[Move]:
 
 
 def rollout(position: Position) -> int:
-    return rollouts.final_score(position, styles.rollout_pass(position.variant))
+    return int(rollouts.last_table(position, styles.rollout_pass(position.variant))["score"])
 
 
 def _guesses(view: View) -> Array:

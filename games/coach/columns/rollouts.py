@@ -6,17 +6,17 @@ from games.coach.columns.turns import go_on_from
 from games.engine.position import Position
 from games.solver.columns.beam import advance
 from games.solver.columns.passes import Pass, Search, encode
-from games.solver.columns.table import UNKNOWN
+from games.solver.columns.table import UNKNOWN, Table
 from games.solver.compiled.jit import Array
 
 _ENTRIES = 1 << 30  # A pass here is small, so it runs in one piece.
 
 
-def final_score(position: Position, config: Pass) -> int:
+def last_table(position: Position, config: Pass) -> Table:
     search = Search(position.masked())
     search.configure(config)
     _play_on(search, np.array(encode(position)[0], np.uint8))
-    return int(search.work["start"][0]["score"])
+    return search.work["start"][0]
 
 
 def best_option(search: Search, config: Pass, guesses: Array, win_bonus: int) -> int:

@@ -45,7 +45,7 @@ def advance(workspaces: Array, entries: int, is_new: bool, traced: int) -> bool:
     return False
 
 
-@inlined
+@compiled
 def _begin(work: Workspace) -> None:
     for index in range(work.used):
         work.seen[work.nodes[index].slot] = 0
@@ -59,7 +59,6 @@ def _begin(work: Workspace) -> None:
     work.has_left_out = work.was_cut = work.has_ended = False
     work.nodes[0] = work.start[0]
     root = work.nodes[0]
-    root.moves = 0
     for column in range(work.rules.columns):
         measure(work.rules, work.costs, root, column)
     work.cheapest, key, _ = totals(work.rules, work.costs, root)

@@ -14,7 +14,17 @@ from games.solver.compiled.jit import new_record
 @lru_cache(maxsize=64)
 def costs_for(variant: Variant, weights: Weights) -> Costs:
     costs, build = new_record(COSTS), variant.columns[0]
-    for name in ("move", "card", "deal", "crowding", "knot", "block"):
+    for name in (
+        "move",
+        "card",
+        "deal",
+        "crowding",
+        "knot",
+        "block",
+        "no_space",
+        "variety",
+        "ready",
+    ):
         costs[name] = getattr(weights, name)
     faces = np.arange(UNKNOWN)
     ranks, is_king = faces // 4, faces // 4 == RUN - 1

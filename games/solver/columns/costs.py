@@ -4,10 +4,11 @@ from typing import TypeAlias
 
 import numpy as np
 
-from games.solver.columns.table import FACE_COUNT, MOST_CARDS, NO_FACE, Rules, Table
+from games.solver.columns.table import FACE_COUNT, MOST_CARDS, NO_FACE, UNKNOWN, Rules, Table
 from games.solver.compiled.jit import Record, compiled, inlined, struct
 
 GROUPS = 1 << 15
+_ENOUGH_MOVES = 4
 _MULTIPLIER = 0x2545F4914F6CDD1D
 
 Costs: TypeAlias = Record
@@ -18,6 +19,9 @@ COSTS = struct(
     crowding=np.int64,
     knot=np.int64,
     block=np.int64,
+    no_space=np.int64,
+    variety=np.int64,
+    ready=np.int64,
     higher=(np.int64, FACE_COUNT),  # [face]: the higher faces of its suit.
     pairs=(np.int16, (2, FACE_COUNT, FACE_COUNT)),  # [is face down, face, the face on it]
     shapes=(np.int16, (MOST_CARDS, MOST_CARDS)),  # [face-down cards, breaks]
@@ -58,7 +62,7 @@ def measure(rules: Rules, costs: Costs, table: Table, column: int) -> None:
     table.hashes[column], table.groups[column] = mixed(key), group
 
 
-@inlined
+@compiled
 def totals(rules: Rules, costs: Costs, table: Table) -> tuple[int, int, int]:
     """The cost, hash and group of a position whose columns are measured."""
     cost = costs.move * table.moves + costs.card * (rules.goal - table.score)
@@ -68,4 +72,34 @@ def totals(rules: Rules, costs: Costs, table: Table) -> tuple[int, int, int]:
         cost += table.costs[column]
         key += table.hashes[column]
         group += table.groups[column]
+    if costs.no_space or costs.variety or costs.ready:
+        cost += _lack_of_moves(rules, costs, table)
     return cost, key, group & GROUPS - 1
+
+
+@inlined
+def _lack_of_moves(rules: Rules, costs: Costs, table: Table) -> int:
+    """The coach cannot search past a new card, so it counts what could be done then."""
+    wanted = loose = 0
+    has_space = False
+    for column in range(rules.columns):
+        card, up = table.tops[column], table.heights[column] - table.down[column]
+        has_space |= up == 0
+        wanted |= rules.takes[rules.faces[card]] if up else 0
+        for _ in range(up):
+            face, card = rules.faces[card], table.under[card]
+            below = rules.faces[card]
+            if below == UNKNOWN or not rules.takes[below] >> face & 1:
+                loose |= 1 << face
+            if below != face + 4 and not rules.lifts_any:
+                break
+    cost = costs.no_space * (not has_space) + costs.variety * (UNKNOWN - _bit_count(wanted)) // 4
+    return int(cost + costs.ready * max(0, _ENOUGH_MOVES - _bit_count(wanted & loose)))
+
+
+@inlined
+def _bit_count(bits: int) -> int:
+    count = 0
+    while bits:
+        bits, count = bits & bits - 1, count + 1
+    return count

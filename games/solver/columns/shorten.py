@@ -22,7 +22,7 @@ from games.solver.columns.table import (
     unpack,
 )
 from games.solver.columns.workspace import LONGEST_LINE
-from games.solver.compiled.jit import Array, Record, compiled, entry_point, inlined, struct
+from games.solver.compiled.jit import Array, Record, compiled, entry_point, struct
 
 _DEALING, _SKIPPED, _ILLEGAL = -1, -2, -1
 _ONTO_HOME = FLOOR + HOME
@@ -67,7 +67,7 @@ def shorten_once(drafts: Array) -> bool:
     return is_shorter
 
 
-@inlined
+@compiled
 def _improve(draft: Record, step: int, score: int) -> None:
     cards, onto = draft.cards, draft.onto
     card, first = cards[step], onto[step]

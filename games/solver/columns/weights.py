@@ -28,6 +28,9 @@ class Weights(NamedTuple):
     column: int = 0  # For each that is not empty.
     base: int = 0  # Added if its first card is not a King.
     low_base: int = 0  # Added in proportion to that card's distance from a King.
+    no_space: int = 0  # If no column is empty.
+    variety: int = 0  # For each four cards that no top card takes.
+    ready: int = 0  # For each move short of four that would undo a break or turn a card up.
 
 
 def kind_of(variant: Variant) -> str:
@@ -39,43 +42,35 @@ def kind_of(variant: Variant) -> str:
     return "groups by suit" if variant.columns[0].by_suit else "groups"
 
 
-_RUNS = Weights(
-    move=4,
-    crowding=12,
-    card=2,
-    face_down=20,
-    first_face_down=10,
-    first_obstacle=30,
-    gap=36,
-    inversion=44,
-    buried_king=5,
-    mixed=22,
-    hidden_order=70,
-    column=25,
-    base=10,
-    low_base=10,
-)
-_GROUPS = Weights(
-    move=4,
-    crowding=12,
-    card=6,
-    face_down=40,
-    first_face_down=10,
-    first_obstacle=5,
-    gap=12,
-    inversion=16,
-    buried_king=10,
-    hidden_order=70,
-    column=5,
-    base=10,
-    knot=15,
-    block=15,
-)
 WEIGHTS = {
-    "one suit": _RUNS._replace(move=10),
-    "two suits": _RUNS,
-    "four suits": _RUNS,
-    "groups": _GROUPS._replace(knot=5),
-    "groups by suit": _GROUPS,
-    "groups to runs": _GROUPS._replace(block=0, knot=30),
-}
+    "one suit": Weights(
+        move=10, crowding=12, card=2, face_down=20, first_face_down=10, first_obstacle=30, cover=2,
+        gap=36, inversion=44, high_break=2, buried_king=5, mixed=22, high_mixed=2, hidden_order=70,
+        knot=1, block=1, ace_on_top=2, column=25, base=10, low_base=10,
+    ),
+    "two suits": Weights(
+        move=12, crowding=61, card=1, face_down=37, first_face_down=1, first_obstacle=41, cover=9,
+        gap=36, inversion=38, buried_king=15, mixed=60, high_mixed=5, hidden_order=98, knot=12,
+        block=1, ace_on_top=3, column=37, base=7, low_base=1,
+    ),
+    "four suits": Weights(
+        move=2, crowding=61, card=1, face_down=37, first_face_down=1, first_obstacle=41, cover=9,
+        gap=26, inversion=28, buried_king=15, mixed=72, high_mixed=5, hidden_order=98, knot=12,
+        block=1, ace_on_top=3, column=37, base=7, low_base=1,
+    ),
+    "groups": Weights(
+        move=4, crowding=12, card=6, face_down=40, first_face_down=10, first_obstacle=5, cover=2,
+        gap=12, inversion=16, high_break=2, buried_king=10, hidden_order=70, knot=5, block=15,
+        column=5, base=10,
+    ),
+    "groups by suit": Weights(
+        move=4, crowding=12, card=6, face_down=40, first_face_down=10, first_obstacle=5, cover=2,
+        gap=12, inversion=16, high_break=2, buried_king=10, hidden_order=70, knot=15, block=15,
+        column=5, base=10,
+    ),
+    "groups to runs": Weights(
+        move=4, crowding=12, card=6, face_down=40, first_face_down=10, first_obstacle=5, cover=2,
+        gap=12, inversion=16, high_break=2, buried_king=10, hidden_order=70, knot=30, column=5,
+        base=10,
+    ),
+}  # fmt: skip

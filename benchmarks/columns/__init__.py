@@ -1,0 +1,1 @@
+"""Tuning for Spider, Scorpion and the Yukons."""
