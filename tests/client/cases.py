@@ -7,7 +7,7 @@ import json
 import random
 from collections import deque
 from collections.abc import Iterator
-from itertools import product
+from itertools import accumulate, product
 from pathlib import Path
 
 from games.deals.variant_tables import variant_view
@@ -19,11 +19,11 @@ from games.engine.position import Position
 from games.engine.variants import EIGHT_OFF, FREECELL, PENTA_FIVES, VARIANTS, Variant
 from games.fair_play.visible import VisibleCards
 from games.solver.lines import best_split
-from tests.support.lines import winning_line
+from tests.support.lines import WITH_WINS, winning_line
 from tests.support.tables import dealt, played, table
 
-GAMES_PER_VARIANT = 3
-COMMANDS_PER_GAME = 150
+GAMES_PER_VARIANT = 2
+COMMANDS_PER_GAME = 120
 ENDGAMES_PER_VARIANT = 200
 SPADES_DOWN = [rank + "S" for rank in "QJT98765432A"]
 ALTERNATING_DOWN = [rank + "SH"[n % 2] for n, rank in enumerate("QJT98765432A")]
@@ -44,7 +44,14 @@ def state(game: Game, version: int) -> dict:
         "harmless": harmless_moves(game.position, legal),
         "undo": game.undoable,
         "redo": game.redoable,
+        "undo_hides_a_card": game.undo_hides_a_card,
     }
+
+
+def secrets(opening: Position) -> dict:
+    """Every hidden card, in the form in which a replay lists those that were revealed."""
+    shown = VisibleCards.face_up(opening)
+    return shown._replace(drawn=opening.stock, turned_up=opening.face_down).revealed_json()
 
 
 def random_command(game: Game, previous: str, rng: random.Random) -> dict:
@@ -63,23 +70,44 @@ def random_game(variant: Variant, number: int) -> dict:
     rng = random.Random(f"{variant.id} {number}")
     game = dealt(variant, number)
     commands, states = [{"do": game.legal_moves[0], "auto": False}], [state(game, 0)]
+    case = {"variant": variant.id, "secrets": secrets(game.position)}
     while True:
         game = game.play(commands[-1]["do"], auto=commands[-1]["auto"])
         states.append(state(game, len(commands)))
         if game.status in (Status.WON, Status.RESIGNED):
-            return {"variant": variant.id, "commands": commands, "states": states}
+            return {**case, "commands": commands, "states": states}
         if len(commands) >= COMMANDS_PER_GAME and game.status is Status.PLAYING:
             commands.append({"do": RESIGN, "auto": False})
         else:
             commands.append(random_command(game, commands[-1]["do"], rng))
 
 
+def won_game(variant: Variant) -> dict:
+    """Random play seldom finishes a run or uses up the redeals. A win does."""
+    number, line = winning_line(variant.id)
+    opening = dealt(variant, int(number)).position
+    positions = list(accumulate(line, _make, initial=opening))
+    return {
+        "variant": variant.id,
+        "secrets": secrets(opening),
+        "line": [moves.check(*each) for each in zip(positions, line, strict=False)],
+        "positions": [VisibleCards.face_up(each).as_json() for each in positions],
+        "legal": [moves.legal_moves(each) for each in positions],
+    }
+
+
+def _make(position: Position, move: str) -> Position:
+    return moves.make(position, moves.check(position, move))
+
+
 def one_way_runs(variant: Variant) -> Iterator[dict]:
     """A run on column 1, to go to column 2, with each possible number of empty columns."""
     columns = len(variant.columns)
-    for top, size, spares in product(("KS", ""), range(1, 13), range(columns - 1)):
+    run = ALTERNATING_DOWN if variant.columns[0].alternate_colours else SPADES_DOWN
+    king = "KH" if run is ALTERNATING_DOWN else "KS"
+    for top, size, spares in product((king, ""), range(1, 13), range(columns - 1)):
         full = {f"t{n}": "9H" for n in range(3 + spares, columns + 1)}
-        position = table(variant, "5H", t1=" ".join(["7D", *SPADES_DOWN[:size]]), t2=top, **full)
+        position = table(variant, "5H", t1=" ".join(["7D", *run[:size]]), t2=top, **full)
         yield {
             "variant": variant.id,
             "position": VisibleCards.face_up(position).as_json(),
@@ -164,21 +192,23 @@ def endgames(variant: Variant) -> Iterator[dict]:
 
 def write_cases(folder: Path) -> None:
     variants = VARIANTS.values()
+    plain = [variant for variant in variants if variant.is_plain]
     cases = {
         "variants": {variant.id: variant_view(variant) for variant in variants},
         "games": [
             random_game(variant, number)
             for variant, number in product(variants, range(1, GAMES_PER_VARIANT + 1))
         ],
+        "wins": [won_game(VARIANTS[name]) for name in WITH_WINS],
         "one_way_runs": [
             case
-            for variant in variants
+            for variant in plain
             if variant is not PENTA_FIVES and not variant.cells
             for case in one_way_runs(variant)
         ],
         "two_way_runs": list(two_way_runs()),
         "cell_runs": list(cell_runs()),
-        "endgames": {variant.id: list(endgames(variant)) for variant in variants},
+        "endgames": {each.id: list(endgames(each)) for each in plain if each.id in WITH_WINS},
     }
     for name, content in cases.items():
         (folder / f"{name}.json").write_text(json.dumps(content))

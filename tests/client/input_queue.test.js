@@ -17,7 +17,7 @@ function start(cards, { options = {}, state = {}, agrees = true, rules = RULES.p
   const [sent, refusals] = [[], []];
   const base = { type: "state", status: "playing", clean: true, harmless: [], undo: [], redo: [] };
   const first = { ...base, version: 0, moves: 0, ...table(rules, cards, 2), ...state };
-  const session = new Session(first, (command) => sent.push(command), {
+  const session = new Session(rules, first, (command) => sent.push(command), {
     changed: () => queue.process(),
     confirmed() {},
     refused: () => queue.clear(),
@@ -26,7 +26,7 @@ function start(cards, { options = {}, state = {}, agrees = true, rules = RULES.p
     played() {},
     refused: (message) => refusals.push(message),
     stockIsEmpty: () => refusals.push("empty stock"),
-    mayUndoDraw: async () => agrees,
+    mayUndoReveal: async () => agrees,
   });
   function answer(after, fields = {}) {
     const { id, version } = sent[session.state.version];
@@ -183,3 +183,105 @@ for (const [kind, value] of Object.entries({ race: "abc", tournament: { code: "a
     queue.undo();
     assert.deepEqual([actions(), refusals], ["d", [`A draw cannot be undone in a ${kind}`]]);
   });
+
+const { klondike, golf, pyramid, "spider-2": spider } = RULES;
+const ref = (pile, index, card) => ({ pile, index, card });
+
+test("a run that the rules lift is one move, whatever the run shortcut says", () => {
+  const options = { runShortcut: true };
+  const { queue, refusals, actions } = start(
+    { t1: "?? TC 9H 8H", t2: "TH", t3: "JC" },
+    { rules: spider, options },
+  );
+  queue.move(ref("t1", 0, FACE_DOWN));
+  queue.move(ref("t1", 1, "TC"), ["t3"]);
+  queue.move(ref("t1", 2, "9H"));
+  assert.equal(actions(), "t1-t2:2");
+  assert.deepEqual(refusals, [
+    "A face-down card cannot move",
+    "Cards move together only if they run down by suit",
+  ]);
+});
+
+test("a tap waits for a card that is turning up, but not once the server is silent", () => {
+  const cards = { t1: "?? AS", t2: "8H", t3: "?? 9C" };
+  const { queue, answer, actions } = start(cards, { rules: klondike });
+  queue.move(ref("t1", 1, "AS"));
+  queue.move(ref("t2", 0, "8H"));
+  assert.equal(actions(), "t1-f1");
+  answer({ ...cards, t1: "9S", f1: "AS" });
+  assert.equal(actions(), "t1-f1 t2-t1");
+
+  const offline = start(cards, { rules: klondike });
+  offline.session.stall();
+  offline.queue.move(ref("t1", 1, "AS"));
+  offline.queue.move(ref("t2", 0, "8H"));
+  assert.equal(offline.actions(), "t1-f1 t2-t3");
+});
+
+test("auto-play leaves a card that the player has brought back", () => {
+  const options = { autoPlay: true };
+  const { queue, answer, actions } = start({ f1: "AS", t1: "2H" }, { rules: klondike, options });
+  queue.move(ref("f1", 0, "AS"), ["t1"]);
+  answer({ t1: "2H AS" }, { harmless: ["t1-f1"] });
+  mock.timers.tick(1000);
+  queue.draw();
+  answer({ t1: "2H AS", w: "AH" }, { harmless: ["t1-f1", "w-f1"] });
+  mock.timers.tick(1000);
+  assert.equal(actions(), "f1-t1 d +w-f1");
+});
+
+test("undoing a move that turned a card up asks first, and is refused in a race", () => {
+  for (const race of [null, "code"]) {
+    const cards = { t1: "?? AS", t2: "AH" };
+    const setup = { rules: klondike, agrees: false, state: { race } };
+    const { queue, refusals, actions } = start(cards, setup);
+    queue.move(ref("t1", 1, "AS"), ["f1"]);
+    queue.move(ref("t2", 0, "AH"), ["f2"]);
+    queue.undo();
+    queue.undo();
+    assert.equal(actions(), "t1-f1 t2-f2 undo");
+    assert.deepEqual(
+      refusals,
+      race ? ["A move that shows a new card cannot be undone in a race"] : [],
+    );
+  }
+});
+
+test("an input waits for an undo that only the server can work out", () => {
+  const state = { moves: 1, undo: ["t1-t2"], costs: {} };
+  const { queue, answer, actions } = start({ t2: "9C 8H" }, { rules: klondike, state });
+  queue.undo();
+  queue.draw();
+  assert.equal(actions(), "undo");
+  answer({ t1: "8H", t2: "9C" });
+  assert.equal(actions(), "undo d");
+});
+
+test("a deal with an empty column is refused, unless there are too few cards to fill it", () => {
+  const deal = (t1) => {
+    const { queue, refusals, actions } = start({ t1 }, { rules: spider });
+    queue.draw();
+    return actions() + refusals;
+  };
+  assert.equal(deal("?? ?? ?? ?? ?? 5H 4H 3H 2H AH"), "Fill every empty column before you deal");
+  assert.equal(deal("5H 4H"), "d");
+});
+
+test("the games of clearing say what they would take", () => {
+  const chain = start({ w: "KS", t1: "AH" }, { rules: golf });
+  chain.queue.move(ref("t1", 0, "AH"));
+  chain.queue.move(ref("w", 0, "KS"));
+  assert.match(chain.refusals.join(), /K♠ takes only a Queen,A card on the waste stays there$/);
+
+  const cards = { t16: "KD", t22: "6H", t24: "5C", s: "7S" };
+  const { queue, refusals, actions } = start(cards, { rules: pyramid });
+  queue.move(ref("t16", 0, "KD"));
+  queue.move(ref("s", 0, "7S"), ["t24"]);
+  queue.move(ref("s", 0, "7S"), ["t16", "t22"]);
+  assert.equal(actions(), "t22+s");
+  assert.deepEqual(refusals, [
+    "The King of diamonds is still covered",
+    "The 7 of spades and the 5 of clubs add up to 12, not 13",
+  ]);
+});

@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { bestTarget, firstLegal, planFinish } from "../../frontend/static/js/engine/plans.js";
+import { apply, withRevealed } from "../../frontend/static/js/engine/effects.js";
+import { planFinish } from "../../frontend/static/js/engine/finish.js";
+import { legalMoves, spell } from "../../frontend/static/js/engine/legal.js";
+import { bestTarget, firstLegal } from "../../frontend/static/js/engine/plans.js";
 import { planRun } from "../../frontend/static/js/engine/runs.js";
 import { RULES, loadCases, playLegally, table } from "./support.js";
 
@@ -62,6 +65,45 @@ for (const [variant, positions] of Object.entries(loadCases("endgames"))) {
   });
 }
 
+test("along a win, a finish is offered only with no card hidden, and it is legal and wins", () => {
+  const offered = {};
+  for (const { variant, secrets, line, positions } of loadCases("wins")) {
+    const rules = RULES[variant];
+    let position = withRevealed(positions[0], secrets, positions[0].stock);
+    for (const move of line) {
+      const finish = planFinish(rules, position);
+      if (finish && !offered[variant]) {
+        offered[variant] = finish;
+        assert.ok(!Object.values(position.piles).flat().includes("??"), variant);
+        assert.ok(position.redeals || !position.stock, variant);
+        const end = finish.reduce((now, each) => {
+          assert.ok(legalMoves(rules, now).includes(each), `${variant}: ${each}`);
+          return apply(rules, now, each).position;
+        }, position);
+        assert.equal(rules.score(end), rules.variant.goal, variant);
+      }
+      position = apply(rules, position, move).position;
+    }
+  }
+  for (const id of ["klondike", "klondike-3", "yukon", "spider-1"]) assert.ok(offered[id], id);
+  for (const id of ["golf", "tripeaks", "pyramid"]) assert.ok(!offered[id], id);
+});
+
+test("a finish goes round a stock that has been seen, and gives up if a pass plays nothing", () => {
+  const home = (suit, ranks = "A23456789TJQK") => [...ranks].map((rank) => rank + suit).join(" ");
+  const foundations = { f1: home("S", "A23456789T"), f2: home("H"), f3: home("C"), f4: home("D") };
+  const finish = (id, w) => planFinish(RULES[id], table(RULES[id], { ...foundations, w }));
+  assert.deepEqual(finish("klondike", "JS QS KS").join(" "), "d d w-f1 d w-f1 d w-f1");
+  assert.equal(finish("klondike-3", "JS QS KS"), undefined);
+});
+
+test("in Spider, a tap keeps to the card's suit, and otherwise spares the longest run", () => {
+  const rules = RULES["spider-2"];
+  const tap = (cards) => bestTarget(rules, table(rules, { t1: "?? 7H", ...cards }), "t1", 1);
+  assert.equal(tap({ t2: "TC 9C 8C", t3: "?? 8H" }), "t3");
+  assert.equal(tap({ t2: "TC 9C 8C", t3: "?? 8C" }), "t3");
+});
+
 test("no finish is offered when a card is buried under a higher one, or the game is won", () => {
   const [position] = loadCases("endgames")["forty-thieves"].filter((each) =>
     planFinish(forty, each),
@@ -78,7 +120,7 @@ test("a tap picks a legal move, and a foundation whenever there is one", () => {
     for (const state of states.filter(({ status }) => status === "playing")) {
       for (const source of RULES[variant].sources) {
         const target = bestTarget(RULES[variant], state, source, state.piles[source].length - 1);
-        if (target) assert.ok(state.legal.includes(`${source}-${target}`));
+        if (target) assert.ok(state.legal.includes(spell(RULES[variant], source, target, 1)));
         const canScore = state.legal.some((move) => move.startsWith(`${source}-f`));
         // A card in a cell may be wanted on a column first.
         if (source[0] !== "c") assert.equal(target?.[0] === "f", canScore);

@@ -1,19 +1,34 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { RULES, loadCases, table } from "./support.js";
+import { apply, revert, withRevealed } from "../../frontend/static/js/engine/effects.js";
+import { legalMoves } from "../../frontend/static/js/engine/legal.js";
+import { RULES, loadCases, shown, table } from "./support.js";
 
-test("the targets of the top cards are the engine's legal moves, and the scores agree", () => {
+test("the legal moves are the engine's, and the scores agree", () => {
   for (const { variant, states } of loadCases("games")) {
     const rules = RULES[variant];
     for (const state of states.filter(({ status }) => status === "playing")) {
-      const moves = Object.keys(state.piles).flatMap((source) =>
-        rules.targets(state, source).map((target) => `${source}-${target}`),
-      );
       const where = `${variant}, version ${state.version}`;
-      assert.deepEqual(moves.sort(), state.legal.filter((move) => move !== "d").sort(), where);
+      assert.deepEqual(legalMoves(rules, state).sort(), state.legal.sort(), where);
       assert.equal(rules.score(state), state.score, where);
     }
+  }
+});
+
+test("each move of a win has the engine's effects, and reverting them restores the position", () => {
+  for (const { variant, secrets, line, positions, legal } of loadCases("wins")) {
+    const rules = RULES[variant];
+    let position = withRevealed(positions[0], secrets, positions[0].stock);
+    line.forEach((move, index) => {
+      const where = `${variant}, move ${index}: ${move}`;
+      assert.deepEqual(legalMoves(rules, position).sort(), legal[index].sort(), where);
+      const made = apply(rules, position, move);
+      assert.deepEqual(shown(made.position), shown(positions[index + 1]), where);
+      assert.deepEqual(revert(made.position, made.effects), position, where);
+      position = made.position;
+    });
+    assert.equal(rules.score(position), rules.variant.goal);
   }
 });
 

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, mock, test } from "node:test";
 
 import { FACE_DOWN } from "../../frontend/static/js/engine/cards.js";
 import { Session } from "../../frontend/static/js/engine/session.js";
-import { loadCases } from "./support.js";
+import { RULES, loadCases } from "./support.js";
 
 const games = loadCases("games");
 const positionOf = ({ stock, piles }) => ({ stock, piles });
@@ -12,9 +12,9 @@ beforeEach(() => mock.timers.enable({ apis: ["setTimeout", "Date"] }));
 afterEach(() => mock.timers.reset());
 
 /** A session at the start of a generated game, whose first command is a draw. */
-function start({ commands, states } = games[0]) {
+function start({ variant, commands, states } = games[0]) {
   const [sent, confirmed, refused] = [[], [], []];
-  const session = new Session(states[0], (command) => sent.push(command), {
+  const session = new Session(RULES[variant], states[0], (command) => sent.push(command), {
     changed() {},
     confirmed: (before, action) => confirmed.push([before.version, action]),
     refused: ({ code }, lost) => refused.push([code, lost.length]),

@@ -18,10 +18,13 @@ export const RULES = Object.fromEntries(
 
 /** A made-up position: `table(rules, { t1: "9C 8H" })`. Other piles are empty. */
 export function table(rules, cards, stock = 0) {
-  const names = ["w", ...rules.columns, ...rules.cells, ...rules.foundations];
+  const names = ["w", ...rules.sources, ...rules.foundations];
   const piles = names.map((pile) => [pile, cards[pile] ? cards[pile].split(" ") : []]);
   return { stock, piles: Object.fromEntries(piles) };
 }
+
+/** What a player sees of a state or a position. */
+export const shown = ({ stock, piles, redeals }) => ({ stock, piles, redeals });
 
 /** The position after a line. Each move must be legal by the engine's tables. */
 export function playLegally(rules, position, line) {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { describeGame, describeMistake } from "../../../frontend/static/js/analysis/text.js";
+import { RULES } from "../support.js";
 
 test("luck, choices and the cards given up add up to the score", () => {
   const analysis = { expected: [62.6, 50, 30], luck: [0, 4.4, 4.4], given_up: 20, mistakes: [] };
@@ -16,11 +17,14 @@ test("luck, choices and the cards given up add up to the score", () => {
 test("a cost is an estimate only while the stock has cards", () => {
   const mistake = { better: ["w-t1", "w-f1", "d"], cost: 2.6, reason: "Why." };
   const piles = { w: ["7H"], t1: [], t2: ["AS"] };
-  assert.deepEqual(describeMistake(mistake, { stock: 3, piles }, "d"), [
+  assert.deepEqual(describeMistake(RULES.penta, mistake, { stock: 3, piles }, "d"), [
     "Drawing cost about 3 cards.",
     "Better: 7 of hearts to column 1, and 1 more move. Why.",
   ]);
-  assert.match(describeMistake(mistake, { stock: 0, piles }, "t2-t1")[0], /column 1 cost 3 cards/);
+  assert.match(
+    describeMistake(RULES.penta, mistake, { stock: 0, piles }, "t2-t1")[0],
+    /column 1 cost 3 cards/,
+  );
 });
 
 test("with no hidden card, a game is set against the shortest known win", () => {

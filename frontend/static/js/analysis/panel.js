@@ -51,7 +51,7 @@ export function offerAnalysis(code, game, controls, board) {
     if (!shown) return show("summary", describeGame(analysis));
     const { position } = game.frames[shown.version];
     const played = game.finalLine[shown.moves];
-    return show("mistake", describeMistake(shown, position, played));
+    return show("mistake", describeMistake(game.rules, shown, position, played));
   }
 
   /** The arrow points out the next better move, whenever its position is on the table. */
@@ -62,13 +62,13 @@ export function offerAnalysis(code, game, controls, board) {
     board.highlight(hintHighlights(board.position, move));
     graph.style.setProperty("--at", String(game.at / game.last));
     setText("[data-do=better] span", better ? "Back to the game" : "Play it out");
-    find("[data-do=better]").hidden = shown?.better[0] === DRAW;
+    find("[data-do=better]").hidden = String(shown?.better) === DRAW;
   }
 
   function toggleBetter() {
     if (!shown) return;
-    const moves = shown.better.filter((move) => move !== DRAW);
-    better = better ? undefined : game.branch(shown.version, moves, []);
+    const moves = shown.better.slice(0, shown.better.at(-1) === DRAW ? -1 : undefined);
+    better = better ? undefined : game.branch(shown.version, moves);
     controls.load(better ?? game, better ? 0 : shown.version);
     better?.toggle();
   }

@@ -1,9 +1,11 @@
 /** The coach's analysis in words. */
 
 import { capitalised, plural } from "../common/format.js";
+import { DRAW } from "../engine/cards.js";
 import { describeMove } from "../hints/text.js";
 
 /** @import {Analysis, Mistake, Move, Position} from "../common/types.js" */
+/** @import {Rules} from "../engine/rules.js" */
 /** @import {Message} from "../hints/text.js" */
 
 /** @param {number} cards */
@@ -58,18 +60,27 @@ function describeOpenGame({ expected, given_up: givenUp, mistakes }, moves) {
 }
 
 /**
+ * @param {Rules} rules
  * @param {Mistake} mistake
  * @param {Position} position Before it.
  * @param {Move | undefined} played
  * @returns {Message}
  */
-export function describeMistake({ better, cost, reason, extra_moves: extra }, position, played) {
-  const more = better.slice(1).filter((move) => move !== "d").length;
+export function describeMistake(
+  rules,
+  { better, cost, reason, extra_moves: extra },
+  position,
+  played,
+) {
+  const more = better.slice(1).filter((move) => move !== DRAW).length;
   const advice =
-    describeMove(position, better[0]) + (more ? `, and ${plural(more, "more move")}` : "");
+    describeMove(rules, position, better[0]) + (more ? `, and ${plural(more, "more move")}` : "");
+  const isExact = !position.stock && !rules.variant.face_down;
   const price = extra
     ? `cost about ${plural(extra, "move")}`
-    : `cost ${position.stock ? "about " : ""}${plural(Math.round(cost), "card")}`;
-  const what = played === "d" ? "drawing" : played ? describeMove(position, played) : "this move";
+    : `cost ${isExact ? "" : "about "}${plural(Math.round(cost), "card")}`;
+  const drawing = rules.hasWaste ? "drawing" : "dealing";
+  const what =
+    played === DRAW ? drawing : played ? describeMove(rules, position, played) : "this move";
   return [`${capitalised(what)} ${price}.`, `Better: ${advice}. ${reason}`];
 }

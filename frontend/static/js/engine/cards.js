@@ -4,6 +4,7 @@
 
 export const RANKS = "A23456789TJQK";
 export const SUITS = "SHCD";
+export const PAIR_TOTAL = 13;
 export const STOCK = "stock";
 export const WASTE = "w";
 export const DRAW = "d";
@@ -75,10 +76,27 @@ export function setGroupedFoundations(piles) {
 /** @param {Pile} pile */
 export const isGrouped = (pile) => grouped.includes(pile);
 
+/** @type {Record<Pile, string>} */
+let ownNames = {};
+
+/** @param {Record<Pile, string>} names For the piles that the game on this page names its own way. */
+export function setPileNames(names) {
+  ownNames = names;
+}
+
 /** @param {Pile} pile */
 export function pileName(pile) {
+  if (ownNames[pile]) return ownNames[pile];
+  if (pile === NEXT) return "top of the stock";
   if (isColumn(pile)) return `column ${pile.slice(1)}`;
   if (isCell(pile)) return `cell ${pile.slice(1)}`;
   if (isFoundation(pile)) return `foundation ${grouped.indexOf(pile) + 1 || pile.slice(1)}`;
   return pile === WASTE ? "waste" : "stock";
 }
+
+/** @param {Pile} pile Its name within a sentence. */
+export const thePile = (pile) => pileName(pile).replace(/^\D+$/, "the $&");
+
+/** @param {Card[]} cards The lowest of some cards that move together, and how many lie on it. */
+export const groupName = ([card, ...others]) =>
+  cardName(card) + (others.length ? ` and ${others.length} more` : "");

@@ -1,4 +1,7 @@
-/** A contest is a race or a tournament. It allows no help, no undoing a draw, and no second try. */
+/**
+ * A contest is a race or a tournament. It allows no help, no second try, and no undoing of a
+ * move that showed a card.
+ */
 
 /** @import {State} from "../common/types.js" */
 
@@ -10,14 +13,6 @@ export function contestOf({ race, tournament }) {
   if (race) return { kind: "race", path: `/race/${race}` };
   return tournament ? { kind: "tournament", path: `/tournament/${tournament.code}` } : undefined;
 }
-
-export const CONTEST_REFUSALS = {
-  race: { help: "There is no help in a race", undo: "A draw cannot be undone in a race" },
-  tournament: {
-    help: "There is no help in a tournament",
-    undo: "A draw cannot be undone in a tournament",
-  },
-};
 
 const CLOCK_LAG_SECONDS = 5; // A page's idea of the server's time is behind by a request's delay.
 

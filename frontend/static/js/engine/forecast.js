@@ -1,8 +1,13 @@
 /** Predicts the table after a command, so that a move shows before the server answers. */
 
-import { DRAW, FACE_DOWN, WASTE, topOf } from "./cards.js";
+import { FACE_DOWN } from "./cards.js";
+import { apply, plainEffects, revert } from "./effects.js";
 
-/** @import {Card, Command, Move, Pile, Position, State, Status} from "../common/types.js" */
+/** @import {Command, Move, Position, State, Status} from "../common/types.js" */
+/** @import {Effect} from "./effects.js" */
+/** @import {Rules} from "./rules.js" */
+
+const MAX_STEP_MOVES = 200; // As in games/engine/game.py.
 
 /**
  * @typedef {object} Forecast
@@ -12,25 +17,13 @@ import { DRAW, FACE_DOWN, WASTE, topOf } from "./cards.js";
  * @property {Position} position
  * @property {Move[][]} done The steps that undo takes back, as far as they are known; next last.
  * @property {Move[][]} undone The same for redo.
- * @property {Card[]} returned Cards that undo has put back on the stock; next last.
+ * @property {Effect[][]} [effects] Of the last steps in `done`, unless the game is plain.
+ * @property {boolean} [isBehind] `position` lacks an undo that only the server can work out.
  */
 
 /**
- * @param {Position} position
- * @param {Pile} source
- * @param {Pile} target
- * @returns {Position}
- */
-export function transfer({ stock, piles }, source, target) {
-  const moved = {
-    [source]: piles[source].slice(0, -1),
-    [target]: [...piles[target], ...piles[source].slice(-1)],
-  };
-  return { stock, piles: { ...piles, ...moved } };
-}
-
-/**
- * A state names only the next undo and redo. `expected` supplies the steps beyond them.
+ * A state names only the next undo and redo. `expected` supplies the steps beyond them, and the
+ * cards that have been seen and hidden again.
  * @param {State} state
  * @param {Forecast} [expected] What was forecast for this same version.
  * @returns {Forecast}
@@ -40,71 +33,89 @@ export function fromState(state, expected) {
     if (next.length === 0) return [];
     return String(known.at(-1)) === String(next) ? known : [next];
   };
+  const { version, status, moves, stock, piles, redeals } = state;
+  const done = steps(state.undo, expected?.done);
+  // A deal of unknown cards may have finished a run.
+  const right =
+    expected && !expected.isBehind && agrees(expected.position, state) ? expected : undefined;
+  const known = right?.position.known;
   return {
-    version: state.version,
-    status: state.status,
-    moves: state.moves,
-    position: { stock: state.stock, piles: state.piles },
-    done: steps(state.undo, expected?.done),
+    version,
+    status,
+    moves,
+    position: { stock, piles, ...(redeals !== undefined && { redeals }), ...(known && { known }) },
+    done,
     undone: steps(state.redo, expected?.undone),
-    returned: expected?.returned ?? [],
+    effects: right?.done === done ? right.effects : [],
   };
 }
 
 /**
+ * @param {Position} forecast
+ * @param {Position} actual
+ */
+const agrees = (forecast, actual) =>
+  Object.entries(forecast.piles).every(
+    ([pile, cards]) =>
+      cards.length === actual.piles[pile].length &&
+      cards.every((card, n) => card === FACE_DOWN || card === actual.piles[pile][n]),
+  );
+
+/**
+ * The effects of the step that undo takes back, if they are known.
+ * @param {Rules} rules
+ * @param {Forecast} forecast
+ */
+export const lastEffects = (rules, { done, effects }) =>
+  rules.isPlain ? done.at(-1)?.flatMap((move) => plainEffects(rules, move)) : effects?.at(-1);
+
+/**
+ * @param {Rules} rules
  * @param {Forecast} before
- * @param {Command} command
+ * @param {Pick<Command, "do" | "auto">} command
  * @returns {Forecast}
  */
-export function afterCommand(before, command) {
+export function afterCommand(rules, before, command) {
   const next = { ...before, version: before.version + 1 };
-  const { done, undone } = before;
+  const { done, undone, effects = [] } = before;
   if (["hint", "pause", "resume"].includes(command.do)) return next;
   if (command.do === "resign") return { ...next, status: "resigned" };
   if (command.do === "undo") {
-    const undid = (done.at(-1) ?? []).reduceRight(takeBack, next);
-    const history = { done: done.slice(0, -1), undone: [...undone, ...done.slice(-1)] };
-    return { ...undid, ...history, status: "playing" };
+    const made = before.isBehind ? undefined : lastEffects(rules, before);
+    return {
+      ...next,
+      ...(made ? { position: revert(before.position, made) } : { isBehind: true }),
+      status: "playing",
+      moves: before.moves - (done.at(-1)?.length ?? 0),
+      done: done.slice(0, -1),
+      undone: [...undone, ...done.slice(-1)],
+      effects: effects.slice(0, -1),
+    };
   }
   if (command.do === "redo") {
-    const redid = (undone.at(-1) ?? []).reduce(make, next);
-    return { ...redid, done: [...done, ...undone.slice(-1)], undone: undone.slice(0, -1) };
+    const step = undone.at(-1) ?? [];
+    const redid = step.reduce((now, move, n) => make(rules, now, move, n > 0), next);
+    return { ...redid, undone: undone.slice(0, -1) };
   }
-  const joined = command.auto ? done.at(-1) : undefined;
-  const steps = joined ? [...done.slice(0, -1), [...joined, command.do]] : [...done, [command.do]];
-  return { ...make(next, command.do), done: steps, undone: [] };
+  const joins = Boolean(command.auto) && (done.at(-1)?.length ?? Infinity) < MAX_STEP_MOVES;
+  return { ...make(rules, next, command.do, joins), undone: [] };
 }
 
 /**
+ * @param {Rules} rules
  * @param {Forecast} before
  * @param {Move} move
+ * @param {boolean} joins It belongs to the last step.
  * @returns {Forecast}
  */
-function make(before, move) {
-  const { position, returned } = before;
-  const moves = before.moves + 1;
-  if (move !== DRAW) {
-    const [source, target] = move.split("-");
-    return { ...before, moves, position: transfer(position, source, target) };
-  }
-  const piles = { ...position.piles, w: [...position.piles.w, returned.at(-1) ?? FACE_DOWN] };
-  const drawn = { stock: position.stock - 1, piles };
-  return { ...before, moves, position: drawn, returned: returned.slice(0, -1) };
-}
-
-/**
- * @param {Forecast} before
- * @param {Move} move
- * @returns {Forecast}
- */
-function takeBack(before, move) {
-  const { position, returned } = before;
-  const moves = before.moves - 1;
-  if (move !== DRAW) {
-    const [source, target] = move.split("-");
-    return { ...before, moves, position: transfer(position, target, source) };
-  }
-  const piles = { ...position.piles, w: position.piles.w.slice(0, -1) };
-  const undrawn = { stock: position.stock + 1, piles };
-  return { ...before, moves, position: undrawn, returned: [...returned, topOf(position, WASTE)] };
+function make(rules, before, move, joins) {
+  /** @type {<T>(steps: T[][], more: T[]) => T[][]} */
+  const add = (steps, more) =>
+    joins
+      ? [...steps.slice(0, -1), ...steps.slice(-1).map((last) => [...last, ...more])]
+      : [...steps, more];
+  const next = { ...before, moves: before.moves + 1, done: add(before.done, [move]) };
+  if (before.isBehind) return next;
+  const { position, effects } = apply(rules, before.position, move);
+  return { ...next, position, effects: rules.isPlain ? [] : add(before.effects ?? [], effects) };
 }

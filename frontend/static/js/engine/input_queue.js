@@ -4,10 +4,14 @@
  * Also times the automatic moves: auto-play, run moves and the finish.
  */
 
-import { DRAW, FACE_DOWN, WASTE, topOf } from "./cards.js";
-import { CONTEST_REFUSALS, contestOf } from "./contest.js";
-import { planFinish, planMove } from "./plans.js";
-import { whyCovered, whyNotOffline } from "./refusals.js";
+import { DRAW, FACE_DOWN, WASTE, isFoundation, splitMove, topOf } from "./cards.js";
+import { contestOf } from "./contest.js";
+import { planFinish } from "./finish.js";
+import { lastEffects } from "./forecast.js";
+import { whyNoDraw } from "./legal.js";
+import { planMove } from "./plans.js";
+import { Reach } from "./reach.js";
+import { whyNotOffline, whyStuck } from "./refusals.js";
 
 /** @import {Card, Move, Pile, Position} from "../common/types.js" */
 /** @import {Rules, RunSettings} from "./rules.js" */
@@ -23,8 +27,8 @@ const PACE_MS = { auto: 170, run: 150, finish: 55 };
  * @typedef {object} InputQueueEvents
  * @property {(action: string, run?: Run) => void} played
  * @property {(message: string, ref?: CardRef) => void} refused
- * @property {() => void} stockIsEmpty
- * @property {() => Promise<boolean>} mayUndoDraw Asked while the run is clean.
+ * @property {(message: string) => void} stockIsEmpty
+ * @property {() => Promise<boolean>} mayUndoReveal Asked while the run is clean.
  */
 
 export class InputQueue {
@@ -39,7 +43,9 @@ export class InputQueue {
   #isPaused = false;
   /** Auto-play follows a move made here, but never an undo, another tab's move or a deal. */
   #autoPlaysAt = -1;
-  #agreedToUndoDraws = false;
+  /** @type {Set<Card>} The player took these off a foundation, so auto-play leaves them alone. */
+  #broughtBack = new Set();
+  #agreedToUndoReveals = false;
   #rules;
   #session;
   #options;
@@ -68,10 +74,15 @@ export class InputQueue {
   get canUndo() {
     const { status, moves, done } = this.#session.forecast;
     if (contestOf(this.#session.state)) {
-      if (status === "lost" || done.at(-1)?.includes(DRAW)) return false;
+      if (status === "lost" || this.undoReveals) return false;
       if (this.#session.isSettled && done.length === 0) return false;
     }
     return moves > 0 && (status === "playing" || status === "lost");
+  }
+
+  /** Whether the step that undo takes back showed a new card. Undefined if this tab cannot tell. */
+  get undoReveals() {
+    return lastEffects(this.#rules, this.#session.forecast)?.some(({ reveals }) => reveals);
   }
 
   get canRedo() {
@@ -89,8 +100,9 @@ export class InputQueue {
     return this.#session.isSettled && !isBusy;
   }
 
-  get #knowsWaste() {
-    return !this.#session.position.piles[WASTE].includes(FACE_DOWN);
+  /** @param {Pile[]} piles */
+  #knows(piles) {
+    return !piles.some((pile) => this.#rules.isTurning(this.#session.position, pile));
   }
 
   /** @param {() => boolean} isReady Later requests wait until it holds. */
@@ -109,10 +121,17 @@ export class InputQueue {
 
   draw() {
     if (!this.#rules.hasStock) return;
+    const { hasWaste, columns, sources } = this.#rules;
+    const drawnTo = hasWaste ? sources.filter((pile) => !columns.includes(pile)) : columns;
     this.#enqueueIfPlaying(
-      () => (this.#session.position.stock ? this.#play(DRAW) : this.#events.stockIsEmpty()),
+      () => {
+        const { position } = this.#session;
+        const refusal = whyNoDraw(this.#rules, position);
+        if (!refusal) this.#play(DRAW);
+        else this.#events[position.stock ? "refused" : "stockIsEmpty"](refusal);
+      },
       // Quick draws do not wait for each other, but a long wait must not bury unseen cards.
-      () => !this.#session.isLate || this.#knowsWaste,
+      () => (hasWaste && !this.#session.isLate) || this.#knows(drawnTo),
     );
   }
 
@@ -121,18 +140,21 @@ export class InputQueue {
    * @param {Pile[]} [wanted] Piles to try, likeliest first. Without them, the best move is made.
    */
   move(ref, wanted) {
-    const isKnown = (/** @type {Pile} */ pile) => topOf(this.#session.position, pile) !== FACE_DOWN;
-    const involved = [ref.pile, ...this.#rules.columns, ...this.#rules.foundations];
+    const rules = this.#rules;
+    // The best move may be onto a card that is turning up, but that is not worth a long wait.
+    const targets = () =>
+      wanted ??
+      [WASTE, ...(this.#session.isLate ? [] : rules.columns)].filter((to) => !rules.isClosed(to));
     this.#enqueueIfPlaying(
       () => this.#move(ref, wanted),
-      () => involved.every(isKnown),
+      () => this.#knows([ref.pile, ...targets()]),
     );
   }
 
   undo() {
     this.#series = [];
     this.#enqueue({
-      isReady: () => this.#session.isSettled || this.#session.forecast.done.length > 0,
+      isReady: () => this.#session.isSettled || this.undoReveals !== undefined,
       run: () => void this.#undo(),
     });
   }
@@ -152,7 +174,7 @@ export class InputQueue {
     this.#enqueueIfPlaying(
       () =>
         this.#startSeries(planFinish(this.#rules, this.#session.position) ?? [], PACE_MS.finish),
-      () => this.#knowsWaste,
+      () => this.#knows(this.#rules.sources),
     );
   }
 
@@ -181,12 +203,12 @@ export class InputQueue {
     try {
       while (this.#requests.length) {
         while (this.#series.length) this.#step();
-        if (!this.#requests[0].isReady()) break;
+        if (this.#session.forecast.isBehind || !this.#requests[0].isReady()) break;
         this.#requests.shift()?.run?.();
       }
       if (this.#session.isStalled && this.#requests.some(({ run }) => run)) {
         this.#requests = this.#requests.filter(({ run }) => !run);
-        this.#events.refused(whyNotOffline(this.#session.position));
+        this.#events.refused(whyNotOffline(this.#rules, this.#session.position));
       }
     } finally {
       this.#isProcessing = false;
@@ -221,7 +243,9 @@ export class InputQueue {
     if (this.#isPaused || !this.isPlaying) return undefined;
     const { state, isSettled } = this.#session;
     const autoPlays = this.#options.autoPlay && isSettled && state.version === this.#autoPlaysAt;
-    return this.#series[0] ?? (autoPlays ? state.harmless[0] : undefined);
+    const isFree = (/** @type {Move} */ move) =>
+      !this.#broughtBack.has(topOf(state, splitMove(move).source));
+    return this.#series[0] ?? (autoPlays ? state.harmless.find(isFree) : undefined);
   }
 
   #step() {
@@ -244,7 +268,11 @@ export class InputQueue {
 
   /** @param {string} action */
   #play(action, auto = false) {
-    const isMove = action === DRAW || action.includes("-");
+    const { source, target } = splitMove(action);
+    const isMove = action === DRAW || target !== "";
+    const card = target && topOf(this.#session.position, source);
+    if (isFoundation(source)) this.#broughtBack.add(card);
+    else if (isFoundation(target)) this.#broughtBack.delete(card);
     // No auto-play after a hinted move: it could leave the solver's winning line.
     const follows = this.#options.autoPlay && isMove && action !== this.hinted;
     this.#autoPlaysAt = follows ? this.#session.forecast.version + 1 : -1;
@@ -257,13 +285,17 @@ export class InputQueue {
     if (!this.canUndo) {
       const contest = contestOf(state);
       const isBarred = contest && this.isPlaying && forecast.moves > 0;
-      return isBarred ? this.#events.refused(CONTEST_REFUSALS[contest.kind].undo) : undefined;
-    }
-    if (state.clean && !this.#agreedToUndoDraws && forecast.done.at(-1)?.includes(DRAW)) {
+      const what = this.#rules.isPlain ? "A draw" : "A move that shows a new card";
+      if (isBarred) this.#events.refused(`${what} cannot be undone in a ${contest.kind}`);
+    } else if (
+      state.clean &&
+      !this.#agreedToUndoReveals &&
+      (this.undoReveals ?? state.costs?.undo)
+    ) {
       this.clear();
       this.#autoPlaysAt = -1;
-      this.#agreedToUndoDraws = await this.#events.mayUndoDraw();
-      if (this.#agreedToUndoDraws) this.undo();
+      this.#agreedToUndoReveals = await this.#events.mayUndoReveal();
+      if (this.#agreedToUndoReveals) this.undo();
     } else {
       this.#play("undo");
     }
@@ -281,8 +313,8 @@ export class InputQueue {
     // The table may have changed since the player picked the card.
     if (!card || (card !== ref.card && ref.card !== FACE_DOWN)) return;
     const [rules, movesRuns] = [this.#rules, this.#rules.movesRuns(this.#options)];
-    if (isBuried && !(movesRuns && index >= rules.runStart(position, pile))) {
-      return this.#events.refused(whyCovered(rules, pile, movesRuns), ref);
+    if (!new Reach(rules, position, movesRuns).mayMove(ref)) {
+      return this.#events.refused(whyStuck(rules, position, { ...ref, card }, movesRuns), ref);
     }
     const plan = planMove(rules, position, { ...ref, card }, wanted, this.hinted);
     if ("refusal" in plan) this.#events.refused(plan.refusal, ref);

@@ -1,7 +1,6 @@
-/** Plans single moves for a tap or a drop, and for finishing a game. */
+/** Plans the moves for a tap or a drop. */
 
-import { RANKS, WASTE, isCell, isColumn, isFoundation, topOf } from "./cards.js";
-import { transfer } from "./forecast.js";
+import { isCell, isColumn, isFoundation, splitMove, topOf } from "./cards.js";
 import { whyNoTarget } from "./refusals.js";
 import { planRun } from "./runs.js";
 
@@ -21,9 +20,9 @@ import { planRun } from "./runs.js";
  */
 export function planMove(rules, position, ref, wanted, hinted) {
   const { pile, index } = ref;
-  const [hintedPile, hintedTarget] = hinted?.split("-") ?? [];
-  const isHinted = hintedPile === pile && index === position.piles[pile].length - 1;
-  const preferred = isHinted ? hintedTarget : undefined;
+  const hint = splitMove(hinted ?? "");
+  const isHinted = hint.source === pile && index === position.piles[pile].length - hint.cards;
+  const preferred = isHinted ? hint.target : undefined;
   const target = wanted
     ? firstLegal(rules, rules.targets(position, pile, index), wanted, preferred)
     : (preferred ?? bestTarget(rules, position, pile, index));
@@ -44,6 +43,7 @@ export const hasRoom = (rules, position, source, index, target) =>
 
 /**
  * Where a tap sends a card: a foundation, else the longest run, else an empty column, else a cell.
+ * Where only a run in one suit moves, the card's own suit comes first.
  * @param {Rules} rules
  * @param {Position} position
  * @param {Pile} source
@@ -52,12 +52,17 @@ export const hasRoom = (rules, position, source, index, target) =>
  */
 export function bestTarget(rules, position, source, index) {
   const targets = rules.targets(position, source, index);
+  const bySuit = rules.variant.lifts === "suit";
   const priority = (/** @type {Pile} */ pile) => {
     const { length } = position.piles[pile];
     if (isFoundation(pile)) return isWantedByCell(rules, position, source) ? 1.5 : 1000;
-    if (isCell(pile)) return 0.5;
+    if (!isColumn(pile)) return 0.5;
     if (length === 0) return index === 0 && rules.areAlike(source, pile) ? 0 : 1;
-    const start = rules.runStart(position, pile);
+    const start = rules.liftStart(position, pile, bySuit ? "suit" : "run");
+    const keepsSuit = bySuit && topOf(position, pile)[1] === position.piles[source][index][1];
+    if (keepsSuit) return 200 + length - start;
+    // A run of another suit is tied down by the card, so the shortest is best.
+    if (bySuit) return 50 - length + start;
     // A column that is one run from its base buries nothing.
     return (start === 0 ? 100 : 2) + length - start;
   };
@@ -115,47 +120,4 @@ export function longestPart(rules, position, source, start, target) {
     (index) => index >= start && rules.targets(position, source, index).includes(target),
   );
   return fitting.find((index) => hasRoom(rules, position, source, index, target)) ?? fitting.at(-1);
-}
-
-/**
- * The moves that win by sending cards straight up, if the stock is empty and that is enough.
- * @param {Rules} rules
- * @param {Position} position
- * @returns {Move[] | undefined}
- */
-export function planFinish(rules, position) {
-  if (position.stock > 0) return undefined;
-  // Where two cards compete for one foundation, or two kinds of foundation for one card, the
-  // order can matter.
-  const preferences = [rules.foundations];
-  if (rules.isTwoWay) preferences.push([...rules.foundations].reverse());
-  const orders = rules.hasStock ? [rules.sources, [...rules.columns, WASTE]] : [rules.sources];
-  const left = rules.cardCount - rules.score(position);
-  return orders
-    .flatMap((sources) =>
-      preferences.map((targets) => playToFoundations(rules, position, sources, targets)),
-    )
-    .find((moves) => left > 0 && moves.length === left);
-}
-
-/**
- * @param {Rules} rules
- * @param {Position} position
- * @param {Pile[]} sources
- * @param {Pile[]} targets
- * @returns {Move[]}
- */
-function playToFoundations(rules, position, sources, targets) {
-  // With one deck the order is free, and the lowest card first looks best.
-  const rankOn = (/** @type {Pile} */ pile) => RANKS.indexOf(topOf(position, pile)[0]);
-  const inOrder = rules.cells.length ? [...sources].sort((a, b) => rankOn(a) - rankOn(b)) : sources;
-  for (const source of inOrder) {
-    const card = topOf(position, source);
-    const target = targets.find((pile) => rules.accepts(position, pile, card));
-    if (target) {
-      const after = transfer(position, source, target);
-      return [`${source}-${target}`, ...playToFoundations(rules, after, sources, targets)];
-    }
-  }
-  return [];
 }

@@ -1,7 +1,7 @@
 /** What a player can pick up from a position, and where it can go. */
 
 import { FACE_DOWN, isColumn, isFoundation } from "./cards.js";
-import { hasRoom, longestPart } from "./plans.js";
+import { bestTarget, hasRoom, longestPart } from "./plans.js";
 
 /** @import {Pile, Position} from "../common/types.js" */
 /** @import {CardRef} from "./input_queue.js" */
@@ -20,6 +20,8 @@ export class Reach {
     this.#rules = rules;
     this.#position = position;
     this.movesRuns = movesRuns;
+    /** Whether the rules themselves move several cards as one. */
+    this.lifts = rules.variant.lifts !== "card";
   }
 
   /** @param {Pile} pile */
@@ -32,7 +34,7 @@ export class Reach {
    * @param {Pile} pile
    */
   lowestIndex(pile) {
-    return this.movesRuns ? this.#rules.runStart(this.#position, pile) : this.topIndex(pile);
+    return this.#rules.liftStart(this.#position, pile, this.movesRuns ? "run" : undefined);
   }
 
   /**
@@ -52,9 +54,17 @@ export class Reach {
 
   /** @param {CardRef} ref */
   mayMove(ref) {
-    return (
-      !isFoundation(ref.pile) && this.isInPlace(ref) && ref.index >= this.lowestIndex(ref.pile)
-    );
+    const isFree = this.#rules.gives(ref.pile) && !this.#rules.isCovered(this.#position, ref.pile);
+    return isFree && this.isInPlace(ref) && ref.index >= this.lowestIndex(ref.pile);
+  }
+
+  /**
+   * Whether a card can only ever go to one pile, so that picking it up is playing it.
+   * @param {CardRef} ref
+   */
+  hasOneWay(ref) {
+    const { clears_columns, removes_pairs } = this.#rules.variant;
+    return removes_pairs ? this.targets(ref).some(isFoundation) : clears_columns;
   }
 
   /**
@@ -68,12 +78,11 @@ export class Reach {
   /**
    * The targets to show. With cells, they are those that the held cards have room to get to.
    * @param {CardRef} ref
-   * @param {boolean} holdsRun Any part of the run under the card may go too.
+   * @param {number} [first] The cards under `ref`, down to this index, may go too.
    */
-  shownTargets(ref, holdsRun) {
+  shownTargets(ref, first = ref.index) {
     const [rules, position, { pile }] = [this.#rules, this.#position, ref];
-    if (!rules.cells.length || !this.isInPlace(ref)) return this.targets(ref);
-    const first = holdsRun ? this.lowestIndex(pile) : ref.index;
+    if (!(rules.cells.length || this.lifts) || !this.isInPlace(ref)) return this.targets(ref);
     const parts = [...position.piles[pile].keys()].slice(first, ref.index + 1);
     return [...rules.foundations, ...rules.columns, ...rules.cells].filter((target) =>
       parts.some(
@@ -85,23 +94,39 @@ export class Reach {
   }
 
   /**
-   * With the run shortcut on, a column takes whichever part of the selected run fits it.
+   * Where runs move, a column takes whichever part of the selected run fits it.
    * An empty one takes as much of what is held as can get there.
    * @param {CardRef} ref
    * @param {Pile} target
-   * @param {boolean} holdsRun
+   * @param {number} first As in `shownTargets`.
    */
-  partThatFits(ref, target, holdsRun) {
-    if (!this.movesRuns || !isColumn(target)) return ref;
-    if (!holdsRun && this.targets(ref).includes(target)) return ref;
-    const start = this.lowestIndex(ref.pile);
+  partThatFits(ref, target, first) {
+    if (!(this.movesRuns || this.lifts) || !isColumn(target)) return ref;
+    if (first === ref.index && this.targets(ref).includes(target)) return ref;
+    const isHeld = first < ref.index;
+    // Cards that merely lie on each other are no run, so only those that are held may go.
+    if (this.#rules.variant.lifts === "any" && !isHeld) return ref;
+    const start = isHeld ? first : this.lowestIndex(ref.pile);
     const index = longestPart(this.#rules, this.#position, ref.pile, start, target);
     return this.cardAt(ref.pile, index ?? ref.index) ?? ref;
   }
 
   /**
+   * What to move when no target is named: a top card that scores, else the most cards that can go.
+   * @param {CardRef} ref
+   * @param {number} first As in `shownTargets`.
+   */
+  bestPart(ref, first) {
+    if (!this.lifts || this.targets(ref).some(isFoundation)) return ref;
+    const index = [...Array(ref.index + 1).keys()]
+      .slice(first)
+      .find((each) => bestTarget(this.#rules, this.#position, ref.pile, each));
+    return this.cardAt(ref.pile, index ?? ref.index) ?? ref;
+  }
+
+  /**
    * The cards that can go to a foundation or on another card. A pile that takes any card does not
-   * count, or every card would. In a game with cells, the cards that lead a run count too.
+   * count, or every card would. Where runs move, the cards that lead one count too.
    * @returns {CardRef[]}
    */
   movable() {
@@ -112,8 +137,8 @@ export class Reach {
     return rules.sources.flatMap((pile) =>
       piles[pile]
         .map((card, index) => ({ pile, index, card }))
-        .slice(rules.cells.length ? this.lowestIndex(pile) : -1)
-        .filter((ref) => this.shownTargets(ref, false).some((to) => isWorthShowing(ref, to))),
+        .slice(rules.cells.length || this.lifts ? this.lowestIndex(pile) : -1)
+        .filter((ref) => this.shownTargets(ref).some((to) => isWorthShowing(ref, to))),
     );
   }
 }

@@ -1,7 +1,7 @@
 /** Answers questions about a game by looking them up in the tables that the server sent. */
 
-import { FACE_DOWN, NEXT, RANKS, WASTE } from "./cards.js";
-import { isCell, isColumn, isFoundation, topOf, wordFor } from "./cards.js";
+import { FACE_DOWN, NEXT, PAIR_TOTAL, RANKS, WASTE } from "./cards.js";
+import { isCell, isColumn, isFoundation, topOf, valueOf, wordFor } from "./cards.js";
 
 /** @import {Card, Pile, Position, Variant} from "../common/types.js" */
 
@@ -30,6 +30,12 @@ export class Rules {
       ...this.cells,
       ...(variant.draw.shows_next ? [NEXT] : []),
     ];
+    this.hidesCards = this.hasStock || variant.face_down > 0;
+    /** Whether a move does the same in every position, so that its name is enough to undo it. */
+    this.isPlain =
+      !(variant.face_down || variant.removes_runs || variant.draw.shows_next) &&
+      variant.draw.cards === 1 &&
+      variant.draw.redeals === 0;
     this.cardCount = variant.decks * DECK_SIZE;
     /** The layout reserves room for this. Only a column that wraps from Ace to King gets longer. */
     this.longestColumn = variant.rows + RANKS.length - 1;
@@ -96,19 +102,53 @@ export class Rules {
 
   /**
    * Where the card at `index` of a pile could go with those on it, foundations first.
-   * A column that builds the other way takes them top card first.
+   * A column that builds the other way takes them top card first. A pair's other pile counts too.
    * @param {Position} position
    * @param {Pile} source
    */
   targets(position, source, index = position.piles[source].length - 1) {
     const cards = position.piles[source];
-    if (isFoundation(source) || index < 0) return [];
-    const forOne = [...this.foundations, ...this.columns, ...(isCell(source) ? [] : this.cells)];
-    const piles = index === cards.length - 1 ? forOne : this.columns;
-    const orders = [cards.slice(index), cards.slice(index).reverse()];
-    return piles.filter(
+    if (index < 0 || !this.gives(source) || this.isCovered(position, source)) return [];
+    const [held, lifts] = [cards.slice(index), this.variant.lifts !== "card"];
+    if (lifts && index < this.liftStart(position, source)) return [];
+    const cells = isCell(source) ? [] : this.cells;
+    const forOne = [...this.foundations, ...this.columns, ...cells, WASTE];
+    const piles = held.length > 1 || isFoundation(source) ? this.columns : forOne;
+    const orders = lifts ? [[held[0]]] : [held, [...held].reverse()];
+    const takers = piles.filter(
       (pile) => pile !== source && orders.some((run) => this.acceptsAll(position, pile, run)),
     );
+    if (!this.variant.removes_pairs || held.length > 1) return takers;
+    const isPartner = (/** @type {Pile} */ pile) =>
+      this.arePair(held[0], topOf(position, pile)) && !this.isCovered(position, pile);
+    return [...takers, ...this.sources.filter(isPartner)];
+  }
+
+  /**
+   * Whether a pile's top card may ever leave it.
+   * @param {Pile} pile
+   */
+  gives(pile) {
+    if (isFoundation(pile)) return this.variant.foundations_give;
+    return pile !== WASTE || this.variant.removes_pairs || !this.isClosed(this.columns[0]);
+  }
+
+  /**
+   * @param {Card} card
+   * @param {Card} other
+   */
+  arePair(card, other) {
+    const [one, two] = [valueOf(card), valueOf(other)];
+    return this.variant.removes_pairs && one * two > 0 && one + two === PAIR_TOTAL;
+  }
+
+  /**
+   * Whether a pile's top card has been turned up, but the server has yet to name it.
+   * @param {Position} position
+   * @param {Pile} pile
+   */
+  isTurning(position, pile) {
+    return topOf(position, pile) === FACE_DOWN && !this.isCovered(position, pile);
   }
 
   /**
@@ -133,7 +173,7 @@ export class Rules {
    * @param {RunSettings} settings
    */
   movesRuns({ runShortcut, cellRuns = false }) {
-    return this.cells.length ? cellRuns : runShortcut;
+    return this.variant.lifts === "card" && (this.cells.length ? cellRuns : runShortcut);
   }
 
   /**
@@ -142,10 +182,7 @@ export class Rules {
    * @param {Pile} pile
    */
   runStart(position, pile) {
-    const cards = position.piles[pile];
-    let start = cards.length - 1;
-    while (start > 0 && this.follows(pile, cards[start - 1], cards[start])) start--;
-    return start;
+    return this.liftStart(position, pile, "run");
   }
 
   /**
@@ -153,8 +190,8 @@ export class Rules {
    * @param {Position} position
    * @param {Pile} pile
    */
-  liftStart(position, pile) {
-    const [cards, { lifts }] = [position.piles[pile], this.variant];
+  liftStart(position, pile, lifts = this.variant.lifts) {
+    const cards = position.piles[pile];
     let start = cards.length - 1;
     if (lifts === "card" || !isColumn(pile)) return start;
     const holds = (/** @type {Card} */ under, /** @type {Card} */ card) =>
@@ -201,12 +238,12 @@ export class Rules {
   }
 
   /**
-   * Whether some column would let `card` lie on `other`.
+   * Whether some column, or the waste, would let `card` lie on `other`.
    * @param {Card} card
    * @param {Card} other
    */
   buildsOn(card, other) {
-    return this.columns.some((pile) => this.follows(pile, other, card));
+    return [...this.columns, WASTE].some((pile) => this.follows(pile, other, card));
   }
 
   /**
@@ -215,9 +252,8 @@ export class Rules {
    * @param {Pile} pile
    */
   refusal(position, pile) {
-    return (
-      this.buildOf(pile)?.refusals[topOf(position, pile)] ?? "Only the stock deals to the waste"
-    );
+    const refusals = this.buildOf(pile)?.refusals ?? {};
+    return refusals[topOf(position, pile)] ?? refusals[""] ?? "Only the stock deals to the waste";
   }
 
   /** @param {Position} position */

@@ -2,6 +2,7 @@
 
 import { plural } from "../common/format.js";
 import { planThroughCells } from "./cell_runs.js";
+import { spell } from "./legal.js";
 
 /** @import {Move, Pile, Position} from "../common/types.js" */
 /** @import {Rules} from "./rules.js" */
@@ -9,7 +10,8 @@ import { planThroughCells } from "./cell_runs.js";
 /** @typedef {{moves: Move[]} | {refusal: string}} Plan */
 
 /**
- * The single moves that take a run to another column by way of the empty piles.
+ * The single moves that take a run to another column by way of the empty piles, unless the
+ * rules move it as one.
  * @param {Rules} rules
  * @param {Position} position
  * @param {Pile} source
@@ -20,6 +22,8 @@ import { planThroughCells } from "./cell_runs.js";
 export function planRun(rules, position, source, index, target) {
   const run = position.piles[source].slice(index);
   const size = run.length;
+  if (size === 1 || rules.variant.lifts !== "card")
+    return { moves: [spell(rules, source, target, size)] };
   const reversed = [...run].reverse();
   if (rules.acceptsAll(position, target, reversed))
     return { moves: repeatMove(size, source, target) };

@@ -7,6 +7,7 @@ import { afterCommand, fromState } from "./forecast.js";
 
 /** @import {Command, Move, Refusal, State} from "../common/types.js" */
 /** @import {Forecast} from "./forecast.js" */
+/** @import {Rules} from "./rules.js" */
 
 export const TRANSIENT_ERRORS = ["unavailable", "rate_limited"];
 const RETRY_MS = 1000;
@@ -29,6 +30,7 @@ export class Session {
   /** @type {Command[]} */
   #pending = [];
   #base;
+  #rules;
   #send;
   #events;
   // crypto.randomUUID is missing on plain http.
@@ -42,11 +44,13 @@ export class Session {
   isStalled = false;
 
   /**
+   * @param {Rules} rules
    * @param {State} state
    * @param {(command: Command) => void} send May lose the command.
    * @param {SessionEvents} events
    */
-  constructor(state, send, events) {
+  constructor(rules, state, send, events) {
+    this.#rules = rules;
     this.state = state;
     this.forecast = this.#base = fromState(state);
     this.#send = send;
@@ -127,7 +131,7 @@ export class Session {
     };
     this.#pending.push(command);
     if (this.#pending.length === 1) this.#restartDeadline();
-    this.forecast = afterCommand(this.forecast, command);
+    this.forecast = afterCommand(this.#rules, this.forecast, command);
     this.#send(command);
   }
 
@@ -160,7 +164,8 @@ export class Session {
     const own = answered?.version === before.version && state.version === before.version + 1;
     if (isNewer) {
       this.state = state;
-      this.#base = fromState(state, own ? afterCommand(this.#base, answered) : undefined);
+      const expected = own ? afterCommand(this.#rules, this.#base, answered) : undefined;
+      this.#base = fromState(state, expected);
     }
     this.#forecastPending();
     if (isNewer) this.#events.confirmed(before, own ? answered.do : null);
@@ -184,7 +189,7 @@ export class Session {
   #forecastPending() {
     // A command made on an older version is either in the base already, or about to be refused.
     const ahead = this.#pending.filter((command) => command.version >= this.#base.version);
-    this.forecast = ahead.reduce(afterCommand, this.#base);
+    this.forecast = ahead.reduce((now, each) => afterCommand(this.#rules, now, each), this.#base);
   }
 
   #restartDeadline() {

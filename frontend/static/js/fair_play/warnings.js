@@ -8,18 +8,17 @@ const COST =
   "Only ranked games count for the daily and skill leaderboards. " +
   "This one would be listed on its deal’s page alone, and your rating would take it as it stands now.";
 
-const SOLVER_WARNING = {
-  title: "Ask the solver?",
-  text: `The solver sees the stock, so with its help this game counts as practice. ${COST}`,
-  yes: "Ask the solver",
-  no: "No, thanks",
-};
-
-/** In a game with no stock, the solver sees no more than the player does. */
-const solverWarning = () =>
-  pageData("setup").variant.stock
-    ? SOLVER_WARNING
-    : { ...SOLVER_WARNING, text: `With the solver’s help, this game counts as practice. ${COST}` };
+function solverWarning() {
+  const { stock, face_down: faceDown } = pageData("setup").variant;
+  const secrets = faceDown ? "the hidden cards" : stock && "the stock";
+  const help = secrets ? `The solver sees ${secrets}, so with its help` : "With the solver’s help,";
+  return {
+    title: "Ask the solver?",
+    text: `${help} this game counts as practice. ${COST}`,
+    yes: "Ask the solver",
+    no: "No, thanks",
+  };
+}
 
 export const COACH_WARNING = {
   title: "Ask the coach?",
@@ -38,11 +37,10 @@ const REOPENING_WARNING = {
   no: "No, thanks",
 };
 
-const UNDO_DRAW_WARNING = {
-  title: "Undo a draw?",
-  text: `You have seen that card, so undoing the draw makes this game practice. ${COST}`,
-  yes: "Undo the draw",
-  no: "No, thanks",
+const UNDO_WARNINGS = {
+  draw: ["Undo a draw?", "You have seen that card, so undoing the draw", "Undo the draw"],
+  move: ["Undo this move?", "It showed you a new card, so undoing it", "Undo the move"],
+  unsure: ["Undo this move?", "After what you have seen, undoing it", "Undo the move"],
 };
 
 let hasAgreed = false;
@@ -56,7 +54,13 @@ export function describeOpening(moment) {
 }
 
 export const agreesToReopen = () => confirmed(REOPENING_WARNING);
-export const agreesToUndoDraw = () => confirmed(UNDO_DRAW_WARNING);
+
+/** @param {keyof typeof UNDO_WARNINGS} kind */
+export function agreesToUndoReveal(kind) {
+  const [title, cause, yes] = UNDO_WARNINGS[kind];
+  const text = `${cause} makes this game practice. ${COST}`;
+  return confirmed({ title, text, yes, no: "No, thanks" });
+}
 
 export async function agreesToHelp(warning = solverWarning()) {
   hasAgreed ||= await confirmed(warning);

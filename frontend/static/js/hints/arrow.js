@@ -1,7 +1,7 @@
 /** Shows a hint on the board. The arrow is an SVG overlay, so the canvas is not redrawn for it. */
 
 import { find, findAll } from "../common/dom.js";
-import { DRAW, STOCK, WASTE } from "../engine/cards.js";
+import { DRAW, NEXT, STOCK, WASTE, splitMove } from "../engine/cards.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {Highlight} from "../board/frame.js" */
@@ -28,8 +28,8 @@ export class HintArrow {
 
   #draw() {
     if (!this.#move) return;
-    const piles = this.#move === DRAW ? [STOCK, WASTE] : this.#move.split("-");
-    const [from, to] = piles.map((pile) => this.#anchor(pile));
+    const { source, target, cards } = splitMove(this.#move === DRAW ? this.#drawn() : this.#move);
+    const [from, to] = [this.#anchor(source, cards), this.#anchor(target, 1)];
     const length = Math.hypot(to.x - from.x, to.y - from.y);
     // It bows downwards, away from the indices of the cards that it passes.
     const bow = Math.min(0.3, 40 / length) * (to.x < from.x ? -1 : 1);
@@ -49,11 +49,24 @@ export class HintArrow {
     }
   }
 
-  /** @param {Pile} pile Low on its top card, so that the card can still be read. */
-  #anchor(pile) {
+  /** The way that the cards of a draw go, written as a move. */
+  #drawn() {
+    const { scene, position } = this.#board;
+    if (!scene[WASTE]) return `${STOCK}-t2`;
+    if (position.piles[NEXT]?.length) return `${NEXT}-${WASTE}`;
+    return position.stock ? `${STOCK}-${WASTE}` : `${WASTE}-${STOCK}`;
+  }
+
+  /**
+   * Low on what shows of a card, so that it can still be read.
+   * @param {Pile} pile
+   * @param {number} depth 1 for the top card.
+   */
+  #anchor(pile, depth) {
     const { places, slot } = this.#board.scene[pile];
-    const { x, y, w, h } = places.at(-1) ?? slot;
-    return { x: x + w / 2, y: y + h * 0.76 };
+    const { x, y, w, h } = places.at(-depth) ?? slot;
+    const shown = depth > 1 ? (places.at(1 - depth)?.y ?? y) - y : h;
+    return { x: x + w / 2, y: y + shown * 0.76 };
   }
 }
 
@@ -62,8 +75,12 @@ export class HintArrow {
  * @param {Move | undefined} move
  * @returns {Highlight[]}
  */
-export const hintHighlights = (position, move) =>
-  topHighlights(position, move === DRAW ? [STOCK] : (move?.split("-") ?? []));
+export function hintHighlights(position, move) {
+  if (!move || move === DRAW) return topHighlights(position, move ? [STOCK] : []);
+  const { source, target, cards } = splitMove(move);
+  const [top, landing] = topHighlights(position, [source, target]);
+  return [{ ...top, index: top.index - cards + 1 }, landing];
+}
 
 /**
  * @param {Position} position

@@ -2,7 +2,7 @@
 
 import { codeOf, messageOf } from "../common/api.js";
 import { openDialog } from "../common/dialogs.js";
-import { DRAW, pileName } from "../engine/cards.js";
+import { DRAW, splitMove, thePile } from "../engine/cards.js";
 import { agreesToHelp } from "../fair_play/warnings.js";
 import { fetchHint, reviewGame } from "./api.js";
 import { HintArrow } from "./arrow.js";
@@ -80,7 +80,7 @@ export class HintController {
     if (!hint) return false;
     const { position, state } = this.#table.session;
     const offer = state.solver_opens_at ? undefined : "solver-hint";
-    this.#showHint(hint.move, describeCoachHint(hint, position), "coach", offer);
+    this.#showHint(hint.move, describeCoachHint(this.#table.rules, hint, position), "coach", offer);
     return true;
   }
 
@@ -89,7 +89,7 @@ export class HintController {
     const hint = await this.#fetch("hint", signal);
     if (!hint) return false;
     const offer = hint.verdict === "winnable" ? undefined : this.#takeBackOffer();
-    const words = describeHint(hint, this.#table.session.position);
+    const words = describeHint(this.#table.rules, hint, this.#table.session.position);
     this.#showHint(hint.move, words, hint.verdict, offer);
     return true;
   }
@@ -216,7 +216,9 @@ export class HintController {
 
   /** @param {Move} move Put into words for screen readers, which miss the arrow. */
   #directions(move) {
-    const source = move === DRAW ? "" : `From ${pileName(move.split("-")[0])}. `;
+    const { source: from, target, isPair } = splitMove(move);
+    const piles = isPair ? [from, target] : [from];
+    const source = move === DRAW ? "" : `From ${piles.map(thePile).join(" and ")}. `;
     return this.isFollowing ? source : `${source}Press H or Play it to make this move.`;
   }
 }

@@ -1,10 +1,13 @@
 /** "What can move?" It tells nothing that the table does not show, so the game stays clean. */
 
 import { openDialog } from "../common/dialogs.js";
+import { capitalised } from "../common/format.js";
 import { settings } from "../common/settings.js";
 import { toast } from "../common/toast.js";
 import { STOCK, cardName, topOf } from "../engine/cards.js";
+import { whyNoDraw } from "../engine/legal.js";
 import { Reach } from "../engine/reach.js";
+import { describeDraw } from "./text.js";
 
 /** @import {GameTable} from "../play/table.js" */
 
@@ -24,8 +27,10 @@ export function showMovable(table) {
     ...(rules.columns.some(isSpace) ? ["an empty column"] : []),
   ].join(" or ");
   const cards = movable.map(({ card }) => cardName(card)).join(", ");
-  const otherwise = position.stock ? "No card can move. Draw one." : "No card can move.";
+  const mayDraw = !whyNoDraw(rules, position);
+  const draw = capitalised(describeDraw(rules, position).replace("a card", "one"));
+  const otherwise = mayDraw ? `No card can move. ${draw}.` : "No card can move.";
   const sentences = [cards && `Can move: ${cards}.`, spaces && `Any top card can go to ${spaces}.`];
-  input.lightUp(cards || spaces || !position.stock ? movable : [{ pile: STOCK, index: -1 }]);
+  input.lightUp(cards || spaces || !mayDraw ? movable : [{ pile: STOCK, index: -1 }]);
   toast(sentences.filter(Boolean).join(" ") || otherwise);
 }

@@ -58,18 +58,19 @@ export function offerReview(code, game, controls) {
   /** @param {Review} found */
   function showGame(found) {
     controls.load(game, found.winnable?.version ?? game.at);
-    show("game", describeReview(found, game.frames));
+    show("game", describeReview(game.rules, found, game.frames));
   }
 
   /** @param {Review} found */
   function showWin({ winnable, win }) {
     if (!winnable || !win) return;
-    const line = game.branch(winnable.version, win.moves, win.drawn);
+    const line = game.branch(winnable.version, win.moves, win);
     controls.load(line, 0);
     line.toggle();
     const from = moveLabel(winnable.moves);
     const length = plural(win.moves.length, "move");
-    const sight = game.frames[0].position.stock ? " It sees the stock." : "";
+    const secrets = game.rules.variant.face_down ? "hidden cards" : "stock";
+    const sight = game.rules.hidesCards ? ` It sees the ${secrets}.` : "";
     show("win", `The solver wins from ${from} in ${length}.${sight}`);
   }
 

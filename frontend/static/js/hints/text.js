@@ -1,9 +1,18 @@
 /** The answers of the solver and the coach in words. "No win found" is never worded as "no win". */
 
 import { capitalised, plural } from "../common/format.js";
-import { DRAW, cardName, isGrouped, pileName, topOf } from "../engine/cards.js";
+import {
+  DRAW,
+  cardName,
+  groupName,
+  isGrouped,
+  splitMove,
+  thePile,
+  topOf,
+} from "../engine/cards.js";
 
 /** @import {CoachHint, Hint, Move, Position, Review, Verdict} from "../common/types.js" */
+/** @import {Rules} from "../engine/rules.js" */
 
 /** @typedef {[headline: string, detail: string]} Message */
 
@@ -18,37 +27,52 @@ export const VERDICTS = {
 export const moveLabel = (moves) => (moves ? `move ${moves}` : "the opening");
 
 /**
- * @param {Position} position Before the move.
- * @param {Move} move
+ * What a press on the stock would do.
+ * @param {Rules} rules
+ * @param {Position} position
  */
-export function describeMove(position, move) {
-  if (move === DRAW) return "draw a card";
-  const [source, target] = move.split("-");
-  const card = cardName(topOf(position, source));
-  // An empty one is given its place, and so its number, only when the move is shown.
-  if (isGrouped(target) && !topOf(position, target)) return `${card} to a foundation of its suit`;
-  return `${card} to ${pileName(target)}`;
+export function describeDraw(rules, position) {
+  if (rules.canRedeal(position)) return "turn the waste over";
+  const cards = Math.min(rules.variant.draw.cards, position.stock);
+  return `${rules.hasWaste ? "draw" : "deal"} ${cards > 1 ? `${cards} cards` : "a card"}`;
 }
 
 /**
+ * @param {Rules} rules
+ * @param {Position} position Before the move.
+ * @param {Move} move
+ */
+export function describeMove(rules, position, move) {
+  if (move === DRAW) return describeDraw(rules, position);
+  const { source, target, cards, isPair } = splitMove(move);
+  const card = groupName(position.piles[source].slice(-cards));
+  if (isPair) return `${card} with ${cardName(topOf(position, target))}`;
+  // An empty one is given its place, and so its number, only when the move is shown.
+  if (isGrouped(target) && !topOf(position, target)) return `${card} to a foundation of its suit`;
+  return `${card} to ${thePile(target)}`;
+}
+
+/**
+ * @param {Rules} rules
  * @param {CoachHint} hint
  * @param {Position} position
  * @returns {Message}
  */
-export const describeCoachHint = ({ move, reason }, position) => [
-  move ? `${capitalised(describeMove(position, move))}.` : "Nothing more to play.",
+export const describeCoachHint = (rules, { move, reason }, position) => [
+  move ? `${capitalised(describeMove(rules, position, move))}.` : "Nothing more to play.",
   reason,
 ];
 
 /**
+ * @param {Rules} rules
  * @param {Hint} advice
  * @param {Position} position
  * @returns {Message}
  */
-export function describeHint({ verdict, move, score, moves_left: left }, position) {
+export function describeHint(rules, { verdict, move, score, moves_left: left }, position) {
   const outlook = verdict === "unwinnable" ? "No win exists." : "No win found.";
   if (!move) return [outlook, "The solver found no way to score again."];
-  const headline = `${capitalised(describeMove(position, move))}.`;
+  const headline = `${capitalised(describeMove(rules, position, move))}.`;
   if (verdict === "winnable") return [headline, `This line wins in ${plural(left, "move")}.`];
   if (left === 0) return [headline, `${outlook} The solver found no way to score again.`];
   return [headline, `${outlook} Best line scores ${score}.`];
@@ -74,10 +98,11 @@ export const describeReturn = (moves) => [
 ];
 
 /**
+ * @param {Rules} rules
  * @param {Review} review
  * @param {{position: Position, done: Move[][]}[]} frames The game after 0, 1, 2… events.
  */
-export function describeReview(review, frames) {
+export function describeReview(rules, review, frames) {
   const { winnable, lost, mistake } = review;
   if (!winnable) return describeNoWin(review).join(" ");
   if (winnable.undos === 0) return "The game could still be won where it ended.";
@@ -89,7 +114,8 @@ export function describeReview(review, frames) {
   // Automatic moves belong to the step of the move that they followed.
   const step = frames[lost.version].done.at(-1) ?? [];
   if (step.length !== 1) return `Moves ${winnable.moves + 1} to ${lost.moves} lost the game.`;
+  const drew = rules.hasWaste ? "a draw" : "a deal";
   const move =
-    step[0] === DRAW ? "a draw" : describeMove(frames[winnable.version].position, step[0]);
+    step[0] === DRAW ? drew : describeMove(rules, frames[winnable.version].position, step[0]);
   return `Move ${lost.moves}, ${move}, lost the game: it could be won until then.`;
 }

@@ -7,8 +7,7 @@ import { plural } from "../common/format.js";
 import { changeSettings, settings } from "../common/settings.js";
 import { shareLink } from "../common/share.js";
 import { toast } from "../common/toast.js";
-import { DRAW } from "../engine/cards.js";
-import { CONTEST_REFUSALS, contestOf } from "../engine/contest.js";
+import { contestOf } from "../engine/contest.js";
 import { agreesToReopen } from "../fair_play/warnings.js";
 import { showMovable } from "../hints/movable.js";
 import { setUpPause } from "../live/pause.js";
@@ -27,14 +26,13 @@ import { shareResult } from "./result.js";
 export function tableActions(table) {
   const { session, queue, rules, hints } = table;
   const contest = contestOf(session.state);
-  const refuseHelp = () => contest && toast(`${CONTEST_REFUSALS[contest.kind].help}.`);
+  const refuseHelp = () => contest && toast(`There is no help in a ${contest.kind}.`);
   const askSolver = () => (hints ? hints.solverHint() : refuseHelp());
 
   async function undo() {
-    const { costs, undo: step } = session.state;
     openDialog()?.close();
-    // The queue itself asks before it undoes a draw.
-    const isAtStake = costs.undo && !queue.isPlaying && !step.includes(DRAW);
+    // The queue itself asks before it undoes a move that may have shown a card.
+    const isAtStake = session.state.costs.undo && !queue.isPlaying && queue.undoReveals === false;
     if (!isAtStake || (await agreesToReopen())) queue.undo();
   }
 
@@ -106,11 +104,11 @@ export function tableActions(table) {
     finish: () => queue.finish(),
     ...(rules.hasStock && {
       draw: () => queue.runInOrder(() => table.input.select("stock")),
-      waste: () => showWaste(session.position),
-      unseen: () => showUnseen(rules, session.position),
     }),
+    ...(rules.hasWaste && { waste: () => showWaste(session.position) }),
+    ...(rules.hidesCards && { unseen: () => showUnseen(rules, session.position) }),
     result: () => table.showResult(),
-    status: () => announce(describeStatus(session.state)),
+    status: () => announce(describeStatus(rules, session.state)),
     keys: () => showDialog("keys"),
     mute() {
       changeSettings({ sound: !settings.sound });

@@ -2,10 +2,11 @@
 
 import { Gestures } from "../board/gestures.js";
 import { settings } from "../common/settings.js";
-import { FACE_DOWN, STOCK, WASTE, isFoundation } from "../engine/cards.js";
+import { FACE_DOWN, NEXT, STOCK, WASTE, isFoundation } from "../engine/cards.js";
 import { Reach } from "../engine/reach.js";
-import { whyCovered } from "../engine/refusals.js";
+import { whyStuck } from "../engine/refusals.js";
 import { hintHighlights, topHighlights } from "../hints/arrow.js";
+import { describeSelection } from "./announcements.js";
 import { relatedHighlights, runHighlights } from "./highlights.js";
 
 /** @import {Board, Spot} from "../board/board.js" */
@@ -15,10 +16,11 @@ import { relatedHighlights, runHighlights } from "./highlights.js";
 /** @import {Rules} from "../engine/rules.js" */
 
 const HOVER_MS = 280; // So that a passing pointer highlights nothing.
+const DOUBLE_CLICK_MS = 500;
 
 /**
  * @typedef {object} CardInputEvents
- * @property {(ref: CardRef | undefined, targets: Pile[], count: number) => void} selected
+ * @property {(pile: Pile | undefined, words: string) => void} selected
  * @property {(message: string) => void} refused
  * @property {() => void} wasteTapped
  */
@@ -26,8 +28,9 @@ const HOVER_MS = 280; // So that a passing pointer highlights nothing.
 export class CardInput {
   /** @type {CardRef | undefined} Waiting for a target. */
   #selected;
-  /** Keys cannot point into a column, so they pick up its top card with the run under it. */
-  #holdsRun = false;
+  /** The lowest card held. Keys cannot point into a column, so they select its top with a run. */
+  #first = 0;
+  #dealtAt = -Infinity;
   /** @type {Spot | undefined} */
   #pressedSpot;
   /** @type {CardRef | undefined} */
@@ -59,7 +62,7 @@ export class CardInput {
     this.#queue = queue;
     this.#events = events;
     this.#gestures = new Gestures(board, {
-      stockPressed: () => this.select(STOCK),
+      stockPressed: () => this.#pressStock(),
       pressed: (spot) => this.#press(spot),
       tapped: (isRepeat) => this.#tap(isRepeat),
       mayDrag: () => this.#mayDrag(),
@@ -80,24 +83,29 @@ export class CardInput {
    * @param {number} [index] The card that was pointed at, if any.
    */
   select(pile, index) {
-    const from = this.#selected;
+    const [from, reach] = [this.#selected, this.#reach];
     if (pile === STOCK) {
       this.#gestures.forgetTap();
       this.#queue.draw();
     }
-    // A second press lets go of the run, and keeps its top card.
-    if (pile === from?.pile && this.#holdsRun) return this.#setSelected({ ...from });
+    // Another press lets go of one card, or of all but the top one if they would move singly.
+    if (pile === from?.pile && this.#first < from.index)
+      return this.#setSelected({ ...from }, reach.lifts ? this.#first + 1 : from.index);
     if (pile === STOCK || pile === from?.pile) return this.#setSelected(undefined);
-    if (from && pile !== WASTE) {
-      const part = this.#reach.partThatFits(from, pile, this.#holdsRun);
+    const ref = reach.cardAt(pile, index);
+    const isPlayed = ref && reach.mayMove(ref) && reach.hasOneWay(ref);
+    if (from && this.#mayBeTarget(pile) && !isPlayed) {
+      const part = reach.partThatFits(from, pile, this.#first);
       this.#setSelected(undefined);
       return this.#queue.move(part, [pile]);
     }
-    if (isFoundation(pile)) return this.#events.refused("Choose a card first, then its foundation");
+    if (isFoundation(pile) && !(ref && reach.mayMove(ref)) && !this.#rules.isClosed(pile))
+      return this.#events.refused("Choose a card first, then its foundation");
     if (!this.#queue.isPlaying) return undefined;
-    const top = this.#reach.topIndex(pile);
-    const holdsRun = index === undefined && this.#reach.lowestIndex(pile) < top;
-    return this.#setSelected(this.#reach.cardAt(pile, index), holdsRun);
+    if (ref && !reach.mayMove(ref)) return this.#refuseToLift(ref);
+    if (!isPlayed) return this.#setSelected(ref, index ?? reach.lowestIndex(pile));
+    this.#setSelected(undefined);
+    return this.#queue.move(ref);
   }
 
   /**
@@ -106,10 +114,13 @@ export class CardInput {
    * @param {Pile[]} [wanted] Without them, to its best place.
    */
   moveFrom(pile, wanted) {
-    const source = pile === STOCK ? WASTE : pile;
-    const ref = this.#selected ?? this.#reach.cardAt(source);
+    const drawn = this.#rules.variant.draw.shows_next ? NEXT : WASTE;
+    const [source, reach] = [pile === STOCK ? drawn : pile, this.#reach];
+    const ref = this.#selected ?? reach.cardAt(source);
+    const first = this.#selected ? this.#first : reach.lowestIndex(source);
     this.#setSelected(undefined);
-    if (ref && !isFoundation(ref.pile)) this.#queue.move(ref, wanted);
+    if (ref && this.#rules.gives(ref.pile))
+      this.#queue.move(wanted ? ref : reach.bestPart(ref, first), wanted);
   }
 
   cancel() {
@@ -151,6 +162,23 @@ export class CardInput {
     );
   }
 
+  /** A double click draws twice, but does not deal two rows. */
+  #pressStock() {
+    if (!this.#rules.hasWaste && performance.now() < this.#dealtAt + DOUBLE_CLICK_MS) return;
+    this.#dealtAt = performance.now();
+    this.select(STOCK);
+  }
+
+  /** @param {Pile} pile Otherwise, choosing it means picking up its card. */
+  #mayBeTarget(pile) {
+    return pile !== WASTE || this.#rules.variant.removes_pairs;
+  }
+
+  /** @param {CardRef} ref */
+  #refuseToLift(ref) {
+    this.#events.refused(whyStuck(this.#rules, this.#board.position, ref, this.#reach.movesRuns));
+  }
+
   /** @param {Spot | undefined} spot */
   #press(spot) {
     this.#pressedSpot = spot;
@@ -173,15 +201,19 @@ export class CardInput {
     if (!spot) return this.#setSelected(undefined);
     // A double click asks for one move, and not also for the card that this uncovers.
     if (isRepeat) return selected?.pile === spot.pile ? this.moveFrom(spot.pile) : undefined;
-    if (selected && (spot.pile !== WASTE || selected.pile === WASTE))
+    if (selected && (this.#mayBeTarget(spot.pile) || selected.pile === WASTE))
       return this.#tapTarget(selected, spot);
-    if (!ref || isFoundation(spot.pile)) return undefined;
+    if (!ref) return undefined;
+    // A tap only picks a card up from a foundation, because it is seldom meant to come back.
+    if (isFoundation(spot.pile))
+      return this.#reach.targets(ref).length ? this.select(spot.pile) : undefined;
     if (!this.#reach.mayMove(ref)) {
       if (spot.pile === WASTE) return this.#events.wasteTapped();
       this.#peeked = ref;
-      return undefined;
+      return this.#rules.hasPlaces ? this.#refuseToLift(ref) : undefined;
     }
-    return settings.tap === "best" ? this.#queue.move(ref) : this.select(spot.pile, spot.index);
+    const movesAtOnce = settings.tap === "best" && !this.#rules.variant.removes_pairs;
+    return movesAtOnce ? this.#queue.move(ref) : this.select(spot.pile, spot.index);
   }
 
   /**
@@ -190,11 +222,12 @@ export class CardInput {
    */
   #tapTarget(selected, { pile }) {
     const ref = this.#pressed;
-    const { index } = this.#reach.partThatFits(selected, pile, this.#holdsRun);
+    const { index } = this.#reach.partThatFits(selected, pile, this.#first);
     const fits = this.#rules.targets(this.#board.position, selected.pile, index).includes(pile);
     // Tapping a card that cannot take the selected one is most likely a change of mind.
     const isNewChoice = !fits && ref && pile !== selected.pile && this.#reach.mayMove(ref);
-    if (isNewChoice && this.#reach.targets(ref).length) this.#setSelected(ref);
+    const canGo = isNewChoice && !isFoundation(pile) && this.#reach.targets(ref).length;
+    if (canGo && !this.#reach.hasOneWay(ref)) this.#setSelected(ref);
     else this.select(pile, this.#reach.topIndex(pile));
   }
 
@@ -202,8 +235,7 @@ export class CardInput {
     const ref = this.#pressed;
     if (!ref || !this.#queue.isPlaying) return false;
     if (this.#reach.mayMove(ref)) return true;
-    if (isFoundation(ref.pile)) this.#events.refused("A card on a foundation stays there");
-    else this.#events.refused(whyCovered(this.#rules, ref.pile, this.#reach.movesRuns));
+    this.#refuseToLift(ref);
     return false;
   }
 
@@ -221,8 +253,10 @@ export class CardInput {
     const legal = ref ? this.#reach.targets(ref) : [];
     const others = piles.filter((pile) => pile !== ref?.pile);
     // A card dropped mostly on its own pile moves only if it also overlaps a legal target.
-    const isPutBack = piles[0] === ref?.pile && !others.some((pile) => legal.includes(pile));
-    if (ref && others.length && !isPutBack) this.#queue.move(ref, others);
+    const fits = others.some((pile) => legal.includes(pile));
+    const isPutBack = piles[0] === ref?.pile && !fits;
+    if (ref?.pile === NEXT && piles[0] === WASTE && !fits) this.#queue.draw();
+    else if (ref && others.length && !isPutBack) this.#queue.move(ref, others);
   }
 
   /**
@@ -247,13 +281,15 @@ export class CardInput {
   }
 
   /** @param {CardRef | undefined} ref */
-  #setSelected(ref, holdsRun = false) {
+  #setSelected(ref, first = ref?.index ?? 0) {
     const isChange = ref !== this.#selected;
     this.#selected = ref;
-    this.#holdsRun = holdsRun;
+    this.#first = first;
     if (isChange) {
-      const count = ref ? this.#reach.topIndex(ref.pile) + 1 - this.#firstHeld(ref) : 0;
-      this.#events.selected(ref, ref ? this.#reach.shownTargets(ref, holdsRun) : [], count);
+      const targets = ref ? this.#reach.shownTargets(ref, first) : [];
+      const words =
+        ref && describeSelection(this.#rules, this.#board.position, ref, first, targets);
+      this.#events.selected(ref?.pile, words ?? "");
     }
     this.refresh();
   }
@@ -262,20 +298,16 @@ export class CardInput {
     return new Reach(this.#rules, this.#board.position, this.#rules.movesRuns(settings));
   }
 
-  /** @param {CardRef} ref */
-  #firstHeld(ref) {
-    return this.#holdsRun ? this.#reach.lowestIndex(ref.pile) : ref.index;
-  }
-
   /**
    * @param {CardRef} ref
    * @returns {Highlight[]}
    */
   #targetHighlights(ref) {
     const { position } = this.#board;
-    const targets = this.#reach.shownTargets(ref, this.#holdsRun);
+    const first = ref === this.#selected ? this.#first : ref.index;
+    const targets = this.#reach.shownTargets(ref, first);
     this.#board.showDropTarget(this.#over?.find((pile) => targets.includes(pile)));
-    const held = runHighlights(position, { ...ref, index: this.#firstHeld(ref) }, "chosen");
+    const held = runHighlights(position, { ...ref, index: first }, "chosen");
     return [...topHighlights(position, targets), ...(this.#over ? [] : held)];
   }
 

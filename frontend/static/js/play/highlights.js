@@ -9,7 +9,7 @@ import { isFoundation } from "../engine/cards.js";
 /** @import {Rules} from "../engine/rules.js" */
 
 /**
- * A card's copies, and the cards that it can be built on. With every card face up, a foundation
+ * A card's copies, and the cards that it can be built on or paired with. With no stock, a foundation
  * shows the card that it needs next.
  * @param {Rules} rules
  * @param {Position} position
@@ -20,7 +20,8 @@ export function relatedHighlights(rules, position, peeked) {
   const showsNext = !rules.hasStock && isFoundation(peeked.pile);
   return rules.sources.flatMap((pile) =>
     position.piles[pile].flatMap((card, index) => {
-      const isBase = !showsNext && rules.buildsOn(peeked.card, card);
+      const fits = rules.buildsOn(peeked.card, card) || rules.arePair(peeked.card, card);
+      const isBase = !showsNext && fits;
       const isCopy = showsNext ? rules.accepts(position, peeked.pile, card) : card === peeked.card;
       /** @type {Highlight} */
       const highlight = { pile, index, kind: isBase ? "base" : "copy" };

@@ -1,14 +1,16 @@
 /** The keyboard. `play/keys.html` is the player's list of these. */
 
 import { openDialog } from "../common/dialogs.js";
-import { WASTE } from "../engine/cards.js";
+import { NEXT, WASTE } from "../engine/cards.js";
 
 /** @import {GameTable} from "./table.js" */
 
 /** The number row, by position, so that it works on any keyboard layout. */
-const COLUMN_KEYS = [..."1234567890"].map((digit) => `Digit${digit}`).concat("Minus", "Equal");
+const COLUMN_KEYS = [..."1234567890"]
+  .map((digit) => `Digit${digit}`)
+  .concat("Minus", "Equal", "Backspace");
 /** @type {Record<string, string>} The number pad has no "=", so its "+" stands in. */
-const PAD_SIGNS = { "-": "Minus", "+": "Equal", "=": "Equal" };
+const PAD_SIGNS = { "-": "Minus", "+": "Equal", "=": "Equal", "*": "Backspace" };
 const MAY_REPEAT = ["undo", "redo"];
 
 /** @type {Record<string, [number, number]>} */
@@ -49,13 +51,21 @@ export function listenToKeys({ rules, input, buttons, queue, hints }, actions) {
     buttons.focus(pile);
     queue.runInOrder(() => input.select(pile));
   };
+  const selectUncovered = (/** @type {number} */ place) =>
+    queue.runInOrder(() => {
+      const pile = buttons.uncovered[place];
+      if (pile) select(pile);
+    });
   const moveFrom = (/** @type {string} */ pile, /** @type {string[] | undefined} */ wanted) =>
     queue.runInOrder(() => input.moveFrom(pile, wanted));
   /** @type {Record<string, () => unknown>} */
   const onPiles = {
-    ...(rules.hasStock && { w: () => select(WASTE) }),
+    ...(rules.hasWaste && rules.gives(WASTE) && { w: () => select(WASTE) }),
+    ...(rules.variant.draw.shows_next && { e: () => select(NEXT) }),
     ...(rules.cells.length && { e: () => moveFrom(buttons.current, rules.cells) }),
-    f: () => moveFrom(buttons.current, rules.foundations),
+    ...(!rules.isClosed(rules.foundations[0]) && {
+      f: () => moveFrom(buttons.current, rules.foundations),
+    }),
     b: () => moveFrom(buttons.current, undefined),
     l: () => input.peekAtTop(buttons.current),
     escape() {
@@ -74,8 +84,9 @@ export function listenToKeys({ rules, input, buttons, queue, hints }, actions) {
     if (event.repeat && !mayRepeat(SHORTCUTS[key])) return undefined;
     if (key in SHORTCUTS) return actions[SHORTCUTS[key]];
     const row = event.shiftKey && rules.cells.length ? rules.cells : rules.columns;
-    const pile = key.startsWith("ctrl") ? undefined : row[COLUMN_KEYS.indexOf(placeInRow(event))];
-    return pile ? () => select(pile) : onPiles[key];
+    const place = key.startsWith("ctrl") ? -1 : COLUMN_KEYS.indexOf(placeInRow(event));
+    if (!row[place]) return onPiles[key];
+    return () => (rules.hasPlaces ? selectUncovered(place) : select(row[place]));
   }
 
   addEventListener("keydown", (event) => {

@@ -47,14 +47,17 @@ export function showWaste(position) {
  */
 export function showUnseen(rules, position) {
   const seen = Object.values(position.piles).flat();
+  const dealt = [...(find("#unseen-cards").dataset.suits ?? SUITS)];
+  const copies = (/** @type {string} */ suit) =>
+    rules.variant.decks * dealt.filter((each) => each === suit).length;
   const left = (/** @type {string} */ card) =>
-    rules.variant.decks - seen.filter((each) => each === card).length;
+    copies(card[1]) - seen.filter((each) => each === card).length;
   const cell = (/** @type {number} */ count) =>
     make("td", { "data-count": String(count) }, String(count));
   const row = (/** @type {HTMLElement} */ heading, /** @type {(rank: string) => number} */ count) =>
     make("tr", {}, heading, ...[...RANKS].map((rank) => cell(count(rank))));
 
-  const suits = [...SUITS].map((suit) => {
+  const suits = [...SUITS].filter(copies).map((suit) => {
     const heading = make(
       "th",
       { scope: "row", class: `suit-${suit}` },
@@ -75,7 +78,11 @@ export function showUnseen(rules, position) {
     make("tbody", {}, ...suits),
     make("tfoot", {}, row(make("th", { scope: "row" }, "All"), total)),
   );
-  const summary = `${plural(position.stock, "card")} still in the stock.`;
-  setText("#unseen-summary", position.stock ? summary : "You have seen every card.");
+  const faceDown = seen.filter((card) => card === FACE_DOWN).length;
+  const summary = [
+    position.stock && `${plural(position.stock, "card")} still in the stock.`,
+    faceDown && `${plural(faceDown, "card")} face down on the table.`,
+  ];
+  setText("#unseen-summary", summary.filter(Boolean).join(" ") || "You have seen every card.");
   showDialog("unseen");
 }

@@ -2,7 +2,9 @@
 
 import { find, make } from "../common/dom.js";
 import { capitalised, plural } from "../common/format.js";
-import { RANKS, STOCK, WASTE, cardName, isFoundation, pileName } from "../engine/cards.js";
+import { FACE_DOWN, NEXT, RANKS, STOCK, WASTE } from "../engine/cards.js";
+import { cardName, isFoundation, pileName, topOf } from "../engine/cards.js";
+import { describeDraw } from "../hints/text.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {Pile, Position, Rect} from "../common/types.js" */
@@ -29,12 +31,15 @@ export class PileButtons {
     this.#rules = rules;
     this.current = rules.hasStock ? STOCK : rules.columns[0];
     const groups = {
-      ...(rules.hasStock && { "Stock and waste": [STOCK, WASTE] }),
-      ...(rules.cells.length && { Cells: rules.cells }),
-      Columns: rules.columns,
-      Foundations: rules.foundations,
+      [rules.hasWaste ? "Stock and waste" : "Stock"]: [STOCK, NEXT, WASTE].filter((pile) =>
+        pile === STOCK ? rules.hasStock : rules.sources.includes(pile),
+      ),
+      Cells: rules.cells,
+      [rules.hasPlaces ? "Places" : "Columns"]: rules.columns,
+      [rules.variant.removes_pairs ? "Discards" : "Foundations"]: rules.foundations,
     };
     for (const [name, piles] of Object.entries(groups)) {
+      if (piles.length === 0) continue;
       const buttons = piles.map((pile) => {
         const tabindex = pile === this.current ? "0" : "-1";
         const button = make("button", { "data-pile": pile, tabindex });
@@ -51,6 +56,15 @@ export class PileButtons {
 
   get hasFocus() {
     return document.activeElement === this.#buttons.get(this.current);
+  }
+
+  /** The places whose cards are free, from the left. */
+  get uncovered() {
+    const [rules, { position }] = [this.#rules, this.#board];
+    const { places } = rules.variant;
+    return Object.keys(places)
+      .filter((pile) => topOf(position, pile) && !rules.isCovered(position, pile))
+      .sort((one, other) => places[one][0] - places[other][0]);
   }
 
   /** @param {Pile} pile */
@@ -70,7 +84,13 @@ export class PileButtons {
       return { x: x + w / 2, y: y + h / 2 };
     };
     const from = middle(this.current);
-    const ahead = [...this.#buttons.keys()].flatMap((pile) => {
+    const { position } = this.#board;
+    const ahead = [...this.#buttons].flatMap(([pile, button]) => {
+      if (
+        button.hidden ||
+        (this.#rules.isCovered(position, pile) && topOf(position, pile) === FACE_DOWN)
+      )
+        return [];
       const to = middle(pile);
       const along = (to.x - from.x) * dx + (to.y - from.y) * dy;
       const aside = Math.abs((to.x - from.x) * dy + (to.y - from.y) * dx);
@@ -97,14 +117,22 @@ export class PileButtons {
   }
 
   #update() {
-    const { scene, position } = this.#board;
+    const [{ scene, position }, rules, hadFocus] = [this.#board, this.#rules, this.hasFocus];
+    const { places } = rules.variant;
     for (const [pile, button] of this.#buttons) {
       place(button, scene[pile].places.at(-1) ?? scene[pile].slot);
-      const rule = this.#rules.ownRule(pile);
+      const rule = rules.ownRule(pile);
       const name = capitalised(pileName(pile)) + (rule && `, builds ${rule}`);
-      const label = `${name}: ${contents(position, pile)}`;
+      const label = `${name}: ${contents(rules, position, pile)}`;
       if (button.getAttribute("aria-label") !== label) button.setAttribute("aria-label", label);
+      if (places[pile]) button.hidden = !topOf(position, pile);
     }
+    if (!this.#buttons.get(this.current)?.hidden) return;
+    // An empty place never takes a card, so the keyboard goes on from the nearest free one.
+    const away = (/** @type {Pile} */ pile) => Math.abs(places[pile][0] - places[this.current][0]);
+    const [nearest = STOCK] = this.uncovered.sort((one, other) => away(one) - away(other));
+    this.#makeCurrent(nearest);
+    if (hadFocus) this.focus(nearest);
   }
 }
 
@@ -117,19 +145,33 @@ function place({ style }, { x, y, w, h }) {
 }
 
 /**
+ * @param {Rules} rules
  * @param {Position} position
  * @param {Pile} pile
  */
-function contents(position, pile) {
-  if (pile === STOCK) return position.stock ? `${plural(position.stock, "card")}. Draw` : "empty";
+function contents(rules, position, pile) {
+  if (pile === STOCK) {
+    const count = position.stock ? plural(position.stock, "card") : "empty";
+    if (!(position.stock || position.piles[NEXT]?.length || rules.canRedeal(position)))
+      return count;
+    return `${count}. ${capitalised(describeDraw(rules, position).replace(" a card", ""))}`;
+  }
   const cards = position.piles[pile];
-  const [top, ...under] = cards.map(cardName).reverse();
+  const [top, ...under] = cards.toReversed();
   if (!top) return "empty";
   if (isFoundation(pile)) {
+    if (rules.variant.removes_pairs) return plural(cards.length, "card");
     const runs = Math.floor(cards.length / RANKS.length);
-    return runs ? `${top}, ${plural(runs, "run")} finished` : top;
+    return cardName(top) + (runs ? `, ${plural(runs, "run")} finished` : "");
   }
-  const read = pile === WASTE ? under.slice(0, WASTE_CARDS_READ - 1) : under;
-  const rest = under.length > read.length ? ` and ${under.length - read.length} more` : "";
-  return read.length ? `${top}, on ${read.join(", ")}${rest}` : top;
+  if (rules.isCovered(position, pile)) {
+    const covers = rules.variant.covered_by[pile].filter((each) => topOf(position, each));
+    return `${cardName(top)}, under ${covers.map(pileName).join(" and ")}`;
+  }
+  const faceUp = under.filter((card) => card !== FACE_DOWN).map(cardName);
+  const read = pile === WASTE ? faceUp.slice(0, WASTE_CARDS_READ - 1) : faceUp;
+  const count = under.length - read.length;
+  const rest = count && (pile === WASTE ? `${count} more` : plural(count, "face-down card"));
+  const below = [read.join(", "), rest].filter(Boolean).join(" and ");
+  return cardName(top) + (below && `, on ${below}`);
 }

@@ -17,19 +17,13 @@ import { showGameRating } from "../ratings/game_rating.js";
 import { headline } from "../ratings/text.js";
 
 /** @import {State} from "../common/types.js" */
+/** @import {Rules} from "../engine/rules.js" */
 
 const ANSWERS_SHOWN = 3;
 const REPLAY_LINKS = {
   "result-replay": "",
   "result-analysis": "#analysis",
   "result-review": "#review",
-};
-
-/** @type {Record<string, string>} */
-const ENDINGS = {
-  won: "Every card is home.",
-  lost: "No other card can reach a foundation.",
-  resigned: "You ended the game here.",
 };
 
 /**
@@ -41,10 +35,11 @@ let isFollowing = false;
 
 /**
  * @param {State} state
- * @param {number} cards In the whole game.
+ * @param {Rules} rules
  * @param {number} now The server's time.
  */
-export async function showResult(state, cards, now) {
+export async function showResult(state, rules, now) {
+  const cards = rules.variant.goal;
   shown = { state, best: state };
   const { tournament, score, moves } = state;
   // Until a tournament closes, even its players get no par, analysis, replay or list of the deal.
@@ -52,7 +47,7 @@ export async function showResult(state, cards, now) {
   setText("#result-title", headline(state, cards));
   setText("#result-score", score);
   find("#score-bar").style.setProperty("--at", String(score / cards));
-  setText("#result-reason", describeEnding(state, isOpen));
+  setText("#result-reason", describeEnding(rules, state, isOpen));
   setText("#result-moves", plural(moves, "move"));
   setText("#result-time", formatClock(state.seconds));
   setText("#result-kind", state.clean && !state.number ? "Ranked" : "Practice");
@@ -72,14 +67,20 @@ export async function showResult(state, cards, now) {
 
 /**
  * The end of a contest resigns its games, which a state does not tell from the player's own choice.
+ * @param {Rules} rules
  * @param {State} state
  * @param {boolean} isClosed
  */
-function describeEnding({ status, moves, race, tournament }, isClosed) {
+function describeEnding({ variant, isPlain }, { status, moves, race, tournament }, isClosed) {
   if (status === "resigned" && race) return "Your race is over.";
   if (status === "resigned" && tournament && isClosed)
     return "The tournament has closed, and this game counts as it stood.";
-  return moves || tournament ? ENDINGS[status] : "A game with no move does not count.";
+  if (!moves && !tournament) return "A game with no move does not count.";
+  if (status === "resigned") return "You ended the game here.";
+  if (variant.clears_columns)
+    return status === "won" ? "The table is clear." : "No other card can be cleared.";
+  if (status === "won") return "Every card is home.";
+  return isPlain ? "No other card can reach a foundation." : "No move makes progress any more.";
 }
 
 /**

@@ -9,7 +9,7 @@ import { contestOf } from "../engine/contest.js";
 import { InputQueue } from "../engine/input_queue.js";
 import { rewind } from "../engine/rewind.js";
 import { Session } from "../engine/session.js";
-import { agreesToUndoDraw } from "../fair_play/warnings.js";
+import { agreesToUndoReveal } from "../fair_play/warnings.js";
 import { HintController } from "../hints/controller.js";
 import { Connection } from "../live/connection.js";
 import { isLockedOutShown, reportLostMoves, showLockedOut } from "../live/interruptions.js";
@@ -17,7 +17,7 @@ import { showOnline } from "../live/offline_notice.js";
 import { storeUnanswered, takeUnanswered } from "../live/unanswered.js";
 import { warnOfClose } from "../races/closing.js";
 import { followRace, showChallenge } from "../races/score_strip.js";
-import { describeChange, describeRun, describeSelection } from "./announcements.js";
+import { describeChange, describeRun } from "./announcements.js";
 import { CardInput } from "./card_input.js";
 import { Clock } from "./clock.js";
 import { endIntro } from "./intro.js";
@@ -62,7 +62,7 @@ export class GameTable extends EventTarget {
     this.board = board;
     this.rules = rules;
     this.#clock = new Clock(rules.variant.max_gap_seconds, serverTime);
-    this.session = new Session(state, (command) => this.#connection.send(command), {
+    this.session = new Session(rules, state, (command) => this.#connection.send(command), {
       changed: () => this.#update(),
       confirmed: (before, action) => this.#confirm(before, action),
       refused: (refusal, lost) => void this.#handleRefusal(refusal, lost),
@@ -72,17 +72,22 @@ export class GameTable extends EventTarget {
       closed: (trouble) => this.#disconnected(trouble),
       received: (/** @type {State | Refusal} */ message) => this.#receive(message),
     });
+    /** @type {InputQueue} */
     this.queue = new InputQueue(rules, this.session, settings, {
       played: (action, run) => this.#played(action, run),
       refused: (message, ref) => this.#refuse(message, ref),
-      stockIsEmpty: () =>
-        toast("The stock is empty, with no redeal.", { label: "End game", action: "resign" }),
-      mayUndoDraw: agreesToUndoDraw,
+      stockIsEmpty: (message) => toast(`${message}.`, { label: "End game", action: "resign" }),
+      mayUndoReveal: () => {
+        const isDraw = rules.hasWaste && this.session.forecast.done.at(-1)?.includes(DRAW);
+        // After a reload, a lost game's undo may instead be at stake because of a look.
+        const isSure = this.queue.undoReveals || this.queue.isPlaying;
+        return agreesToUndoReveal(isSure ? (isDraw ? "draw" : "move") : "unsure");
+      },
     });
     this.input = new CardInput(board, rules, this.queue, {
-      selected: (ref, targets, count) => {
-        this.buttons.showSelected(ref?.pile);
-        if (ref) announce(describeSelection(ref.card, rules.choices(targets), count));
+      selected: (pile, words) => {
+        this.buttons.showSelected(pile);
+        if (pile) announce(words);
       },
       refused: (message) => this.#refuse(message),
       wasteTapped: () => showWaste(this.session.position),
@@ -117,8 +122,7 @@ export class GameTable extends EventTarget {
 
   showResult() {
     this.cancelResultTimer();
-    if (!this.#isReporting)
-      void showResult(this.session.state, this.rules.cardCount, this.#clock.now);
+    if (!this.#isReporting) void showResult(this.session.state, this.rules, this.#clock.now);
   }
 
   cancelResultTimer() {
@@ -204,7 +208,7 @@ export class GameTable extends EventTarget {
       showChallenge(
         session.state.challenge,
         this.rules.score(session.position),
-        this.rules.hasStock,
+        this.rules.hidesCards,
       );
     enable("undo", queue.canUndo);
     enable("redo", queue.canRedo);
@@ -230,7 +234,7 @@ export class GameTable extends EventTarget {
     if (this.session.forecast.moves >= MOVES_THAT_END_INTRO) endIntro();
     if (action === DRAW) sounds.draw();
     else if (action === "undo") sounds.undo();
-    else if (action.includes("-f")) sounds.score();
+    else if (/-[fw]|\+/.test(action)) sounds.score();
     else sounds.move();
   }
 
@@ -242,7 +246,8 @@ export class GameTable extends EventTarget {
     const { state } = this.session;
     if (!state.race) this.#clock.follow(state, action !== null);
     const isTold = this.#isRewinding || (action !== null && state.version <= this.#announcedUpTo);
-    if (!isTold) announce(describeChange(before, state, action));
+    if (!isTold) announce(describeChange(this.rules, before, state, action));
+    if (this.rules.variant.removes_runs && state.score > before.score) sounds.score();
     if (state.status === before.status) return;
     this.cancelResultTimer();
     this.#endedAt = performance.now();

@@ -11,6 +11,7 @@ import { sendMoves } from "./api.js";
 
 /** @import {Command, Move, Position, Refusal, State} from "../common/types.js" */
 /** @import {Forecast} from "../engine/forecast.js" */
+/** @import {Rules} from "../engine/rules.js" */
 /** @import {PuzzleState} from "./api.js" */
 
 export class PuzzleConnection {
@@ -19,13 +20,16 @@ export class PuzzleConnection {
   #isSending = false;
   /** @type {Forecast} The table after the last command that was answered. */
   #answered;
+  #rules;
   #receive;
 
   /**
+   * @param {Rules} rules
    * @param {PuzzleState} latest
    * @param {(message: State | Refusal) => void} receive
    */
-  constructor(latest, receive) {
+  constructor(rules, latest, receive) {
+    this.#rules = rules;
     /** @type {PuzzleState} */
     this.latest = latest;
     this.#receive = receive;
@@ -58,7 +62,9 @@ export class PuzzleConnection {
   async #flush() {
     if (this.#isSending || this.#waiting.length === 0) return;
     const commands = [...this.#waiting];
-    const line = commands.reduce(afterCommand, this.#answered).done.flat();
+    const line = commands
+      .reduce((now, each) => afterCommand(this.#rules, now, each), this.#answered)
+      .done.flat();
     this.#isSending = true;
     try {
       this.latest = await sendMoves(this.latest.puzzle, line);
@@ -72,7 +78,7 @@ export class PuzzleConnection {
     }
     for (const command of commands) {
       const status = command === commands.at(-1) ? this.latest.status : "playing";
-      this.#answered = { ...afterCommand(this.#answered, command), status };
+      this.#answered = { ...afterCommand(this.#rules, this.#answered, command), status };
       this.#waiting.shift();
       this.#receive({ ...this.state, reply_to: command.id });
     }
@@ -95,7 +101,6 @@ const tableOf = ({ stock, piles }, version, made, ahead) => ({
   position: { stock, piles },
   done: made.map((move) => [move]),
   undone: ahead.map((move) => [move]).reverse(),
-  returned: [],
 });
 
 /**

@@ -124,7 +124,7 @@ const actions = {
   redo: () => queue.redo(),
   waste: () => showWaste(session.position),
   share: () => shareLink(location.pathname, `Can you win this ${rules.variant.name} puzzle?`),
-  status: () => announce(describeStatus(session.state)),
+  status: () => announce(describeStatus(rules, session.state)),
   keys: () => showDialog("keys"),
   mute() {
     changeSettings({ sound: !settings.sound });

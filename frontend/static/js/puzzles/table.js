@@ -6,7 +6,7 @@ import { dismissToast, toast } from "../common/toast.js";
 import { InputQueue } from "../engine/input_queue.js";
 import { Session } from "../engine/session.js";
 import { showOnline } from "../live/offline_notice.js";
-import { describeChange, describeSelection } from "../play/announcements.js";
+import { describeChange } from "../play/announcements.js";
 import { CardInput } from "../play/card_input.js";
 import { showWaste } from "../play/panels.js";
 import { PileButtons } from "../play/pile_buttons.js";
@@ -39,23 +39,30 @@ export class PuzzleTable extends EventTarget {
     this.board = board;
     this.rules = rules;
     /** @type {PuzzleConnection} */
-    this.connection = new PuzzleConnection(state, (message) => this.session.receive(message));
+    this.connection = new PuzzleConnection(rules, state, (message) =>
+      this.session.receive(message),
+    );
     /** @type {Session} */
-    this.session = new Session(this.connection.state, (command) => this.connection.send(command), {
-      changed: () => this.update(),
-      confirmed: (before, action) => this.#confirm(before, action),
-      refused: (refusal) => this.#handleRefusal(refusal),
-    });
+    this.session = new Session(
+      rules,
+      this.connection.state,
+      (command) => this.connection.send(command),
+      {
+        changed: () => this.update(),
+        confirmed: (before, action) => this.#confirm(before, action),
+        refused: (refusal) => this.#handleRefusal(refusal),
+      },
+    );
     this.queue = new InputQueue(rules, this.session, settings, {
       played: (action) => this.#played(action),
       refused: (message, ref) => this.#refuse(message, ref),
       stockIsEmpty: () => toast("A puzzle has no stock. Every card is on the table."),
-      mayUndoDraw: async () => false,
+      mayUndoReveal: async () => false,
     });
     this.input = new CardInput(board, rules, this.queue, {
-      selected: (ref, targets, count) => {
-        this.buttons.showSelected(ref?.pile);
-        if (ref) announce(describeSelection(ref.card, rules.choices(targets), count));
+      selected: (pile, words) => {
+        this.buttons.showSelected(pile);
+        if (pile) announce(words);
       },
       refused: (message) => this.#refuse(message),
       wasteTapped: () => showWaste(this.session.position),
@@ -129,7 +136,9 @@ export class PuzzleTable extends EventTarget {
       sounds.win();
     } else if (!this.isFinishing) {
       if (before.status === "won") this.board.endCelebration();
-      announce(action ? describeChange(before, state, action) : "The puzzle is at its start.");
+      announce(
+        action ? describeChange(this.rules, before, state, action) : "The puzzle is at its start.",
+      );
     }
   }
 

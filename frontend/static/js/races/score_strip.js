@@ -32,12 +32,12 @@ function showChips(chips) {
 /**
  * @param {Challenge} challenge
  * @param {number} score
- * @param {boolean} hasStock Without one, `pace` is the rival's final score.
+ * @param {boolean} hidesCards If the game does not, `pace` is the rival's final score.
  */
-export function showChallenge({ player, score: goal, moves, clean, pace }, score, hasStock) {
+export function showChallenge({ player, score: goal, moves, clean, pace }, score, hidesCards) {
   const most = Math.max(1, goal);
   const own = chip("You", score, score / most, `goal: ${goal} in ${plural(moves, "move")}`);
-  const when = hasStock ? "at this card" : "at the end";
+  const when = hidesCards ? "at this card" : "at the end";
   const note = clean === false ? `${when}, in practice` : when;
   const rival = chip(player, pace, pace / most, note);
   own.classList.add("own");

@@ -5,6 +5,7 @@ import { announce, find, onActions, pageData, setText } from "../common/dom.js";
 import "../common/settings_form.js";
 import { shareLink } from "../common/share.js";
 import { WASTE } from "../engine/cards.js";
+import { withRevealed } from "../engine/effects.js";
 import { Rules } from "../engine/rules.js";
 import { offerReview } from "../hints/review.js";
 import { Connection } from "../live/connection.js";
@@ -42,7 +43,7 @@ function watchLive(first) {
   const follow = (/** @type {State} */ state) => {
     const isNext = state.version === shown.version + 1 && state.moves === shown.moves + 1;
     if (state.version > shown.version) {
-      announce(describeChange(shown, state, (isNext && state.undo.at(-1)) || null));
+      announce(describeChange(rules, shown, state, (isNext && state.undo.at(-1)) || null));
       if (state.status === "won") setTimeout(() => board.celebrate());
     }
     shown = state;
@@ -72,7 +73,8 @@ function watchLive(first) {
 
 /** @param {Replay} replay */
 function playBack(replay) {
-  const playback = new Playback(replay);
+  const opening = withRevealed(replay.opening, replay, replay.opening.stock);
+  const playback = new Playback(rules, opening, replay.events);
   const controls = new ReplayControls(playback, rules, show);
   if (document.querySelector("#analysis")) offerAnalysis(replay.game, playback, controls, board);
   if (document.querySelector("#review")) offerReview(replay.game, playback, controls);

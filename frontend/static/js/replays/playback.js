@@ -1,13 +1,14 @@
 /** A finished game as frames to step through, and the timer that plays them. */
 
-import { isCell } from "../engine/cards.js";
+import { withRevealed } from "../engine/effects.js";
 import { afterCommand } from "../engine/forecast.js";
 
-/** @import {Card, Move, Replay} from "../common/types.js" */
+/** @import {Move, Position, Replay, Revealed} from "../common/types.js" */
 /** @import {Forecast} from "../engine/forecast.js" */
+/** @import {Rules} from "../engine/rules.js" */
 
 const PAUSE_SECONDS = { least: 0.4, most: 1.5 }; // Limits on the pause between two moves.
-const STEP_SECONDS = 0.16; // Before each automatic move in a game with cells, which has many.
+const STEP_SECONDS = 0.16; // Before each automatic move, in the games that have many.
 
 export class Playback {
   #timer = 0;
@@ -19,16 +20,19 @@ export class Playback {
   onChange = () => {};
 
   /**
-   * @param {Omit<Replay, "game">} replay
+   * @param {Rules} rules
+   * @param {Position} opening It knows the cards that the events turn up.
+   * @param {Replay["events"]} events
    * @param {{moves: number, seconds: number}} [from] The counters at its opening.
    */
-  constructor({ opening, drawn, events }, { moves, seconds } = { moves: 0, seconds: 0 }) {
-    const start = { version: 0, moves, done: [], undone: [], returned: drawn.toReversed() };
+  constructor(rules, opening, events, { moves, seconds } = { moves: 0, seconds: 0 }) {
+    this.rules = rules;
+    const start = { version: 0, moves, done: [], undone: [] };
     /** @type {Forecast[]} The table after 0, 1, 2… events. */
     this.frames = [{ ...start, status: "playing", position: opening }];
     for (const event of events) {
       const before = this.frames[this.frames.length - 1];
-      this.frames.push(afterCommand(before, { id: "", version: before.version, ...event }));
+      this.frames.push(afterCommand(rules, before, event));
     }
     this.last = events.length;
     this.#events = events;
@@ -52,14 +56,14 @@ export class Playback {
    * A playback of another line of play, starting at one of this game's frames.
    * @param {number} frame
    * @param {Move[]} line
-   * @param {Card[]} stock From the deal's first draw.
+   * @param {Revealed} [revealed] What the line shows, if that is more than this game did.
    */
-  branch(frame, line, stock) {
+  branch(frame, line, revealed) {
     const { position, moves } = this.frames[frame];
     const seconds = this.#events[frame - 1]?.seconds ?? 0;
-    const drawn = stock.slice(this.frames[0].position.stock - position.stock);
+    const start = revealed ? withRevealed(position, revealed, this.rules.variant.stock) : position;
     const events = line.map((move) => ({ do: move, auto: false, seconds }));
-    return new Playback({ opening: position, drawn, events }, { moves, seconds });
+    return new Playback(this.rules, start, events, { moves, seconds });
   }
 
   /** @param {number} frame Stops there. */
@@ -79,8 +83,7 @@ export class Playback {
   #next() {
     if (this.at === this.last) return this.seek(this.at);
     const taken = this.#events[this.at].seconds - this.seconds;
-    const isStep =
-      this.#events[this.at].auto && Object.keys(this.frames[0].position.piles).some(isCell);
+    const isStep = this.#events[this.at].auto && (this.rules.cells.length || !this.rules.isPlain);
     const pause = isStep
       ? STEP_SECONDS
       : Math.min(PAUSE_SECONDS.most, Math.max(PAUSE_SECONDS.least, taken));

@@ -1,7 +1,7 @@
 /** Keeps the place in a guided game, and judges each move. It needs no page. */
 
-import { DRAW, WASTE, isFoundation, topOf } from "../engine/cards.js";
-import { transfer } from "../engine/forecast.js";
+import { isFoundation, topOf } from "../engine/cards.js";
+import { apply } from "../engine/effects.js";
 
 /** @import {Card, Move, Position} from "../common/types.js" */
 /** @import {Rules} from "../engine/rules.js" */
@@ -38,13 +38,8 @@ export class Lesson {
   play(move) {
     const { step, position } = this;
     if (!step || (move !== step.move && !this.#adopt(move, step.move))) return false;
-    if (move === DRAW) {
-      const piles = { ...position.piles, [WASTE]: [...position.piles[WASTE], step.card] };
-      this.position = { stock: position.stock - 1, piles };
-    } else {
-      const [source, target] = move.split("-");
-      this.position = transfer(position, source, target);
-    }
+    const known = { stock: [step.card], piles: {} };
+    this.position = apply(this.#rules, { ...position, known }, move).position;
     this.made++;
     return true;
   }

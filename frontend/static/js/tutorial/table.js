@@ -5,7 +5,7 @@ import { dismissToast, toast } from "../common/toast.js";
 import { DRAW, isFoundation } from "../engine/cards.js";
 import { InputQueue } from "../engine/input_queue.js";
 import { Session } from "../engine/session.js";
-import { describeChange, describeSelection } from "../play/announcements.js";
+import { describeChange } from "../play/announcements.js";
 import { CardInput } from "../play/card_input.js";
 import { PileButtons } from "../play/pile_buttons.js";
 import { sounds } from "../play/sounds.js";
@@ -35,21 +35,22 @@ export class GuidedTable extends EventTarget {
     this.rules = rules;
     this.#lesson = lesson;
     /** @type {Session} */
-    this.session = new Session(this.#state(), (command) => this.#answer(command), {
+    this.session = new Session(rules, this.#state(), (command) => this.#answer(command), {
       changed: () => this.#update(),
-      confirmed: (before, action) => announce(describeChange(before, this.session.state, action)),
+      confirmed: (before, action) =>
+        announce(describeChange(rules, before, this.session.state, action)),
       refused: ({ message }) => toast(message),
     });
     this.queue = new InputQueue(rules, this.session, NO_ASSISTS, {
       played: () => {},
       refused: (reason, ref) => this.#refuse(reason, ref),
       stockIsEmpty: () => {},
-      mayUndoDraw: async () => false,
+      mayUndoReveal: async () => false,
     });
     this.input = new CardInput(board, rules, this.queue, {
-      selected: (ref, targets, count) => {
-        this.buttons.showSelected(ref?.pile);
-        if (ref) announce(describeSelection(ref.card, rules.choices(targets), count));
+      selected: (pile, words) => {
+        this.buttons.showSelected(pile);
+        if (pile) announce(words);
       },
       refused: (reason) => this.#refuse(reason),
       wasteTapped: () => {},
