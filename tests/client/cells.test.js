@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { bestTarget, planFinish, planMove } from "../../frontend/static/js/engine/plans.js";
+import { planFinish } from "../../frontend/static/js/engine/finish.js";
+import { bestTarget, planMove } from "../../frontend/static/js/engine/plans.js";
 import { Reach } from "../../frontend/static/js/engine/reach.js";
 import { planRun } from "../../frontend/static/js/engine/runs.js";
 import { relatedHighlights } from "../../frontend/static/js/play/highlights.js";

@@ -1,9 +1,10 @@
 /** Requests for the coach's analysis, and for trying again from one of a game's moves. */
 
-import { call } from "../common/api.js";
+import { call, messageOf } from "../common/api.js";
+import { toast } from "../common/toast.js";
 import { COACH_WARNING, withConsent } from "../fair_play/warnings.js";
 
-/** @import {Analysis, State} from "../common/types.js" */
+/** @import {Analysis} from "../common/types.js" */
 
 const POLL_MS = 500;
 const TIMEOUT_MS = 45_000;
@@ -26,8 +27,14 @@ export async function fetchAnalysis(game) {
 }
 
 /**
+ * Opens a new game that starts at one of this game's positions.
  * @param {string} game
  * @param {number} version
- * @returns {Promise<State>}
  */
-export const retryFrom = (game, version) => call(`/api/games/${game}/retry`, { version });
+export async function retryFrom(game, version) {
+  try {
+    location.assign(`/game/${(await call(`/api/games/${game}/retry`, { version })).game}`);
+  } catch (error) {
+    toast(`${messageOf(error)}.`);
+  }
+}

@@ -2,7 +2,6 @@
 
 import { messageOf } from "../common/api.js";
 import { find, findAll, make, onActions, setText } from "../common/dom.js";
-import { toast } from "../common/toast.js";
 import { DRAW } from "../engine/cards.js";
 import { HintArrow, hintHighlights } from "../hints/arrow.js";
 import { fetchAnalysis, retryFrom } from "./api.js";
@@ -110,14 +109,6 @@ export function offerAnalysis(code, game, controls, board) {
     select(-1);
   }
 
-  async function retry() {
-    try {
-      if (shown) location.assign(`/game/${(await retryFrom(code, shown.version)).game}`);
-    } catch (error) {
-      toast(`${messageOf(error)}.`);
-    }
-  }
-
   graph.addEventListener("click", ({ clientX }) => {
     const { left, width } = graph.getBoundingClientRect();
     better = undefined;
@@ -129,7 +120,7 @@ export function offerAnalysis(code, game, controls, board) {
     review: close,
     finding: ({ dataset }) => select(Number(dataset.index)),
     better: toggleBetter,
-    retry,
+    retry: () => shown && retryFrom(code, shown.version),
   });
   if (location.hash === "#analysis") void open();
 }

@@ -1,5 +1,6 @@
 /** The review of a game that was not won: marks on the timeline, a sentence, and the win. */
 
+import { retryFrom } from "../analysis/api.js";
 import { messageOf } from "../common/api.js";
 import { find, findAll, onActions, setText } from "../common/dom.js";
 import { plural } from "../common/format.js";
@@ -34,6 +35,8 @@ export function offerReview(code, game, controls) {
     setText("#review-text", text);
     progress.hidden = phase !== "waiting";
     find("[data-do=win]").hidden = !review?.win;
+    for (const button of findAll("[data-do=retry-winnable]"))
+      button.hidden = !review?.winnable || Boolean(review.win);
     setText(
       "[data-do=win] span",
       phase === "win" ? "Back to the game" : "Watch the win from there",
@@ -58,7 +61,11 @@ export function offerReview(code, game, controls) {
   /** @param {Review} found */
   function showGame(found) {
     controls.load(game, found.winnable?.version ?? game.at);
-    show("game", describeReview(game.rules, found, game.frames));
+    const isKept = found.winnable && !found.win;
+    const note = isKept
+      ? " The win is not shown, as it turns up cards that this game never did."
+      : "";
+    show("game", describeReview(game.rules, found, game.frames) + note);
   }
 
   /** @param {Review} found */
@@ -94,6 +101,7 @@ export function offerReview(code, game, controls) {
     review: start,
     win: () => review && (phase === "win" ? showGame(review) : showWin(review)),
     "to-winnable": () => game.seek(review?.winnable?.version ?? 0),
+    "retry-winnable": () => retryFrom(code, review?.winnable?.version ?? 0),
     "to-lost": () => game.seek(review?.lost?.version ?? 0),
   });
   if (location.hash === "#review") void start();
