@@ -37,7 +37,8 @@ COACH = struct(
     plan=(NODE, MOST_CARDS + 2),
     gains=(np.float64, MOST_CARDS + 2),
     game=NODE,
-    totals=(np.int64, NODE["steps"].shape[0]),
+    # The other moves, each with the sum of its leads over quick play's, and of their squares.
+    rivals=(struct(step=np.int64, lead=np.int64, squares=np.int64), NODE["steps"].shape[0]),
     search=SEARCH,
 )
 

@@ -1,5 +1,7 @@
 """Compares moves by playing on from each, with the same guesses at the hidden cards."""
 
+from math import sqrt
+
 from games.coach.clearing.quick_play import (
     NO_STEP,
     Coach,
@@ -15,6 +17,7 @@ from games.solver.clearing.nodes import (
     copy,
     count,
     index_ranks,
+    lowest_card,
     prepare,
     take,
 )
@@ -22,8 +25,9 @@ from games.solver.compiled.jit import Array, compiled, entry_point, inlined
 
 WIN_BONUS = 20  # In cards.
 _TABLE_BITS = 13
-_ROUND = 16  # After each so many guesses, a move that is far behind is dropped.
-_DROPPED = -(1 << 40)
+_ROUND = 48  # After each so many guesses, some moves are dropped.
+# In standard errors: the lead that overrules quick play, and the lag at which a move is dropped.
+_DOUBT, _CLEAR_LAG = 0.6, 2.0
 
 
 @entry_point
@@ -37,20 +41,31 @@ def choose(coaches: Array, guesses: int) -> int:
         add_step(start, NO_STEP)
     if not guesses or start.step_count < 2:
         return quick
-    best = 0
+    rivals = 0
     for option in range(start.step_count):
-        coach.totals[option] = start.steps[option] == quick  # It wins a tie.
+        if start.steps[option] != quick:
+            rival = coach.rivals[rivals]
+            rival.step, rival.lead, rival.squares = start.steps[option], 0, 0
+            rivals += 1
     for guess in range(1, guesses + 1):
         _shuffle(coach, guess)
-        for option in range(start.step_count):
-            if coach.totals[option] != _DROPPED:
-                coach.totals[option] += 2 * _outcome(coach, start.steps[option])
-        for option in range(start.step_count):
-            if coach.totals[option] > coach.totals[best]:
-                best = option
-        if guess % _ROUND == 0 and _drop_laggards(coach, best, guess) == 1:
-            break
-    return int(start.steps[best])
+        usual = _outcome(coach, quick)
+        for index in range(rivals):
+            rival = coach.rivals[index]
+            lead = _outcome(coach, rival.step) - usual
+            rival.lead += lead
+            rival.squares += lead * lead
+        if guess % _ROUND == 0:
+            rivals = _drop_laggards(coach, rivals)
+            if not rivals:
+                break
+    best, best_lead = quick, 0.0
+    for index in range(rivals):
+        rival = coach.rivals[index]
+        sure_lead = rival.lead - _DOUBT * sqrt(rival.squares)
+        if sure_lead > best_lead:
+            best, best_lead = rival.step, sure_lead
+    return int(best)
 
 
 @entry_point
@@ -77,13 +92,13 @@ def _shuffle(coach: Coach, guess: int) -> None:
             others = rest
             for _ in range(mix(guess << 6 | card) % count(rest)):
                 others &= others - 1
-            other = count((others & -others) - 1)
+            other = lowest_card(others)
             deal.ranks[card], deal.ranks[other] = deal.ranks[other], deal.ranks[card]
             rest &= rest - 1
     index_ranks(deal)
 
 
-@inlined
+@compiled
 def _outcome(coach: Coach, step: int) -> int:
     deal, game = coach.search.deal, coach.game
     copy(coach.search.start, game)
@@ -96,13 +111,12 @@ def _outcome(coach: Coach, step: int) -> int:
 
 
 @inlined
-def _drop_laggards(coach: Coach, best: int, guesses: int) -> int:
-    """Returns how many moves remain. The margin is about three standard errors."""
-    remaining = 0
-    for option in range(coach.search.start.step_count):
-        lag = (coach.totals[best] - coach.totals[option]) / 2
-        if lag * lag > 2 * WIN_BONUS**2 * guesses:
-            coach.totals[option] = _DROPPED
-        else:
-            remaining += 1
-    return remaining
+def _drop_laggards(coach: Coach, rivals: int) -> int:
+    """Drop those that are clearly behind, or have made no difference. Returns how many remain."""
+    kept = 0
+    for index in range(rivals):
+        rival, place = coach.rivals[index], coach.rivals[kept]
+        if rival.lead > -_CLEAR_LAG * sqrt(rival.squares):
+            place.step, place.lead, place.squares = rival.step, rival.lead, rival.squares
+            kept += 1
+    return kept

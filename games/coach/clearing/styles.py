@@ -18,23 +18,23 @@ class Style(NamedTuple):
 GREEDY = Weights(talon=-0.1)
 FINAL_EFFORT = 100
 
-_FACE_UP = Weights(free=0.1, buried=-0.2, scarce=-2, stuck=-2, ready=1, crowded=-0.5, linked=0.3)
-_FACE_DOWN = Weights(free=0.5, buried=-0.2, scarce=-1, stuck=-1, ready=1, turned=0.1)
-_PAIRS = Weights(free=0.2, buried=-0.05, scarce=-1, stuck=-2, talon=-0.1)
+_FACE_UP = Weights(2.18, -0.49, -3.65, -0.3, 6.85, crowded=-1.41, unaided=-1.24, linked=1.69)
+_FACE_DOWN = Weights(2.39, -0.54, -5.89, -0.68, 3.48, crowded=-1.29, turned=0.37)
+_PAIRS = Weights(0.88, -0.05, -10.77, -5.91, -1.64, talon=-1)
 
 _ONTO_THE_WASTE = (
-    Style(foresight=1, oversight=0.1, is_greedy=True),
+    Style(foresight=1, oversight=0.12, is_greedy=True),
     Style(foresight=3, oversight=0.04, is_greedy=True),
-    Style(oversight=0.02),
-    Style(guesses=48, effort=2_000),
-    Style(guesses=1_500, effort=1_000_000),
+    Style(oversight=0.03),
+    Style(guesses=32, effort=2_000),
+    Style(guesses=600, effort=500_000),
 )
 _IN_PAIRS = (
     Style(foresight=1, oversight=0.25, is_greedy=True),
-    Style(foresight=1, oversight=0.08, is_greedy=True),
-    Style(foresight=2, oversight=0.02),
+    Style(foresight=1, oversight=0.1, is_greedy=True),
+    Style(foresight=2, oversight=0.05),
     Style(foresight=2, effort=2_000),
-    Style(foresight=2, guesses=300, effort=1_000_000),
+    Style(foresight=2, guesses=200, effort=500_000),
 )
 
 
