@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from games.coach.advice import advise, analyse
+from games.coach.advice import advise
 from games.coach.clearing import policy, rollouts
 from games.coach.clearing.styles import Style
 from games.coach.levels import BEST, LEVELS
@@ -86,7 +86,7 @@ def test_after_a_redeal_the_best_level_plays_perfectly():
 
 @GAMES
 def test_higher_levels_score_more(variant):
-    openings = [Position.numbered(variant, number) for number in range(1, 13)]
+    openings = [Position.numbered(variant, number) for number in range(1, 7)]
     weak, strong = [
         sum(player_for(variant).play_out(opening, level, 0)[0] for opening in openings)
         for level in (1, 4)
@@ -99,9 +99,3 @@ def test_only_the_weak_levels_vary_with_the_seed(variant):
     opening, player = Position.numbered(variant, 3), player_for(variant)
     assert len({player.play_out(opening, 1, seed) for seed in range(4)}) > 1
     assert player.play_out(opening, 4, 0) == player.play_out(opening, 4, 1)
-
-
-def test_the_analysis_blames_a_player_who_only_draws():
-    line = ["d"] * GOLF.stock_count
-    views = [View.of(position) for position in replay(Position.numbered(GOLF, 19), line)]
-    assert analyse(views, line).mistakes

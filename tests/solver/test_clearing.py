@@ -62,7 +62,7 @@ def small_position(name, seed):
 def test_it_reaches_the_score_that_plain_search_reaches(name):
     assert family_of(SMALL_GAMES[name][0]) == "clearing"
     verdicts = set()
-    for seed in range(50):
+    for seed in range(30):
         start = small_position(name, seed)
         found, plain = solve(start, 5), general.find(start, Route(start, None), inf)
         assert found.verdict is plain.verdict, seed

@@ -20,7 +20,7 @@ from games.solver.compiled.jit import new_record
 GRADING_LEVELS = (2, 3)
 ROLLOUTS = 100
 
-_LAST_LOOK = 200  # Positions. A weak level looks so far for a way to score before it gives up.
+_LAST_LOOK = 200  # Positions. It looks so far for a way to score before it gives up.
 
 
 def advise(view: View, level: int, seed: int) -> list[Move]:
@@ -80,9 +80,7 @@ def _next_move(position: Position, style: Style, seed: int) -> Move | None:
 
 
 def _to_next_score(start: Position) -> list[Move]:
-    """Quick play has found nothing, so no draw can reveal a card."""
-    if Encoding(start).secrets:
-        return []
+    """For when quick play has found nothing. No move can then reveal a card unless it scores."""
     line, position = [], start
     for move in best_line(start, most_effort=_LAST_LOOK).moves:
         if position.score == start.score:
