@@ -1,0 +1,1 @@
+"""The coach for Klondike. Importing any module here loads Numba."""
