@@ -32,7 +32,7 @@ def check(record: Game) -> None:
     pace = (
         speed.measure_open_game(events, record.created_at)
         if variant.is_open
-        else speed.measure(events)
+        else speed.measure(events, has_shortcut=variant.lifts == "card")
     )
     match = solver_lines.Match(0, 0)
     if has_coach(variant) and family_of(variant) == "beam":  # Its threshold is measured for these.

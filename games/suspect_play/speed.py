@@ -27,18 +27,19 @@ class Speed(NamedTuple):
         return self.seconds + _SLACK_SECONDS < self.least_seconds
 
 
-def measure(
-    events: Iterable[tuple[str, datetime]],
-) -> Speed:
-    """Each event is an action, and the time at which the server took it."""
+def measure(events: Iterable[tuple[str, datetime]], *, has_shortcut: bool = True) -> Speed:
+    """Each event is an action, and the time at which the server took it.
+
+    `has_shortcut` says that the table may send a run as many single moves.
+    """
     least, times, has_rearranged = 0.0, [], False
     for action, at in events:
         if action == DRAW:
             least, has_rearranged = least + _DRAW_SECONDS, False
-        elif action.startswith("w-t"):
+        elif action.startswith("w-t") or action.endswith("-w") or "+" in action:
             least += _CHOICE_SECONDS
-        elif "-t" in action and not has_rearranged:  # It counts once in a turn.
-            least, has_rearranged = least + _CHOICE_SECONDS, True
+        elif "-t" in action and not has_rearranged:  # With the shortcut, once in a turn.
+            least, has_rearranged = least + _CHOICE_SECONDS, has_shortcut
         else:
             continue
         times.append(at)

@@ -7,7 +7,6 @@ from django.utils.text import slugify
 from games.common.pages import page
 from games.common.paging import nearest_page, wanted_page
 from games.deals.pictures import sample_picture
-from games.models import Tournament
 from games.players import identity
 from games.records import lookups
 from games.sockets.frames import with_server_time
@@ -36,10 +35,10 @@ def tournament_page(request: HttpRequest, code: str) -> HttpResponse:
     tournament = summary.tournament
     shown = nearest_page(wanted_page(request), len(summary.rows), summaries.ROWS_A_PAGE)
     rows = summary.page_for(viewer_id, shown.number)
-    deals = list(tournament.deals.all()) if tournament.is_finished else []
+    replays = summaries.replays_view(tournament, rows)
     setup = {
         **summaries.view(summary, viewer_id, rows),
-        "replays": summaries.replays_view(tournament, rows),
+        "replays": replays,
         "page": shown.number,
         "cards": tournament.rules.goal,
     }
@@ -51,8 +50,8 @@ def tournament_page(request: HttpRequest, code: str) -> HttpResponse:
         "podium": [row for row in summary.rows[:_MOST_ON_PODIUM] if row.rank <= 3 and row.moves],
         "may_join": hosting.is_open_to(tournament, player),
         "may_close": hosting.may_close(tournament, viewer_id),
-        "total_par": _total([deal.par for deal in deals], tournament),
-        "total_par_moves": _total([deal.par_moves for deal in deals], tournament),
+        "total_par": replays and _total(replays["par"]),
+        "total_par_moves": replays and _total(replays["par_moves"]),
         "places": range(1, tournament.deal_count + 1),
         "picture": sample_picture(tournament.rules),
         "page": shown,
@@ -80,7 +79,7 @@ def standings_file(request: HttpRequest, code: str) -> HttpResponse:
     )
 
 
-def _total(pars: list[int | None], tournament: Tournament) -> int | None:
-    """None until the tournament has finished, and while any deal has no par."""
+def _total(pars: list[int | None]) -> int | None:
+    """None while any deal has no par."""
     known = [par for par in pars if par]
-    return sum(known) if len(known) == tournament.deal_count else None
+    return sum(known) if len(known) == len(pars) else None

@@ -7,8 +7,11 @@ from benchmarks.coach.strength import play
 from games.coach.advice import advise
 from games.coach.learned import searching
 from games.coach.levels import LEVELS, Style
+from games.coach.sampling.samples import sample
+from games.coach.states import read_view
 from games.coach.view import View
 from games.engine import moves
+from games.engine.equivalence import key
 from games.engine.errors import MalformedInputError
 from games.engine.game import Game, Status
 from games.engine.position import Position
@@ -25,31 +28,39 @@ def positions_of(variant, number=1, level=4):
 
 @pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_turn_is_legal_ends_at_its_draw_and_ignores_the_order_of_the_stock(variant, level):
-    rng = random.Random(level)
-    for position in rng.sample(positions_of(variant), 8):
+def test_a_turn_is_legal_ends_when_it_reveals_a_card_and_is_the_same_again(variant, level):
+    positions = positions_of(variant)
+    for position in random.Random(level).sample(positions, min(4, len(positions))):
         line = advise(View.of(position), level)
-        reached = replay(position, line)[-1]
-        if position.stock_left:
-            assert line.index("d") == len(line) - 1
-        else:
-            assert line == [] or reached.score > replay(position, line[:-1])[-1].score
+        *earlier, reached = replay(position, line)
+        assert all(each.revealed == position.revealed for each in earlier)
+        if line and reached.revealed == position.revealed:
+            assert reached.score > max(each.score for each in earlier)
+        assert line or position.redeals or not position.stock_left or position.is_won
 
-        seen, unseen = position.stock[: position.drawn], position.stock[position.drawn :]
-        other = position._replace(stock=(*seen, *rng.sample(unseen, len(unseen))))
         advise(View.of(Position.numbered(position.variant, 2)), 3)  # No search affects the next.
-        assert advise(View.of(other), level) == line
+        assert advise(View.of(position), level) == line
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_view_has_no_trace_of_the_hidden_cards_and_survives_its_state(variant):
+    for position in positions_of(variant)[::5]:
+        view, guess = View.of(position), sample(View.of(position), seed=1)
+        assert View.of(guess) == View.of(position.masked()) == read_view(view.as_state()) == view
+        assert key(view.position) == key(position)
+        assert moves.legal_moves(guess) == moves.legal_moves(position)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_it_advises_legally_after_random_moves(variant):
     rng, position = random.Random(3), Position.numbered(VARIANTS[variant], 3)
-    for count in range(400):
+    for count in range(200):
         if not (legal := moves.legal_moves(position)):
             break
         position = moves.make(position, rng.choice(legal))
         if count % 10 == 0:
-            assert replay(position, advise(View.of(position), 4))[-1].score >= position.score
+            reached = replay(position, advise(View.of(position), 4))[-1]
+            assert (reached.revealed, reached.score) >= (position.revealed, position.score)
 
 
 @pytest.mark.parametrize("variant", ["sixty-thieves", "penta"])

@@ -12,7 +12,7 @@ from games.coach.view import View
 from games.engine.position import Position
 from games.engine.variants import VARIANTS
 
-for variant in (each for each in VARIANTS.values() if not each.is_open):
+for variant in map(VARIANTS.get, ("sixty-thieves", "penta", "forty-thieves", "penta-fives")):
     for number in range(1, 26):
         view = View.of(Position.numbered(variant, number))
         print(searching.search(view, style_of(variant, 5), options=3))

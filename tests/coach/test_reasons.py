@@ -9,10 +9,16 @@ from games.coach.states import read_view
 from games.coach.view import View
 from games.engine import moves
 from games.engine.cards import card_name
+from games.engine.notation import split
 from games.engine.position import Position
 from games.engine.variants import VARIANTS
 from games.solver.lines import replay
-from tests.support.coached import coached_line
+from tests.support.coached import SAMPLED, coached_line
+
+
+def lowest(position, move):
+    """Of the cards that move."""
+    return position.piles[moves.route(position.variant, move)[0]][-split(move).cards]
 
 
 def true_reasons(position, line):
@@ -31,7 +37,7 @@ def true_reasons(position, line):
         yield f"The coach expects more from waiting than from any move here.{chance}"
         return
     source, target = moves.route(variant, line[0])
-    card, under = card_name(position.top(source)), positions[1].top(source)
+    card, under = card_name(lowest(position, line[0])), positions[1].top(source)
     is_home = target in variant.foundation_piles
     if source in variant.cell_piles:
         yield "This scores, and frees a cell." if is_home else "This frees a cell."
@@ -41,11 +47,11 @@ def true_reasons(position, line):
         if move == "d":
             break
         start, end = moves.route(variant, move)
-        moved = card_name(at.top(start))
+        moved = card_name(lowest(at, move))
         if end == source:
             yield f"This empties column {source}, to make room for the {moved}." * (not under)
             yield f"This uncovers the {under and card_name(under)}, so the {moved} can go on it."
-        if start == source and at.top(start) == under:
+        if start == source and lowest(at, move) == under:
             onto = f"on the {card_name(at.top(end))}" if at.top(end) else "to an empty column"
             place = "home" if "-f" in move else "to a cell" if "-c" in move else onto
             yield f"This uncovers the {moved}, which can then go {place}."
@@ -62,7 +68,7 @@ def true_reasons(position, line):
         yield f"No other card needs the {card}, so it is safe to score."
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", [name for name in VARIANTS if name not in SAMPLED])
 def test_every_reason_in_whole_games_is_true(variant):
     for number in (1, 2):
         line = coached_line(variant, number, 4)

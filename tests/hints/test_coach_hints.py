@@ -8,6 +8,7 @@ from games.hints.coach_hints import plan_turn
 from games.models import CoachResult, Game, PooledDeal
 from games.records import snapshots
 from games.workers import coaching, queue
+from tests.support.coached import coached_line
 from tests.support.site_data import known_deal
 from tests.support.stored import log_actions, new_player, running_race
 from tests.support.visitors import play
@@ -41,6 +42,19 @@ def test_following_hints_ends_the_game_and_plans_each_turn_once(client, ask, mon
     stocks = [view.stock_left for view in planned if view.stock_left]
     assert stocks == list(range(position.variant.stock_count, 0, -1))
     assert game.score > 20
+
+
+@pytest.mark.parametrize("variant", ["klondike-3", "scorpion", "pyramid"])
+def test_following_hints_past_face_down_cards_and_redeals_plays_the_coachs_game(
+    client, ask, variant
+):
+    game, followed = play(client, "", variant=variant, number="1"), []
+    while game.status == "playing" and (move := ask(game).json()["move"]):
+        game = log_actions(game, [move])
+        followed.append(move)
+        assert len(followed) < 300
+    assert len(followed) > 5
+    assert followed == list(coached_line(variant, 1, 5)[: len(followed)])
 
 
 def test_a_hint_is_help_and_can_be_refused_to_keep_a_game_clean(client, ask):

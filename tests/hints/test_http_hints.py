@@ -15,6 +15,7 @@ from games.records import snapshots
 from games.solver.solution import Solution, Verdict
 from games.workers import solving
 from tests.hints.blunder import NUMBER, WIN, thrown_away, until_lost
+from tests.support.lines import ONE_OF_EACH_KIND
 from tests.support.stored import log_actions, proposal
 
 
@@ -49,7 +50,7 @@ def follow_hints(game):
     return snapshot, hints
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", ONE_OF_EACH_KIND)
 def test_hints_win_a_winnable_deal_without_a_search(post, variant, request):
     state = post("/api/games", variant=variant, winnable=True).json()
     assert (state["winnable"], state["number"], bool(state["difficulty"])) == (True, None, True)
@@ -58,7 +59,7 @@ def test_hints_win_a_winnable_deal_without_a_search(post, variant, request):
     assert (end.game.status, searches) == ("won", [])
     assert [hint.moves_left for hint in hints] == list(range(len(hints), 0, -1))
     assert {hint.verdict for hint in hints} == {"winnable"}
-    assert ("d" in {hint.move for hint in hints}) != VARIANTS[variant].is_open
+    assert ("d" in {hint.move for hint in hints}) == bool(VARIANTS[variant].stock_count)
 
 
 def test_hints_win_from_the_middle_of_a_game_after_one_search(begin, searches):

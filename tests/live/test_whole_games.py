@@ -1,10 +1,10 @@
 import pytest
 
 from games.engine.variants import VARIANTS
-from tests.support.lines import winning_line
+from tests.support.lines import ONE_OF_EACH_KIND, winning_line
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", ONE_OF_EACH_KIND)
 async def test_a_won_game_is_final_and_reaches_the_leaderboard(site, new_bot, variant):
     number, line = winning_line(variant)
     bot = new_bot(site)

@@ -14,7 +14,7 @@ from tests.support.lines import winning_line
 
 AMPLE_SECONDS = 30
 FOREVER = float("inf")
-WINNABLE_DEALS = {"sixty-thieves": 2, "penta": 3, "forty-thieves": 2}  # In the others, deal 1.
+WINNABLE_DEALS = {"sixty-thieves": 2, "penta": 3, "forty-thieves": 2}
 each_game = pytest.mark.parametrize("variant", VARIANTS.values(), ids=list(VARIANTS))
 
 
@@ -23,7 +23,7 @@ def opening(variant, number):
 
 
 def winnable_opening(variant):
-    return opening(variant, WINNABLE_DEALS.get(variant.id, 1))
+    return opening(variant, WINNABLE_DEALS.get(variant.id) or winning_line(variant.id)[0])
 
 
 def is_won(start, line):

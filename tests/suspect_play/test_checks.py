@@ -9,7 +9,7 @@ from games.records import snapshots
 from games.solver.solve import solve, warm_up
 from games.suspect_play import checks, solver_lines
 from games.workers import lines
-from tests.support.coached import coached_line
+from tests.support.coached import WITH_A_NETWORK, coached_line
 from tests.support.lines import winning_line
 from tests.support.stored import begin, log_actions, new_player
 from tests.support.visitors import play
@@ -29,11 +29,10 @@ def checked(game):
     return Suspicion.objects.filter(game=game).first()
 
 
-@pytest.mark.parametrize(
-    "variant", [each for each in VARIANTS.values() if not each.is_open], ids=lambda each: each.id
-)
-def test_the_solvers_line_is_suspect_and_the_coachs_are_not(variant):
-    number = {"penta": 9, "forty-thieves": 2}.get(variant.id, 1)
+@pytest.mark.parametrize("name", WITH_A_NETWORK)
+def test_the_solvers_line_is_suspect_and_the_coachs_are_not(name):
+    variant = VARIANTS[name]
+    number = {"penta": 9, "forty-thieves": 2}.get(name) or int(winning_line(name)[0])
     opening, win = Position.numbered(variant, number), solved(variant, number)
     keys = [lines.stored(opening, win)["keys"]]
     assert solver_lines.compare(opening, win, keys).is_suspect

@@ -3,21 +3,21 @@ from itertools import accumulate
 
 import pytest
 
-from games.engine.variants import FREECELL, VARIANTS
+from games.engine.variants import FREECELL
 from games.suspect_play import speed
 from tests.support.lines import winning_line
 
 
-def is_too_fast(line, gaps, dealt_before=None):
+def is_too_fast(line, gaps, dealt_before=None, **options):
     start = datetime(2026, 1, 1, tzinfo=UTC)
     times = [start + timedelta(seconds=each) for each in accumulate(gaps)]
     events = zip(line, times, strict=True)
     if dealt_before is None:
-        return speed.measure(events).is_suspect
+        return speed.measure(events, **options).is_suspect
     return speed.measure_open_game(events, start - timedelta(seconds=dealt_before)).is_suspect
 
 
-@pytest.fixture(params=[each.id for each in VARIANTS.values() if not each.is_open])
+@pytest.fixture(params=["sixty-thieves", "penta", "forty-thieves", "penta-fives"])
 def win(request):
     return winning_line(request.param)[1]
 
@@ -70,3 +70,10 @@ def test_a_run_that_goes_through_cells_counts_once():
     other = [move.replace("t1", "t5").replace("t2", "t6") for move in run]
     line = [*run, *other] * 20
     assert not is_too_fast(line, ([0.5] + [0] * 8) * 40, dealt_before=0)
+
+
+@pytest.mark.parametrize("variant", ["klondike", "spider-1", "yukon", "golf"])
+def test_where_a_gesture_is_one_move_each_counts(variant):
+    win = winning_line(variant)[1]
+    assert is_too_fast(win, [0.02] * len(win), has_shortcut=False)
+    assert not is_too_fast(win, [0 if "-f" in move else 0.25 for move in win], has_shortcut=False)

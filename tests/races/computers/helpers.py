@@ -19,10 +19,10 @@ def visitor():
     return browser, Player.objects.get(name=name_of(browser))
 
 
-def race_against(levels, host, *rivals, minutes=15):
+def race_against(levels, host, *rivals, minutes=15, variant=PENTA):
     """A race that starts just now."""
-    PooledDeal.objects.create(**known_deal(PENTA.id))
-    race = lobby.create(host, PENTA, minutes, public=False)
+    PooledDeal.objects.create(**known_deal(variant.id))
+    race = lobby.create(host, variant, minutes, public=False)
     for rival in rivals:
         lobby.join(race, rival)
     for level in levels:

@@ -10,6 +10,7 @@ from django_tasks_db.models import DBTaskResult
 
 from games.coach.view import View
 from games.common import context
+from games.engine.variants import VARIANTS
 from games.models import ComputerPlan, Game, Race, Rating, Tally
 from games.operations.verification import verify_all
 from games.races import progress
@@ -81,6 +82,14 @@ def test_it_moves_legally_at_a_varied_pace_from_its_view_alone(clock, monkeypatc
     gaps = [(later - earlier).total_seconds() for earlier, later in pairwise(times)]
     assert pace.SHORTEST <= min(gaps) < 1.5 < 3 < max(gaps) <= pace.LONGEST
     assert times[-1] <= context.now()
+    assert not any(faults for _, faults in verify_all())
+
+
+@pytest.mark.parametrize("variant", ["klondike", "spider-1", "yukon", "tripeaks", "pyramid"])
+def test_it_plays_a_game_of_each_kind_to_its_end(clock, variant):
+    race = race_against([3], person := new_player(), minutes=120, variant=VARIANTS[variant])
+    assert stop(race, person).status == Race.Status.FINISHED
+    assert computer_game(race).moves > 10
     assert not any(faults for _, faults in verify_all())
 
 
