@@ -116,13 +116,13 @@ def _timeline(game: Game) -> _Timeline:
 def _could_help(scout: _Timeline, first: _Timeline) -> bool:
     if first.ended == _NEVER:
         return scout.began != _NEVER  # Having finished a game on a deal opens its replays.
-    rules = first.game.deal.rules
-    if rules.face_down_count or rules.stock.shows_next:
-        return scout.began < first.ended  # Any move may reveal a card that the other has not seen.
     return _was_ahead(scout, first)
 
 
 def _was_ahead(scout: _Timeline, other: _Timeline) -> bool:
     """Whether the scout was ever deeper in the stock while the other game was open."""
+    rules = other.game.deal.rules
+    if rules.face_down_count or rules.stock.shows_next:
+        return scout.began < other.ended  # Any move may reveal a card that the other has not seen.
     pairs = zip_longest(scout.draws, other.draws, fillvalue=_NEVER)
     return any(seen < min(drawn, other.ended) for seen, drawn in pairs)

@@ -7,7 +7,7 @@ from django.utils import timezone
 from games.accounts import merging
 from games.common import changes, context
 from games.deals import challenges, deals
-from games.engine.variants import PENTA
+from games.engine.variants import PENTA, VARIANTS
 from games.models import Game, Look, Player, Tally
 from games.play import move_log, starting
 from games.races import lobby
@@ -90,6 +90,16 @@ def test_one_deal_played_twice(guest, account, x_is_guest, script, clean, playin
     assert "".join(who for who, game in stored.items() if game.status == "playing") == playing
     assert dict(Game.objects.values_list("pk", "moves")) == moves
     assert account.looks.count() == ("look" in script)
+
+
+@pytest.mark.parametrize(
+    ("script", "is_clean"), [("x:d y:t6-f1 y:resign", False), ("x:d x:resign y:t6-f1", True)]
+)
+def test_a_card_turned_up_in_the_other_game_counts_as_scouting(guest, account, script, is_clean):
+    deal = deals.get_or_create_numbered(VARIANTS["klondike"], 1)
+    games = act_out(script, deal, {"x": account, "y": guest})
+    merge(guest, account)
+    assert (account.games.count(), account.games.get(pk=games["x"].pk).is_clean) == (2, is_clean)
 
 
 @pytest.mark.parametrize("x_is_guest", [True, False])

@@ -107,8 +107,8 @@ def test_luck_comes_only_with_a_new_card_and_better_moves_are_legal(variant):
 def test_drawing_past_a_long_chain_is_the_mistake_in_a_good_game_of_golf():
     opening = next(
         each
-        for each in (Position.numbered(VARIANTS["golf"], number) for number in range(1, 100))
-        if len(advise(View.of(each))) > 9
+        for each in (Position.numbered(VARIANTS["golf"], number) for number in range(1, 1000))
+        if len(advise(View.of(each), 4)) > 7
     )
     line = ["d", *play(opening.draw(), 5).line]
     (mistake,) = analysed(opening, line).mistakes

@@ -41,8 +41,8 @@ def short_game(variant, reveals=3):
 def with_other_secrets(cards, reached):
     places = Position.deal(reached.variant, range(len(cards)))
     unseen = list(places.stock[reached.stock_seen :])
-    for pile, dealt in enumerate(places.face_down):
-        unseen += [at for index, at in enumerate(dealt) if (pile, index) not in reached.turned_up]
+    for pile, under in enumerate(places.face_down):
+        unseen += [at for index, at in enumerate(under) if (pile, index) not in reached.turned_up]
     moved = dict(zip(unseen, unseen[1:] + unseen[:1], strict=True))
     return [cards[moved.get(at, at)] for at in range(len(cards))]
 

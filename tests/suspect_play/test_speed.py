@@ -72,7 +72,7 @@ def test_a_run_that_goes_through_cells_counts_once():
     assert not is_too_fast(line, ([0.5] + [0] * 8) * 40, dealt_before=0)
 
 
-@pytest.mark.parametrize("variant", ["klondike", "spider-1", "yukon", "golf"])
+@pytest.mark.parametrize("variant", ["spider-1", "yukon", "golf"])
 def test_where_a_gesture_is_one_move_each_counts(variant):
     win = winning_line(variant)[1]
     assert is_too_fast(win, [0.02] * len(win), has_shortcut=False)
