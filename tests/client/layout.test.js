@@ -2,7 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { faceFor, hasArt } from "../../frontend/static/js/board/faces.js";
+import { composeFelt } from "../../frontend/static/js/board/felt.js";
+import { union } from "../../frontend/static/js/board/geometry.js";
 import { layOut } from "../../frontend/static/js/board/layouts/layout.js";
+import { hasLongWaste } from "../../frontend/static/js/board/layouts/measures.js";
 import { buildScene } from "../../frontend/static/js/board/scene.js";
 import { RULES, table } from "./support.js";
 
@@ -23,7 +26,13 @@ const overlaps = (a, b) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h
 const isInside = (a, b) =>
   a.x >= b.x && a.y >= b.y && a.x + a.w <= b.x + b.w && a.y + a.h <= b.y + b.h;
 
-for (const [variant, rules] of Object.entries(RULES)) {
+/** Games that differ only in what builds on what have the same layout. One stands for them all. */
+const shapeOf = ({ variant: { rows, draw, lifts, face_down: faceDown, piles } }) =>
+  JSON.stringify([rows, draw, lifts === "any", faceDown, Object.keys(piles)]);
+const ALL = [...new Map(Object.entries(RULES).map((game) => [shapeOf(game[1]), game])).values()];
+const isClassic = (rules) => !rules.cells.length && !hasLongWaste(rules);
+
+for (const [variant, rules] of ALL.filter(([, rules]) => !isClassic(rules))) {
   test(`${variant}: on any screen, every card is on the table with a readable strip`, () => {
     const piles = [...rules.columns, ...rules.cells, ...rules.foundations];
     const dealt = Object.fromEntries(piles.map((pile) => [pile, cards(rules.variant.rows)]));
@@ -48,6 +57,115 @@ for (const [variant, rules] of Object.entries(RULES)) {
     assert.deepEqual(faults, []);
   });
 }
+
+/** Every pile is full, and column 1 is as long as it gets in all but the rarest games. */
+function crowded(rules) {
+  const { rows, face_down: faceDown, clears_columns: clears, lifts } = rules.variant;
+  const piles = [...rules.sources, ...rules.foundations].map((pile) => [pile, cards(1)]);
+  const dealt = rules.columns.map((pile) => [pile, cards(rows)]);
+  const backs = faceDown && !clears ? "?? ".repeat(Math.min(6, rows - 1)) : "";
+  const t1 = backs + cards(clears ? rows : lifts === "run" ? 13 : 19);
+  const w = rules.hasWaste ? cards(24) : "";
+  return table(rules, { ...Object.fromEntries([...piles, ...dealt]), t1, w }, 1);
+}
+
+/** The pairs of piles that may overlap. */
+const mayOverlap = ({ variant, foundations }, one, other) =>
+  (one in variant.places && other in variant.places) ||
+  (variant.removes_runs && foundations.includes(one) && foundations.includes(other));
+
+for (const [variant, rules] of ALL.filter(([, rules]) => isClassic(rules))) {
+  test(`${variant}: on any screen, the piles lie apart and the longest column can be read`, () => {
+    const position = crowded(rules);
+    const sizes = Object.values(BOARDS);
+    for (let w = 320; w <= 2600; w += 113)
+      for (let h = 320; h <= 1500; h += 67) if (w * h >= 320 * 520) sizes.push({ w, h });
+    const faults = [];
+    sizes.forEach((size, n) => {
+      const fault = (what) => faults.push(`${what} at ${size.w}x${size.h}`);
+      const layout = layOut(size, rules, n % 2 === 1);
+      const scene = buildScene(layout, rules, position);
+      const areas = Object.entries(scene).map(([pile, { slot, places }]) => [
+        pile,
+        union([slot, ...places, ...(pile === "stock" && layout.stock ? [layout.stock] : [])]),
+      ]);
+      areas.forEach(([pile, area], index) => {
+        if (!isInside(area, { x: 0, y: 0, ...size })) fault(`${pile} outside`);
+        for (const [other, its] of areas.slice(index + 1))
+          if (overlaps(area, its) && !mayOverlap(rules, pile, other)) fault(`${pile} on ${other}`);
+      });
+      for (const { w, strip = Infinity } of scene.t1.places.slice(position.piles.t1.indexOf("AS")))
+        if (w < layout.card.w || strip < (size.w * size.h > 280_000 ? READABLE_STRIP : 9))
+          fault(`${strip}px`);
+    });
+    assert.deepEqual(faults, []);
+  });
+}
+
+test("the cards of the best known games are large on every screen", () => {
+  const least = {
+    klondike: [140, 100, 50, 70],
+    "spider-4": [125, 70, 34, 62],
+    yukon: [150, 100, 50, 70],
+    tripeaks: [125, 70, 34, 70],
+    pyramid: [145, 100, 50, 70],
+    "eighty-thieves": [105, 70, 60, 50],
+  };
+  for (const [variant, widths] of Object.entries(least)) {
+    Object.entries(BOARDS).forEach(([screen, size], n) => {
+      const { card, foundationCard } = layOut(size, RULES[variant], false);
+      assert.ok(card.w >= widths[n] && foundationCard.w >= 34, `${variant}, ${screen}: ${card.w}`);
+    });
+  }
+});
+
+test("a place overlaps just the places that the rules say it covers, and lies over them", () => {
+  for (const [variant, rules] of ALL.filter(([, rules]) => rules.hasPlaces)) {
+    const { places, covered_by: coveredBy } = rules.variant;
+    for (const size of Object.values(BOARDS)) {
+      const scene = buildScene(layOut(size, rules, false), rules, crowded(rules));
+      rules.columns.forEach((pile, n) => {
+        const over = rules.columns
+          .slice(n + 1)
+          .filter((each) => places[each][1] <= places[pile][1] + 1)
+          .filter((each) => overlaps(scene[pile].slot, scene[each].slot));
+        assert.deepEqual(over, coveredBy[pile] ?? [], `${variant} ${pile}`);
+        assert.equal(scene[pile].zone.w > 0, over.length === 0);
+      });
+    }
+  }
+});
+
+test("face-down cards lie closer than the others, and a column of any length shows every card", () => {
+  const rules = RULES.yukon;
+  for (const size of Object.values(BOARDS)) {
+    const layout = layOut(size, rules, false);
+    for (let count = 2; count <= 46; count++) {
+      const position = table(rules, { t7: "?? ".repeat(6) + cards(count) });
+      const { places, zone } = buildScene(layout, rules, position).t7;
+      assert.ok(places[0].strip >= 3 && places[0].strip < places[6].strip);
+      places.slice(6).forEach((place, depth, all) => {
+        const index = { ...place, h: READABLE_STRIP - 3 };
+        assert.ok(isInside(place, zone) && place.w >= NARROWEST_CARD, `${depth} of ${count}`);
+        assert.ok(!all.slice(depth + 1).some((later) => overlaps(index, later)));
+      });
+    }
+  }
+});
+
+test("Klondike shows the cards of one draw, and has its stock on the left or under the thumb", () => {
+  for (const [variant, shown] of Object.entries({ klondike: 1, "klondike-3": 3 })) {
+    const rules = RULES[variant];
+    for (const [screen, size] of Object.entries(BOARDS)) {
+      for (const leftHanded of [false, true]) {
+        const layout = layOut(size, rules, leftHanded);
+        const { w, stock } = buildScene(layout, rules, table(rules, { w: cards(9) }));
+        assert.equal(new Set(w.places.map(({ x, y }) => `${x} ${y}`)).size, shown);
+        assert.equal(stock.slot.x < size.w / 2, leftHanded || screen === "desktop", screen);
+      }
+    }
+  }
+});
 
 for (const [screen, size] of Object.entries(BOARDS)) {
   test(`${screen}: a column of any length shows every card`, () => {
@@ -134,5 +252,19 @@ test("a game with cells has no stock, and its foundations lie on the side of the
         );
       }
     }
+  }
+});
+
+test("a picture has the game's name on the felt only where no card lies over it", () => {
+  const sprites = { graphic: (paint) => paint.name };
+  for (const rules of [RULES["eight-off"], RULES.penta, RULES.klondike]) {
+    const layout = { ...layOut(BOARDS.tablet, rules, false), isPicture: true };
+    const printed = [1, 30].map((count) => {
+      const columns = rules.columns.map((pile) => [pile, cards(count)]);
+      const scene = buildScene(layout, rules, table(rules, Object.fromEntries(columns)));
+      const items = composeFelt({ rules, layout, scene, sprites });
+      return items.some(({ image }) => image === "paintTitle");
+    });
+    assert.deepEqual(printed, [true, false], rules.variant.id);
   }
 });

@@ -2,14 +2,22 @@ from itertools import combinations
 
 import pytest
 
-from games.engine.variants import EIGHT_OFF, FREECELL, PENTA_FIVES, VARIANTS
+from games.engine.variants import (
+    EIGHT_OFF,
+    FORTY_THIEVES,
+    FREECELL,
+    PENTA,
+    PENTA_FIVES,
+    SIXTY_THIEVES,
+)
 from tests.support.processes.browser import SCREENS
 from tests.support.stacked import open_deal, stacked_deal
 
 KING_TO_ACE = [rank + "S" for rank in "KQJT98765432A"]
 ROUND_THE_CORNER = [rank + suit for suit in "SHC" for rank in "432AKQJT98765"]
 READABLE_STRIP = 13
-WITH_STOCK = [variant for variant in VARIANTS.values() if not variant.is_open]
+# The other games' layouts are checked without a browser, in tests/client/layout.test.js.
+WITH_STOCK = [SIXTY_THIEVES, PENTA, FORTY_THIEVES, PENTA_FIVES]
 
 
 @pytest.fixture(scope="module", params=WITH_STOCK, ids=lambda variant: variant.id)

@@ -8,6 +8,12 @@ const LAUNCHES_MS = 2200;
 const MAX_CARDS = 72;
 const FALL_MS = 1500;
 
+/**
+ * The speed at which a card must set off to rise so far. Both are in heights of the table.
+ * @param {number} rise
+ */
+const liftFor = (rise) => 2 * (rise + Math.sqrt(rise * (1 + rise)));
+
 export class Celebration {
   #leaps;
   #height;
@@ -25,7 +31,10 @@ export class Celebration {
       rect,
       start: now + (index * LAUNCHES_MS) / chosen.length,
       drift: Math.random() * table.w - rect.x,
-      lift: 0.15 + Math.random() * 0.5,
+      // A card that starts low down leaps most of the way up the table.
+      lift: liftFor(
+        0.01 + Math.random() * 0.05 + (rect.y / table.h) * (0.4 + Math.random() * 0.55),
+      ),
       spin: (Math.random() - 0.5) * 9,
     }));
     this.endsAt = now + LAUNCHES_MS + FALL_MS;

@@ -118,7 +118,7 @@ function finishedRuns({ foundations, foundationCard }, shape, { piles }) {
  * @returns {Scene}
  */
 function overlapping(layout, shape, position) {
-  const { columns: region, card, step = 0, largePrint } = layout;
+  const { columns: region, card, step = 0, largePrint, isPicture } = layout;
   const { wide } = extentOf(shape);
   const scenes = shape.columns.map((pile) => {
     const [halves, row] = shape.variant.places[pile];
@@ -126,7 +126,7 @@ function overlapping(layout, shape, position) {
     const slot = { x: across(region, card, wide, halves / 2), y, ...card };
     const [cards, isCovered] = [position.piles[pile], shape.isCovered(position, pile)];
     // Small cards are a jumble unless the covered ones show only their index.
-    const isBare = isCovered && (largePrint || card.w < COMPACT_BELOW);
+    const isBare = isCovered && (largePrint || isPicture || card.w < COMPACT_BELOW);
     const place = isBare ? withEdge(slot, "top", Math.min(step, card.w * 0.5)) : slot;
     const isFree = cards.length && !isCovered;
     const zone = isFree ? grown(slot, gapFor(card) / 2) : { ...slot, w: 0, h: 0 };
@@ -171,7 +171,7 @@ function columns(layout, shape, position) {
 }
 
 /**
- * Face-down cards lie closer than the others, and are the first to close up as a column grows.
+ * Face-down cards show at most half as much as the others, and close up first as a column grows.
  * @param {Shape} shape
  * @param {Card[]} cards
  * @param {Rect} slot
@@ -187,7 +187,7 @@ function column({ variant, longestColumn }, cards, slot, room, easyStep) {
   const step = Math.min(
     slot.w * (slot.w < COMPACT_BELOW ? 0.2 : 0.12),
     Math.max(slot.w * 0.08, leftBy(easyStep)),
-    Math.max(THINNEST_BACK, leftBy(READABLE_STRIP)),
+    Math.max(THINNEST_BACK, Math.min(leftBy(READABLE_STRIP), room / (first + 2 * (count - 1)))),
   );
   const at = (/** @type {number} */ depth) => ({ ...slot, y: Math.round(slot.y + depth * step) });
   const left = room - (at(first).y - slot.y);

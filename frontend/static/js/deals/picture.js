@@ -18,12 +18,15 @@ export function showPicture(picture) {
 
   const placeLabels = () => {
     const { layout, scene } = board;
-    // Where places overlap, only the last row has room under it.
-    const { places, slot } = scene[`t${rules.hasPlaces ? rules.columns.length : 1}`];
+    // Under the longest column of the first row, a label hides no other column.
+    const [deepest] = rules.columns
+      .filter((pile) => scene[pile].slot.y === scene.t1.slot.y)
+      .map((pile) => scene[pile].places.at(-1) ?? scene[pile].slot)
+      .sort((one, other) => other.y - one.y);
     /** @type {Record<string, Rect | undefined>} Each label hangs on the lower edge of its rectangle. */
     const parts = {
       foundations: rules.foundations.length ? layout.foundations : undefined,
-      columns: places.at(-1) ?? slot,
+      columns: deepest,
       cells: layout.cells,
       stock: scene.stock?.slot,
       waste: scene.w?.slot,
