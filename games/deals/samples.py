@@ -2,6 +2,7 @@
 
 from heapq import heappop, heappush
 from itertools import count, pairwise
+from zlib import crc32
 
 from games.engine import moves
 from games.engine.builds import Build
@@ -9,7 +10,6 @@ from games.engine.cards import FACE_DOWN
 from games.engine.position import Pile, Position
 from games.engine.variants import WASTE, Variant
 
-_DEAL = 617
 # A page waits for the search, though only once in a process.
 _MOST_DEALS, _MOST_POSITIONS = 20, 120
 _TALLEST = 9  # More face-up cards in a column would shrink the whole picture.
@@ -17,8 +17,9 @@ _TALLEST = 9  # More face-up cards in a column would shrink the whole picture.
 
 def sample_position(variant: Variant) -> Position:
     """Far enough into a game that every kind of pile has cards, or else the opening."""
-    deals = (Position.numbered(variant, _DEAL + later) for later in range(_MOST_DEALS))
-    return next(filter(None, map(_search, deals)), None) or Position.numbered(variant, _DEAL)
+    first = 1 + crc32(variant.id.encode()) % 1000  # So that close relatives do not look the same.
+    deals = (Position.numbered(variant, first + later) for later in range(_MOST_DEALS))
+    return next(filter(None, map(_search, deals)), None) or Position.numbered(variant, first)
 
 
 def _search(start: Position) -> Position | None:
@@ -26,13 +27,18 @@ def _search(start: Position) -> Position | None:
     order = count()
     waiting, seen = [(0.0, next(order), start)], {_key(start)}
     for _ in range(_MOST_POSITIONS):
-        if not waiting or (progress := _progress(position := heappop(waiting)[-1])) > 2 / 3:
+        if not waiting:
+            break
+        position = heappop(waiting)[-1]
+        progress = _progress(position)
+        if progress > 2 / 3:
             break
         if progress >= 1 / 3 and _uses_every_kind_of_pile(position):
             return position
         for move in moves.legal_moves(position):
             after = moves.make(position, move)
-            if (key := _key(after)) not in seen:
+            keeps_stock = after.stock_left or not start.stock_left
+            if keeps_stock and (key := _key(after)) not in seen:
                 seen.add(key)
                 heappush(waiting, (-_merit(after), next(order), after))
     return None
@@ -55,12 +61,13 @@ def _uses_every_kind_of_pile(position: Position) -> bool:
     variant = position.variant
     open_foundations = [pile for pile in variant.foundation_piles if pile in variant.targets]
     started = [variant.builds[pile] for pile in open_foundations if position.piles[pile]]
+    gaps = sum(not position.piles[pile] for pile in variant.column_piles)
     return (
-        (variant.removes_runs or position.score >= min(variant.goal // 10, 8))
-        and len(started) >= min(2, len(open_foundations))
+        (variant.clears_columns or gaps <= len(variant.columns) // 4)
+        and (variant.removes_runs or position.score >= min(variant.goal // 10, 8))
+        and len(started) >= min(3, len(open_foundations))
         and set(started) == {variant.builds[pile] for pile in open_foundations}
         and bool(position.piles[WASTE]) == variant.has_waste
-        and bool(position.stock_left) == bool(variant.stock_count)
         and bool(_cells_in_use(position)) == bool(variant.cells)
     )
 
@@ -81,7 +88,7 @@ def _merit(position: Position) -> float:
         face_up = cards[face_down:]
         merit += sum(upper in takes[lower] for lower, upper in pairwise(face_up)) / 3
         merit -= sum(depth for depth, card in enumerate(reversed(face_up)) if card in wanted)
-        merit -= 3 * face_down + max(0, len(face_up) - _TALLEST)
+        merit -= 3 * face_down + max(0, len(face_up) - _TALLEST) + (not cards)
     return merit + position.stock_seen / variant.stock.cards / 4
 
 

@@ -22,6 +22,7 @@ from games.records import lookups, snapshots
 
 _MOST_LOBBIES = 3
 _MOST_OTHER_GAMES = 5
+_MOST_SHORTCUTS = 5
 
 
 @page
@@ -67,6 +68,8 @@ def _home(request: HttpRequest, form: Json | None = None, status: int = 200) -> 
         "is_newcomer": latest is None,
         "next_variant": latest.deal.rules if latest else SIXTY_THIEVES,
         "offers": [(variant, sample_picture(variant)) for variant in _offered()],
+        # "Spider" stands for "Spider, One Suit" here, so that they fit in a row.
+        "shortcuts": [(each, each.name.partition(",")[0]) for each in _offered()[:_MOST_SHORTCUTS]],
         "waiting": activity.waiting_races(viewer_id),
         "live": activity.live_games(viewer_id),
         "tournaments": activity.open_tournaments(viewer_id),

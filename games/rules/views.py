@@ -37,5 +37,5 @@ def _describe_picture(variant: Variant) -> str:
 
 
 def _shape(variant: Variant) -> str:
-    """On a phone, the picture is only as tall as the table needs."""
-    return "framed square" if variant.cells or variant.clears_columns else "framed tall"
+    """On a phone, a long waste needs a taller picture."""
+    return "framed tall" if variant.has_waste and variant.decks > 1 else "framed square"
