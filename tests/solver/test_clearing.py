@@ -25,7 +25,7 @@ SMALL_GOLF = replace(GOLF, columns=(CLOSED,) * 3, rows=3)
 SMALL_PYRAMID = replace(PYRAMID, columns=(CLOSED,) * 6, places=PYRAMID.places[:6])
 # Each small game, the ranks that it is dealt from, and how many cards.
 SMALL_GAMES = {
-    "golf": (SMALL_GOLF, "A23JQK", 15),
+    "golf": (SMALL_GOLF, "A23QK", 17),
     "wrapping": (replace(SMALL_GOLF, waste=TRIPEAKS.waste), "A23JQK", 13),
     "only up": (replace(SMALL_GOLF, waste=Build("up", by_suit=False), stock=Stock()), "A2QK", 15),
     "peak": (
@@ -35,7 +35,7 @@ SMALL_GAMES = {
             places=PYRAMID.places[:10],
             dealing=face_down(1, 6) + face_up(7, 10),
         ),
-        "A23QK",
+        "A23K",
         14,
     ),
     "pyramid": (SMALL_PYRAMID, "5678K", 14),
