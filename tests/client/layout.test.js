@@ -32,7 +32,7 @@ const shapeOf = ({ variant: { rows, draw, lifts, face_down: faceDown, piles } })
 const ALL = [...new Map(Object.entries(RULES).map((game) => [shapeOf(game[1]), game])).values()];
 const isClassic = (rules) => !rules.cells.length && !hasLongWaste(rules);
 
-for (const [variant, rules] of ALL.filter(([, rules]) => !isClassic(rules))) {
+for (const [variant, rules] of ALL.filter(([, each]) => !isClassic(each))) {
   test(`${variant}: on any screen, every card is on the table with a readable strip`, () => {
     const piles = [...rules.columns, ...rules.cells, ...rules.foundations];
     const dealt = Object.fromEntries(piles.map((pile) => [pile, cards(rules.variant.rows)]));
@@ -74,7 +74,7 @@ const mayOverlap = ({ variant, foundations }, one, other) =>
   (one in variant.places && other in variant.places) ||
   (variant.removes_runs && foundations.includes(one) && foundations.includes(other));
 
-for (const [variant, rules] of ALL.filter(([, rules]) => isClassic(rules))) {
+for (const [variant, rules] of ALL.filter(([, each]) => isClassic(each))) {
   test(`${variant}: on any screen, the piles lie apart and the longest column can be read`, () => {
     const position = crowded(rules);
     const sizes = Object.values(BOARDS);
@@ -120,7 +120,7 @@ test("the cards of the best known games are large on every screen", () => {
 });
 
 test("a place overlaps just the places that the rules say it covers, and lies over them", () => {
-  for (const [variant, rules] of ALL.filter(([, rules]) => rules.hasPlaces)) {
+  for (const [variant, rules] of ALL.filter(([, each]) => each.hasPlaces)) {
     const { places, covered_by: coveredBy } = rules.variant;
     for (const size of Object.values(BOARDS)) {
       const scene = buildScene(layOut(size, rules, false), rules, crowded(rules));

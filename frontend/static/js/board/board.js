@@ -14,8 +14,8 @@ import { Sprites } from "./sprites.js";
 
 /** @import {Move, Pile, Position} from "../common/types.js" */
 /** @import {Rules} from "../engine/rules.js" */
+/** @import {Piece} from "./animator.js" */
 /** @import {Highlight} from "./frame.js" */
-/** @import {Piece} from "./piece.js" */
 /** @import {Look} from "./sprites.js" */
 
 /** @typedef {{pile: Pile, index: number}} Spot `index` is -1 beside a pile's cards. */

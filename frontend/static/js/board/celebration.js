@@ -9,7 +9,7 @@ const MAX_CARDS = 72;
 const FALL_MS = 1500;
 
 /**
- * The speed at which a card must set off to rise so far. Both are in heights of the table.
+ * The speed that a card needs to rise so far, in heights of the table.
  * @param {number} rise
  */
 const liftFor = (rise) => 2 * (rise + Math.sqrt(rise * (1 + rise)));
@@ -31,7 +31,7 @@ export class Celebration {
       rect,
       start: now + (index * LAUNCHES_MS) / chosen.length,
       drift: Math.random() * table.w - rect.x,
-      // A card that starts low down leaps most of the way up the table.
+      // A card that starts low leaps higher.
       lift: liftFor(
         0.01 + Math.random() * 0.05 + (rect.y / table.h) * (0.4 + Math.random() * 0.55),
       ),

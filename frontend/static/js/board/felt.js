@@ -4,7 +4,7 @@ import { WASTE } from "../engine/cards.js";
 import { grown, overlap } from "./geometry.js";
 import { GOLD, paintCrown, paintMat, paintSign, paintTitle } from "./graphics.js";
 import { columnStep, gapFor, hasLongWaste, isNarrow, signHeight } from "./layouts/measures.js";
-import { matMargin } from "./layouts/with_cells.js";
+import { matMargin } from "./layouts/piles_above.js";
 
 /** @import {Rect} from "../common/types.js" */
 /** @import {Rules} from "../engine/rules.js" */
@@ -118,6 +118,7 @@ function signs({ rules, layout, scene, sprites }) {
   return [...rules.columns, ...rules.foundations].map((pile) => {
     const { x, y, w } = scene[pile].slot;
     const rect = { x, y: y - room, w, h: Math.round(room * 0.85) };
-    return { image: sprites.graphic(paintSign, rect, rules.buildOf(pile).direction), rect };
+    const direction = /** @type {"up" | "down"} */ (rules.buildOf(pile).direction);
+    return { image: sprites.graphic(paintSign, rect, direction), rect };
   });
 }

@@ -21,14 +21,13 @@ import {
   paintSlot,
 } from "./graphics.js";
 import { COMPACT_BELOW } from "./layouts/measures.js";
-import { composeStock, hiddenWasteTiles } from "./stock/items.js";
+import { composeStock, hiddenWasteTiles } from "./stock.js";
 
 /** @import {Pile, Position, Rect} from "../common/types.js" */
 /** @import {FoundationOrder} from "../engine/foundation_order.js" */
 /** @import {Rules} from "../engine/rules.js" */
-/** @import {Animator} from "./animator.js" */
+/** @import {Animator, Piece} from "./animator.js" */
 /** @import {Layout} from "./layouts/measures.js" */
-/** @import {Piece} from "./piece.js" */
 /** @import {DrawItem} from "./renderer.js" */
 /** @import {Scene} from "./scene.js" */
 /** @import {Sprites} from "./sprites.js" */

@@ -2,9 +2,9 @@
 
 import { FACE_DOWN, STOCK } from "../engine/cards.js";
 import { fanned, grown, whole, withEdge } from "./geometry.js";
-import { extentOf } from "./layouts/clearing.js";
 import { COMPACT_BELOW, columnStep, gapFor, rowPitch, signHeight } from "./layouts/measures.js";
-import { stockAndWaste } from "./stock/places.js";
+import { extentOf } from "./layouts/stock_row.js";
+import { stockAndWaste } from "./stock.js";
 
 /** @import {Card, Pile, Position, Rect, Size} from "../common/types.js" */
 /** @import {Layout, Shape} from "./layouts/measures.js" */
@@ -125,7 +125,7 @@ function overlapping(layout, shape, position) {
     const y = Math.round(region.y + row * step);
     const slot = { x: across(region, card, wide, halves / 2), y, ...card };
     const [cards, isCovered] = [position.piles[pile], shape.isCovered(position, pile)];
-    // Small cards are a jumble unless the covered ones show only their index.
+    // A small covered card is clearer with only its index.
     const isBare = isCovered && (largePrint || isPicture || card.w < COMPACT_BELOW);
     const place = isBare ? withEdge(slot, "top", Math.min(step, card.w * 0.5)) : slot;
     const isFree = cards.length && !isCovered;
@@ -191,7 +191,7 @@ function column({ variant, longestColumn }, cards, slot, room, easyStep) {
   );
   const at = (/** @type {number} */ depth) => ({ ...slot, y: Math.round(slot.y + depth * step) });
   const left = room - (at(first).y - slot.y);
-  // A finger picks a card more easily from a thin strip than from a folded column.
+  // A run is easier to pick from a column that is not folded.
   const isTooLong =
     variant.lifts === "card" ? count > longestColumn : left < (count - 1) * THINNEST_STRIP;
   return [

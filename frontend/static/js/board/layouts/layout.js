@@ -3,8 +3,6 @@
  * cards wins, on condition that the longest possible column stays readable.
  */
 
-import { CLASSIC_CHOICES } from "./classic.js";
-import { CLEARING_CHOICES } from "./clearing.js";
 import {
   COMPACT_BELOW,
   LOW_TABLE,
@@ -15,8 +13,8 @@ import {
   span,
   stripsFor,
 } from "./measures.js";
-import { CHOICES_WITH_CELLS } from "./with_cells.js";
-import { choicesWithStock } from "./with_stock.js";
+import { CHOICES_WITH_CELLS, CLASSIC_CHOICES } from "./piles_above.js";
+import { CLEARING_CHOICES, choicesWithStock } from "./stock_row.js";
 
 /** @import {Rect, Size} from "../../common/types.js" */
 /** @import {Arrangement, Layout, Shape} from "./measures.js" */
@@ -74,7 +72,7 @@ function largestFit(arrange, area, shape) {
 function ratiosFor(w, area, shape) {
   const isCompact = w < COMPACT_BELOW;
   if (shape.cells.length || hasLongWaste(shape)) return isCompact ? [1.4, 1.3, 1.2, 1.1] : [1.4];
-  // On a sideways phone, the compact face is easier to read than a slightly larger full one.
+  // On a sideways phone, only the compact face is easy to read.
   if (!isCompact) return area.h < LOW_TABLE ? [] : [1.4];
   // A narrow card is easier to tap if it is tall.
   return w < PLAIN_BELOW && area.h > area.w ? [1.6, 1.4] : [1.4, 1.3];

@@ -9,10 +9,10 @@ const RUN_STRIPS = 12; // The covered cards of a run from King to Ace.
 export const COMPACT_BELOW = 74;
 /** A narrower card has no room for a corner index. */
 export const PLAIN_BELOW = 40;
-/** In pixels. A laptop has more height, and keeps the other piles above the columns. */
+/** In pixels. A laptop has more. */
 export const LOW_TABLE = 460;
 
-/** @typedef {import("../../engine/rules.js").Rules} Shape The piles that are laid out. */
+/** @typedef {import("../../engine/rules.js").Rules} Shape */
 
 /**
  * @typedef {object} Layout
@@ -20,7 +20,7 @@ export const LOW_TABLE = 460;
  * @property {Rect} columns With the signs above them, like `foundations`.
  * @property {number} columnRows
  * @property {number} [step] From one row to the next, where the columns never grow.
- * @property {Rect} foundations They overlap if it is too small for them. With none, it is empty.
+ * @property {Rect} foundations
  * @property {number} foundationsPerRow
  * @property {Size} foundationCard
  * @property {Rect} [cells] Their cards are the size of those on the foundations.
@@ -38,6 +38,7 @@ export const LOW_TABLE = 460;
  */
 
 /** @typedef {(area: Rect, card: Size, shape: Shape) => Layout | undefined} Arrangement */
+/** @typedef {[Arrangement, number]} Choice With a weight, by which its card width is multiplied. */
 
 /**
  * Whether the game has so few columns that much of the table is empty.
@@ -47,7 +48,7 @@ export const isNarrow = ({ columns, foundations }) =>
   columns.length < Math.min(7, foundations.length);
 
 /**
- * Whether the waste is passed through once while the columns are built, so that all of it matters.
+ * Whether all of the waste matters, as there is only one pass.
  * @param {Shape} shape
  */
 export const hasLongWaste = (shape) =>
