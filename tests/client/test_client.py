@@ -51,6 +51,6 @@ def test_pages_preload_every_module_that_they_import():
             source = path.read_text(encoding="utf-8")
             imports = re.findall(r'^import\b[^;]*?"([^"]+)"', source, re.MULTILINE)
             assert {(path.parent / name).resolve() for name in imports} <= preloaded, path
-    fetched_later = {"js/friends/result_part.js"}
+    fetched_later = {"js/friends/result_part.js", "js/races/waiting.js"}
     unused = modules.difference(*map(module_graph, entries | fetched_later))
     assert unused == {"js/common/theme.js", "js/common/types.js"}  # A plain script, and JSDoc.

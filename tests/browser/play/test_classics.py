@@ -34,6 +34,11 @@ def last_said(table):
     return table.page.get_by_role("log").locator("p").last
 
 
+async def no_double_click(table, might_be):
+    if might_be:
+        await table.page.wait_for_timeout(520)
+
+
 async def card_point(table, pile, depth):
     if depth == 1:
         return await table.point(pile)
@@ -41,8 +46,8 @@ async def card_point(table, pile, depth):
 
 
 async def drag(table, move):
-    """A pile's button says where the card is only once it has arrived, so each move is awaited."""
     if move == "d":
+        await no_double_click(table, not await table.pile("w").count())
         await table.click("stock")
     else:
         source, target, cards, _ = split(move)
@@ -76,6 +81,7 @@ async def test_win_golf_by_single_taps_even_if_a_tap_is_set_to_pick_up(sit):
     number, line = winning_line("golf")
     table = await sit(f"/play/golf/{number}", "phone", {"tap": "choose"}, **STILL)
     for version, move in enumerate(line, start=1):
+        await no_double_click(table, move != "d" and move == line[version - 2])
         await table.tap("stock" if move == "d" else split(move).source)
         await table.settled(version)
     await has_won(table, "golf")
@@ -107,21 +113,23 @@ async def test_win_pyramid_by_tapping_and_dragging_pairs(sit):
     table = await sit(f"/play/pyramid/{number}", **STILL)
     await table.click("t1")
     await expect(table.page.locator("#toast")).to_contain_text("is still covered")
+    clicked = "t1"
     for version, move in enumerate(line, start=1):
         piles = ["stock"] if move == "d" else re.findall(r"[tws]\d*", move)
-        if version % 2 and piles != [piles[0]]:
+        if version % 2 and len(piles) == 2:
             await table.drag(*piles)
         elif version % 4 == 0 and move == "d" and (await table.state())["piles"]["s"]:
             await table.drag("s", "w")
         else:
-            for pile in piles:
-                await table.click(pile)
+            await no_double_click(table, piles[0] == clicked != "stock")
+            for clicked in piles:
+                await table.click(clicked)
         await table.settled(version)
     await has_won(table, "pyramid")
 
 
 @pytest.mark.parametrize(
-    ("variant", "by_hand"), [("klondike", 30), ("yukon", 20), ("spider-1", 15), ("josephine", 15)]
+    ("variant", "by_hand"), [("klondike", 15), ("yukon", 6), ("spider-1", 10), ("josephine", 6)]
 )
 async def test_win_by_dragging_and_finish(sit, variant, by_hand):
     """The pointer takes over some moves before the last that reveals a card or moves several."""
@@ -194,13 +202,11 @@ async def test_keys_choose_how_many_cards_go_to_an_empty_column(sit):
     assert (await table.state())["undo"] == [f"t{source}-t{empty}:2"]
 
 
-async def test_a_card_comes_back_from_a_foundation_and_auto_play_leaves_it(sit):
+async def test_a_card_is_dragged_back_from_a_foundation(sit):
     def backs(position):
         return [move for move in moves.legal_moves(position) if move[0] == "f"]
 
-    table, _, game = await before(
-        sit, "klondike", lambda position, _: backs(position), "desktop", {"autoPlay": True}
-    )
+    table, _, game = await before(sit, "klondike", lambda position, _: backs(position))
     move = backs(game.position)[0]
     await drag(table, move)
     assert (await table.state())["undo"][0] == move

@@ -182,6 +182,7 @@ export class CardInput {
   /** @param {Spot | undefined} spot */
   #press(spot) {
     this.#pressedSpot = spot;
+    this.#dealtAt = -Infinity;
     this.#pressed = spot && this.#reach.cardAt(spot.pile, spot.index);
     this.#peeked = undefined;
     clearTimeout(this.#hoverTimer);

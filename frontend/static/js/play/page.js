@@ -10,7 +10,6 @@ import { showSearchUntil } from "../deals/search_notice.js";
 import { contestOf } from "../engine/contest.js";
 import { Rules } from "../engine/rules.js";
 import { playerName } from "../players/name.js";
-import { waitAtTable } from "../races/waiting.js";
 import { awaitedLobby } from "../races/warm_up.js";
 import { tableActions } from "./actions.js";
 import { startGame } from "./api.js";
@@ -59,7 +58,8 @@ function play(state) {
     "watch-link": () => shareLink(`/game/${state.game}`, `Watch me play ${rules.variant.name}.`),
   });
   setUpAutoPlay(table);
-  if (lobby && !contestOf(state)) waitAtTable(lobby);
+  if (lobby && !contestOf(state))
+    void import("../races/waiting.js").then(({ waitAtTable }) => waitAtTable(lobby));
   listenToKeys(table, actions);
   addEventListener("renamed", () => table.queue.isPlaying || table.showResult());
   if (table.session.forecast.version === 0) {

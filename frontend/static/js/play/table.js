@@ -16,7 +16,6 @@ import { isLockedOutShown, reportLostMoves, showLockedOut } from "../live/interr
 import { showOnline } from "../live/offline_notice.js";
 import { storeUnanswered, takeUnanswered } from "../live/unanswered.js";
 import { warnOfClose } from "../races/closing.js";
-import { followRace, showChallenge } from "../races/score_strip.js";
 import { describeChange, describeRun } from "./announcements.js";
 import { CardInput } from "./card_input.js";
 import { Clock } from "./clock.js";
@@ -36,6 +35,9 @@ import { sounds } from "./sounds.js";
 const RESULT_DELAY_MS = { won: 3400, lost: 700, resigned: 0 };
 const STRAY_TAP_MS = 600; // A tap this soon after the end was meant for a card.
 const MOVES_THAT_END_INTRO = 3;
+
+/** Only a race or a challenge has scores above the table. */
+const scoreStrip = () => import("../races/score_strip.js");
 
 /** Fires "changed" after every change to the session. */
 export class GameTable extends EventTarget {
@@ -111,7 +113,8 @@ export class GameTable extends EventTarget {
     board.canvas.addEventListener("pointerdown", ({ timeStamp }) => {
       if (this.#resultTimer && timeStamp > this.#endedAt + STRAY_TAP_MS) this.showResult();
     });
-    if (state.race) followRace(state.race);
+    const { race } = state;
+    if (race) void scoreStrip().then(({ followRace }) => followRace(race));
     else this.#clock.follow(state);
     if (state.tournament)
       warnOfClose(state.tournament.closes_at, serverTime, () => this.queue.isPlaying);
@@ -204,11 +207,10 @@ export class GameTable extends EventTarget {
     );
     const isShown = session.state.watchable && queue.isPlaying;
     for (const control of findAll("[data-do=watch-link]")) control.hidden = !isShown;
-    if (session.state.challenge)
-      showChallenge(
-        session.state.challenge,
-        this.rules.score(session.position),
-        this.rules.hidesCards,
+    const [{ challenge }, score] = [session.state, this.rules.score(session.position)];
+    if (challenge)
+      void scoreStrip().then((strip) =>
+        strip.showChallenge(challenge, score, this.rules.hidesCards),
       );
     enable("undo", queue.canUndo);
     enable("redo", queue.canRedo);
