@@ -18,6 +18,7 @@ async def test_it_narrows_as_the_player_types_and_keeps_that_over_a_reload(visit
     page = await visit("phone", color_scheme="dark")
     await page.goto("/")
     await page.get_by_role("link", name="Games", exact=True).click()
+    await page.wait_for_url("/games")  # Until all of the long page has loaded.
     assert await findings(page) == []
     await page.get_by_role("searchbox").press_sequentially("Baker's")
     await expect(names_on(page)).to_have_text(["Baker’s Game"])
