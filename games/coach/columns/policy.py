@@ -3,7 +3,6 @@
 import numpy as np
 
 from games.coach.columns import rollouts, styles
-from games.coach.levels import BEST
 from games.coach.view import View
 from games.engine.notation import Move
 from games.engine.position import Position
@@ -13,36 +12,32 @@ from games.solver.compiled.jit import Array
 GRADING_LEVELS = (2, 3)
 ROLLOUTS = 8
 
-_OPTIONS = 8
-_GUESSES = 60
-_WIN_BONUS = 20
+_GUESSES = 48
 
 
 def advise(view: View, level: int, seed: int) -> list[Move]:
     variant, start = view.variant, view.position
-    search, config = Search(start), styles.pass_for(variant, level)
-    work = search.work
-    if config.oversight:
-        config = config._replace(seed=seed)
-    elif level == BEST and variant.lifts == "any":
-        config = config._replace(options=_OPTIONS)
-    search.run(config)
-    line = search.line_to(work["best"]) if not work["option_count"] else []
-    if not work["option_count"] and (score := search.best_score) < variant.goal:
-        search.run(styles.second_look(variant, level)._replace(seed=config.seed))
-        if search.best_score > score and not work["option_count"]:
-            line = search.line_to(work["best"])
-    lines = [search.line_to(n) for n in range(work["used"] - work["option_count"], work["used"])]
-    if len(lines) > 1:
-        quick = styles.rollout_pass(variant)
-        return as_moves(
-            start, lines[rollouts.best_option(search, quick, _guesses(view), _WIN_BONUS)]
-        )
-    return as_moves(start, lines[0] if lines else line)
+    search, score, line = Search(start), start.score, list[int]()
+    for config in (styles.first_look(variant, level), styles.second_look(variant, level)):
+        search.run(config._replace(seed=seed) if config.noise else config)
+        if search.options:
+            return as_moves(start, _best_line(search, view))
+        if search.best_score > score:
+            score, line = search.best_score, search.best_line()
+        if score == variant.goal:
+            break
+    return as_moves(start, line)
 
 
 def rollout(position: Position) -> int:
     return int(rollouts.last_table(position, styles.rollout_pass(position.variant))["score"])
+
+
+def _best_line(search: Search, view: View) -> list[int]:
+    lines = [search.line_to(node) for node in search.options]
+    if len(lines) == 1:
+        return lines[0]
+    return lines[rollouts.best_option(search, styles.rollout_pass(view.variant), _guesses(view))]
 
 
 def _guesses(view: View) -> Array:

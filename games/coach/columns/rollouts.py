@@ -9,6 +9,7 @@ from games.solver.columns.passes import Pass, Search, encode
 from games.solver.columns.table import UNKNOWN, Table
 from games.solver.compiled.jit import Array
 
+_WIN_BONUS = 20  # In cards.
 _ENTRIES = 1 << 30  # A pass here is small, so it runs in one piece.
 
 
@@ -19,14 +20,14 @@ def last_table(position: Position, config: Pass) -> Table:
     return search.work["start"][0]
 
 
-def best_option(search: Search, config: Pass, guesses: Array, win_bonus: int) -> int:
+def best_option(search: Search, config: Pass, guesses: Array) -> int:
     """Of the options that the last pass found, the one that ends best over all the guesses.
 
     Each round plays every option that is left with the same guesses, and drops the worse half.
     """
     work, goal = search.work, search.start.variant.goal
     faces, start = work["rules"]["faces"], work["start"]
-    tables = work["nodes"][work["used"] - work["option_count"] : work["used"]].copy()
+    tables = work["nodes"][list(search.options)]
     seen, secrets = faces.copy(), faces.copy()
     hidden = np.flatnonzero(seen == UNKNOWN)
     totals = dict.fromkeys(range(len(tables)), 0)
@@ -38,7 +39,7 @@ def best_option(search: Search, config: Pass, guesses: Array, win_bonus: int) ->
                 faces[:], start[0] = seen, tables[option]
                 _play_on(search, secrets)
                 score = int(start[0]["score"])
-                totals[option] += score - int(start[0]["hidden"]) + win_bonus * (score == goal)
+                totals[option] += score - int(start[0]["hidden"]) + _WIN_BONUS * (score == goal)
         ranked = sorted(totals, key=lambda option: (-totals[option], option))
         totals = {option: totals[option] for option in ranked[: (len(ranked) + 1) // 2]}
     return next(iter(totals))

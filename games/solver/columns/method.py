@@ -7,6 +7,7 @@ from time import monotonic
 from games.engine.position import Position
 from games.engine.variants import Variant
 from games.engine.variants.yukon import YUKON
+from games.solver.columns import easier
 from games.solver.columns.passes import Pass, Search, as_moves
 from games.solver.columns.shorten import DRAFT, shorten_once
 from games.solver.columns.weights import WEIGHTS, kind_of
@@ -36,16 +37,18 @@ def find(start: Position, route: Route, deadline: float) -> Solution:
         search.run(_pass(start.variant, number)._replace(is_thorough=is_thorough), deadline)
         effort += int(work["used"])
         if search.best_score > score:
-            score, line = search.best_score, search.line_to(work["best"])
+            score, line = search.best_score, search.best_line()
         if score == goal:
             verdict = Verdict.WINNABLE
-        elif not work["was_cut"] and not work["has_left_out"]:
+        elif not (work["was_cut"] or work["has_left_out"]) or (
+            number == 1 and easier.applies_to(start.variant) and easier.is_lost(start, deadline)
+        ):
             verdict = Verdict.UNWINNABLE
         if verdict is not Verdict.UNKNOWN or monotonic() >= deadline:
             break
         # A pass that kept well inside its width lacked moves, and not room.
         is_thorough |= not work["was_cut"] or work["used"] < 8 * work["width"]
-    return Solution(verdict, tuple(as_moves(start, _shortened(search, line))), effort)
+    return Solution(verdict, tuple(as_moves(start, shortened(search, line))), effort)
 
 
 def _pass(variant: Variant, number: int) -> Pass:
@@ -58,7 +61,7 @@ def _pass(variant: Variant, number: int) -> Pass:
     return Pass(weights, width, patience, width * _NODES_A_WIDTH, noise=noise, seed=number)
 
 
-def _shortened(search: Search, line: list[int]) -> list[int]:
+def shortened(search: Search, line: list[int]) -> list[int]:
     """It takes a few milliseconds, so it ignores the clock."""
     draft = new_record(DRAFT)
     draft["rules"], draft["start"] = search.work["rules"], search.work["start"]

@@ -77,6 +77,14 @@ class Search:
     def best_score(self) -> int:
         return int(self.work["nodes"][self.work["best"]]["score"])
 
+    @property
+    def options(self) -> range:
+        """The nodes that end the coach's turn, the cheapest first."""
+        return range(self.work["used"] - self.work["option_count"], self.work["used"])
+
+    def best_line(self) -> list[int]:
+        return self.line_to(self.work["best"])
+
     def line_to(self, node: int) -> list[int]:
         work = self.work
         beam.advance(work.base, 0, False, int(node))

@@ -1,4 +1,4 @@
-"""What the search counts against a position."""
+"""What the search counts against a position. `benchmarks.columns.tune` tunes the weights."""
 
 from typing import NamedTuple
 
@@ -59,9 +59,9 @@ WEIGHTS = {
         block=1, ace_on_top=3, column=37, base=7, low_base=1,
     ),
     "groups": Weights(
-        move=4, crowding=12, card=6, face_down=40, first_face_down=10, first_obstacle=5, cover=2,
-        gap=12, inversion=16, high_break=2, buried_king=10, hidden_order=70, knot=5, block=15,
-        column=5, base=10,
+        move=3, crowding=21, card=22, face_down=57, first_face_down=5, first_obstacle=3, gap=8,
+        inversion=8, high_break=4, buried_king=11, hidden_order=66, knot=3, block=3, column=3,
+        base=9,
     ),
     "groups by suit": Weights(
         move=4, crowding=12, card=6, face_down=40, first_face_down=10, first_obstacle=5, cover=2,
