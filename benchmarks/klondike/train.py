@@ -11,25 +11,33 @@ from time import process_time
 import numpy as np
 
 from games.coach.klondike import weights
-from games.coach.klondike.network import ACTIVE, UNITS, Inputs, Network, as_chance, log_odds
-from games.coach.klondike.rollouts import final_score, play_quickly, take_start, turn_up, worth
+from games.coach.klondike.network import (
+    ACTIVE,
+    UNITS,
+    Inputs,
+    Network,
+    as_chance,
+    describe,
+    log_odds,
+)
+from games.coach.klondike.rollouts import play_quickly, solver_score, take_start, turn_up, worth
 from games.coach.klondike.turns import (
     TABLE_SIZE,
     WORK,
     Work,
-    face_down_count,
+    face_down,
     list_options,
-    value_after,
+    value_options,
 )
 from games.engine.position import Position
 from games.engine.variants import VARIANTS, Variant
-from games.solver.compiled.jit import Array, compiled, entry_point, new_record, struct
-from games.solver.klondike.cards import DECK_SIZE, NO_CARD
+from games.solver.compiled.jit import Array, Record, compiled, entry_point, new_record, struct
+from games.solver.klondike.cards import DECK_SIZE, KINGS, NO_CARD
 from games.solver.klondike.depth_first import Order, random_below
 from games.solver.klondike.encoding import encode
-from games.solver.klondike.nodes import CARD, DEAL, NODE, copy
+from games.solver.klondike.nodes import CARD, DEAL, NODE, copy, play
 
-_LAMBDA = 0.6
+_LAMBDA = 0.5
 _ROUNDS = 20
 _MEMORY = 400_000  # Positions.
 _REPLAYS = 3  # For each new position, so many earlier ones are learned again.
@@ -38,7 +46,7 @@ _EXAMPLE = struct(active=ACTIVE, value=np.float64, target=np.float64)
 _TRAINER = struct(
     deal=DEAL,  # Any opening. A game renames its cards.
     start=NODE,
-    names=(np.int8, DECK_SIZE),
+    names=(np.int64, DECK_SIZE),
     stored=np.int64,
     examples=(_EXAMPLE, _MEMORY),
 )
@@ -65,7 +73,7 @@ def _train(works: Array, trainers: Array, table: Array, games: int, rate: float)
 
 
 @compiled
-def _deal(work: Work, trainer: Work) -> None:
+def _deal(work: Work, trainer: Record) -> None:
     names, model, deal, node = trainer.names, trainer.deal, work.search.deal, work.search.start
     for card in range(DECK_SIZE):
         other = random_below(work.search, card + 1)
@@ -83,29 +91,33 @@ def _deal(work: Work, trainer: Work) -> None:
     node.bases = node.face_up
     for column in range(deal.columns):
         deal.bases[column] = base = names[model.bases[column]]
-        if deal.under[base] == NO_CARD and base >= DECK_SIZE - 4:
+        if deal.under[base] == NO_CARD and KINGS >> base & 1:
             deal.bases[column] = NO_CARD
             node.bases ^= 1 << base
     take_start(work)
 
 
 @compiled
-def _play(work: Work, trainer: Work, table: Array) -> int:
+def _play(work: Work, trainer: Record, table: Array) -> int:
+    deal = work.search.deal
     play_quickly(work)
-    while face_down_count(work.node):
+    while face_down(work.node):
         list_options(work, table)
         if not work.option_count:
             return int(work.best_score)
+        value_options(work)
         option, active = work.options[work.best_option], work.network.active
         example = trainer.examples[trainer.stored % _MEMORY]
         trainer.stored += 1
         copy(work.visits[option.visit].node, work.node)
-        example.value = as_chance(value_after(work, work.node, option.step))
+        play(deal, work.node, option.step)
+        describe(work.network, deal, work.node, deal.depth[option.step & CARD])
+        example.value = as_chance(log_odds(work.network, active))
         example.active.length = active.length
         for index in range(active.length):
             example.active.rows[index] = active.rows[index]
         turn_up(work, option.step & CARD, work.under[option.step & CARD])
-    return final_score(work, table, 300)
+    return solver_score(work, table)
 
 
 @compiled

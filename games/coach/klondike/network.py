@@ -8,7 +8,7 @@ from typing import TypeAlias
 import numpy as np
 
 from games.solver.compiled.jit import Record, compiled, inlined, struct
-from games.solver.klondike.cards import ALL, DECK_SIZE, KINGS, count, lowest, suit_of, with_twins
+from games.solver.klondike.cards import ALL, DECK_SIZE, KINGS, count, lowest, suit_of
 from games.solver.klondike.nodes import Deal, Node, empty_columns, legal, uncovered
 
 UNITS = 32
@@ -86,7 +86,7 @@ def describe(network: Network, deal: Deal, node: Node, face_down: int) -> None:
     _add(active, _COUNTS + 3 * _MOST + empty * 4 + min(count(KINGS & (hidden | node.bases)), 3))
     _add(active, _COUNTS + 4 * _MOST + count(playable & node.stock))
     _add(active, _COUNTS + 5 * _MOST + count(playable & node.bases))
-    _add(active, _COUNTS + 6 * _MOST + count(with_twins(tops) & node.face_up))
+    _add(active, _COUNTS + 6 * _MOST + count(tops & node.face_up))
 
 
 @inlined

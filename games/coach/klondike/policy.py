@@ -1,6 +1,6 @@
 """The five levels at Klondike. Use one thread."""
 
-from functools import cache
+from functools import cache, reduce
 from math import inf
 from random import Random
 from typing import NamedTuple
@@ -11,22 +11,25 @@ from games.coach.klondike import rollouts, weights
 from games.coach.klondike.turns import MOST_NODES, TABLE_SIZE, WORK, Work
 from games.coach.sampling.samples import sample
 from games.coach.view import View
+from games.engine import moves
 from games.engine.cards import FACE_DOWN
 from games.engine.notation import DRAW, Move
 from games.engine.position import Position
 from games.engine.variants import WASTE
 from games.solver.compiled.jit import new_record
-from games.solver.klondike.cards import ALL, DECK_SIZE, NUMBERS
+from games.solver.klondike.cards import ALL, DECK_SIZE
 from games.solver.klondike.depth_first import Order
-from games.solver.klondike.encoding import as_moves, encode
+from games.solver.klondike.encoding import as_bits, as_moves, encode
 from games.solver.klondike.method import find_within
-from games.solver.klondike.nodes import HOME
 from games.solver.lines import replay
 
 GRADING_LEVELS = (2, 3)
-ROLLOUTS = 40
+ROLLOUTS = 32
 
-_SOLVER_NODES = 100_000
+_LAST_TURN_NODES = 100_000
+_OPTIONS = 8  # The most that the best level compares.
+_SOLVES_A_GUESS = 4  # A short search costs about a quarter of a rollout.
+_TRUST = 0.03  # The weight of an option's own value, in log odds, against the worth of a game.
 _TABLE = np.zeros(TABLE_SIZE, np.int64)
 
 _Steps = list[int]
@@ -36,22 +39,17 @@ class _Style(NamedTuple):
     nodes: int  # It looks no further once it has an option.
     oversight: float = 0  # The share of cards whose moves it does not notice in a turn.
     haste: float = 0  # The share that it plays just because it can.
+    judges: bool = True  # If not, it takes the first option that it sees.
     guesses: int = 0  # At the face-down cards, in each round of comparing options.
-    options: int = 8
-    turns: int = 0
-    trust: float = 0.0
 
 
 _STYLES = [
-    _Style(4, oversight=0.3, haste=1),
-    _Style(10, oversight=0.12, haste=0.6),
-    _Style(25, oversight=0.04, haste=0.15),
+    _Style(1, oversight=0.4, haste=1, judges=False),
+    _Style(5, oversight=0.15, haste=0.4),
+    _Style(20, oversight=0.05, haste=0.12),
     _Style(300),
-    _Style(2000, guesses=400, turns=-100, trust=0.02),
+    _Style(2000, guesses=240),
 ]
-_CAREFUL = _Style(100)
-_FIRST_PASS_GUESSES = 12
-_MOST_REGRET = 0.01
 
 
 class _Option(NamedTuple):
@@ -61,78 +59,69 @@ class _Option(NamedTuple):
 
 def advise(view: View, level: int, seed: int) -> list[Move]:
     style, guess = _STYLES[level - 1], sample(view, 0)
-    is_first_pass = not view.redeals and view.stock_left > 0
-    if is_first_pass:
-        return _first_pass_turn(view, guess, style, seed)
-    if any(FACE_DOWN in pile for pile in view.piles):
-        work = _load(guess)
-        options = _options(work, style, seed) or _options(work, _CAREFUL, seed)
-        if options:
-            return as_moves(view.position, _best(work, options, style))
-    return _last_turn(guess)
+    work = _workspace(view.variant.stock.cards)
+    work["is_first_pass"] = not view.redeals and view.stock_left > 0
+    work["noticed"], work["hasty"] = ALL, 0
+    if style.haste:
+        random = Random(f"{seed} {view.piles}")
+        work["noticed"] = _some_cards(random, 1 - style.oversight)
+        work["hasty"] = _some_cards(random, style.haste)
+    if work["is_first_pass"]:
+        return _first_pass_turn(work, guess, style)
+    if not any(FACE_DOWN in pile for pile in view.piles):
+        return _last_turn(guess, [])
+    options = _options(work, guess, style)
+    if not options and style.oversight:  # It looks again before it gives up.
+        work["noticed"] = ALL
+        options = _options(work, guess, style)
+    if not options:
+        return _last_turn(guess, _steps_to(work, work["last_forced"]) if style.haste else [])
+    return as_moves(guess, _best(work, options, style))
 
 
 def rollout(position: Position) -> int:
-    work = _load(position)
+    """It starts by drawing the rest of the stock, if that has not been seen."""
+    work = _workspace(position.variant.stock.cards)
+    encode(position, work["search"])
+    if not position.redeals:
+        work["search"]["start"]["waste"] *= not position.stock_left
     work["line"]["length"] = 0
-    rollouts.advance(work.base, _TABLE, -1, 1, rollouts.WHOLE_GAME)
+    rollouts.perform(work.base, _TABLE, rollouts.PLAY_ON, 0, 1)
     return max(position.score, int(work["best_score"]))
 
 
-def _first_pass_turn(view: View, guess: Position, style: _Style, seed: int) -> list[Move]:
-    """A beginner plays what it can. Better levels wait to see the stock, if that may matter."""
-    work = _load(guess)
-    options = _options(work, style, seed, is_first_pass=True)
-    before_draw = _unasked_steps(work, style)
-    if style.haste:
-        steps = options[0].steps if options else before_draw
-    else:
-        lines = [each.steps for each in options[:3]]
-        if waste := view.piles[WASTE]:
-            card = NUMBERS[waste[-1]]
-            if card < 4 and card | HOME not in before_draw and not before_draw:
-                lines.append([card | HOME])
-        steps = before_draw
-        if lines:
-            waiting = _worth(work, [], 0, _FIRST_PASS_GUESSES, 0)
-            fine = (
-                each
-                for each in lines
-                if _worth(work, each, 0, _FIRST_PASS_GUESSES, 0) >= waiting - _MOST_REGRET
-            )
-            steps = next(fine, before_draw)
-    line = as_moves(view.position, steps)
-    return line if any(steps is each.steps for each in options) else [*line, DRAW]
+def _first_pass_turn(work: Work, guess: Position, style: _Style) -> list[Move]:
+    """Turn up a card, or else draw."""
+    if guess.variant.stock.cards > 1 and not style.haste:
+        # Any card but an Ace can wait on the waste for the next pass, when the stock is known.
+        work["noticed"] = ALL & ~as_bits(guess.piles[WASTE]) | ACES
+        work["hasty"] = ACES
+    if options := _options(work, guess, style):
+        return as_moves(guess, options[0].steps)
+    return [*as_moves(guess, _steps_to(work, work["last_forced"])), DRAW]
 
 
-def _unasked_steps(work: Work, style: _Style) -> _Steps:
-    return _steps_to(work, int(work["last_forced"]))
-
-
-def _last_turn(guess: Position) -> list[Move]:
+def _last_turn(guess: Position, first_steps: _Steps) -> list[Move]:
     """No face-down card is left, or none seems within reach. The line stops if one turns up."""
-    line = find_within(guess, inf, _SOLVER_NODES).moves
+    line = as_moves(guess, first_steps)
+    line += find_within(reduce(moves.make, line, guess), inf, _LAST_TURN_NODES).moves
     positions = replay(guess, line)
     shown = [each.revealed for each in positions]
     if shown[-1] > shown[0]:
-        return list(line[: shown.index(shown[0] + 1)])
+        return line[: shown.index(shown[0] + 1)]
     scores = [each.score for each in positions]
-    return list(line[: scores.index(max(scores))])
+    return line[: scores.index(max(scores))]
 
 
-def _options(work: Work, style: _Style, seed: int, *, is_first_pass: bool = False) -> list[_Option]:
-    """The best few, by the network."""
-    work["most_nodes"] = MOST_NODES if style.nodes >= _CAREFUL.nodes else 10 * style.nodes
-    work["enough_nodes"], work["is_first_pass"] = style.nodes, is_first_pass
-    work["noticed"], work["hasty"] = ALL, 0
-    if style.haste:
-        start = work["start"]
-        random = Random(hash((seed, int(start["face_up"]), int(start["key"]), int(start["waste"]))))
-        work["noticed"] = _some_cards(random, 1 - style.oversight)
-        work["hasty"] = _some_cards(random, style.haste)
-    rollouts.advance(work.base, _TABLE, 0, 0, 0)
-    found = sorted(work["options"][: work["option_count"]].tolist(), key=lambda each: -each[2])
-    kept = found[: 1 if style.haste else style.options]
+def _options(work: Work, guess: Position, style: _Style) -> list[_Option]:
+    """The best come first."""
+    encode(guess, work["search"])
+    work["enough_nodes"], work["most_nodes"] = style.nodes, MOST_NODES
+    rollouts.perform(work.base, _TABLE, rollouts.LIST, 0, 0)
+    found = work["options"][: work["option_count"]].tolist()
+    if style.judges:
+        found.sort(key=lambda each: -each[-1])
+    kept = found[: _OPTIONS if style.guesses else 1]
     return [_Option(value, [*_steps_to(work, visit), step]) for visit, step, value in kept]
 
 
@@ -150,38 +139,24 @@ def _steps_to(work: Work, index: int) -> _Steps:
 
 def _best(work: Work, options: list[_Option], style: _Style) -> _Steps:
     """Each round tries the options on the same new guesses, and keeps the better half."""
-    totals, done = dict.fromkeys(range(len(options)), 0.0), 0
-    while style.guesses and len(totals) > 1:
+    totals, done = [(0.0, each) for each in options], 0
+    while len(totals) > 1:
         more = style.guesses // len(totals)
-        for index in totals:
-            option = options[index]
-            totals[index] += more * (
-                _worth(work, option.steps, done, more, style.turns) + style.trust * option.value
-            )
-        ranked = sorted(totals, key=lambda index: -totals[index])
-        totals, done = (
-            {index: totals[index] for index in ranked[: (len(ranked) + 1) // 2]},
-            done + more,
-        )
-    return options[next(iter(totals))].steps
+        totals = [(total + _total_worth(work, each, done, more), each) for total, each in totals]
+        totals.sort(key=lambda each: -each[0])
+        totals, done = totals[: (len(totals) + 1) // 2], done + more
+    return totals[0][1].steps
 
 
-def _worth(work: Work, steps: _Steps, first: int, guesses: int, turns: int) -> float:
+def _total_worth(work: Work, option: _Option, first: int, guesses: int) -> float:
+    """Rollouts miss deep plans, and the solver counts on cards not yet seen, so both are asked."""
+    steps, each = option.steps, _SOLVES_A_GUESS
     work["line"]["length"], work["line"]["steps"][: len(steps)] = len(steps), steps
-    return rollouts.advance(work.base, _TABLE, first, guesses, turns) / guesses
-
-
-def _load(position: Position) -> Work:
-    work = _workspace(position.variant.stock.cards)
-    encode(position, work["search"])
-    rollouts.start(work.base)
-    in_stock = () if position.redeals else position.stock[position.drawn :]
-    piles = zip(position.piles, position.face_down, strict=True)
-    face_down = [card for pile, cards in piles for card in cards[: pile.count(FACE_DOWN)]]
-    unseen = [NUMBERS[card] for card in (*in_stock, *face_down)]
-    work["unseen"][: len(unseen)] = unseen
-    work["unseen_count"], work["unseen_in_stock"] = len(unseen), len(in_stock)
-    return work
+    played = rollouts.perform(work.base, _TABLE, rollouts.PLAY_GUESSES, first, guesses)
+    solved = rollouts.perform(
+        work.base, _TABLE, rollouts.SOLVE_GUESSES, first * each, guesses * each
+    )
+    return (played + solved / each) / 2 + _TRUST * option.value * guesses
 
 
 @cache

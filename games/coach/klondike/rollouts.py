@@ -1,45 +1,52 @@
-"""Plays on from a position, taking the option that the network likes best at each turn."""
+"""Plays on from a position, with a guess at the face-down cards or with the real ones."""
 
 from games.coach.klondike.network import as_chance
-from games.coach.klondike.turns import Work, face_down_count, list_options
+from games.coach.klondike.turns import Work, face_down, list_options, value_options
 from games.solver.compiled.jit import Array, compiled, entry_point, inlined
-from games.solver.klondike import depth_first
-from games.solver.klondike.cards import ALL, DECK_SIZE, KINGS, NO_CARD, count, lowest
-from games.solver.klondike.depth_first import random_below
-from games.solver.klondike.nodes import CARD, copy, play, prepare, reach
+from games.solver.klondike.cards import ALL, DECK_SIZE, KINGS, NO_CARD, lowest
+from games.solver.klondike.depth_first import begin, random_below, run
+from games.solver.klondike.nodes import CARD, copy, play, prepare
 
-SCORE_SHARE = 0.1  # Of a game's worth. The rest is for winning.
-WHOLE_GAME = DECK_SIZE  # In turns.
+LIST, PLAY_ON, PLAY_GUESSES, SOLVE_GUESSES = range(4)
 
+_SCORE_SHARE = 0.1  # Of a game's worth. The rest is for winning.
 _MOST_NODES = 300
-_ENOUGH_NODES = 40
+_ENOUGH_NODES = 80
+_SOLVER_NODES = 150
+_UNJUDGED = -1.0  # In place of a worth: the solver is to play the rest.
+_CARDS_AHEAD = 3  # With a guess, the network judges the position once so many have turned up.
 
 
 @entry_point
-def advance(works: Array, table: Array, first: int, guesses: int, turns: int) -> float:
-    """The one entry point, so that the search is compiled once.
+def perform(works: Array, table: Array, task: int, first: int, guesses: int) -> float:
+    """One entry point for every task, so that the searches are compiled once.
 
-    With no guesses it lists the options at the start. Otherwise it returns the total worth of
-    `line`, played on until so many cards have turned up, over the guesses from `first` on. If `first` is negative,
-    the face-down cards are the real ones.
+    `LIST` and `PLAY_ON` take a newly encoded position. The other two follow `LIST`, and return
+    the total worth of `line` over so many guesses.
     """
-    work = works[0]
-    if not guesses:
+    work, total = works[0], 0.0
+    if task <= PLAY_ON:
+        take_start(work)
+    if task == LIST:
         list_options(work, table)
-        return 0.0
-    total = 0.0
-    for guess in range(first, first + guesses):
-        total += (
-            _play_on(work, table, guess, turns)
-            if turns >= 0
-            else _solve(work, table, guess, -turns)
-        )
+        value_options(work)
+    for number in range(first, first + guesses):
+        copy(work.start, work.node)
+        if task != PLAY_ON:
+            _guess(work, number)
+        chance = _UNJUDGED
+        if task == SOLVE_GUESSES:
+            _lay_guess(work)
+            _play_line(work)
+        else:
+            chance = _play_on(work, table, task != PLAY_ON)
+        if chance == _UNJUDGED:
+            work.best_score = solver_score(work, table)
+            chance = worth(work.best_score)
+        for card in range(DECK_SIZE):
+            work.search.deal.under[card] = NO_CARD
+        total += chance
     return total
-
-
-@entry_point
-def start(works: Array) -> None:
-    take_start(works[0])
 
 
 @compiled
@@ -61,7 +68,7 @@ def play_quickly(work: Work) -> None:
 
 @inlined
 def worth(score: int) -> float:
-    return SCORE_SHARE * score / DECK_SIZE + (1 - SCORE_SHARE) * (score == DECK_SIZE)
+    return _SCORE_SHARE * score / DECK_SIZE + (1 - _SCORE_SHARE) * (score == DECK_SIZE)
 
 
 @compiled
@@ -73,99 +80,75 @@ def turn_up(work: Work, base: int, card: int) -> None:
         node.bases |= 1 << card
 
 
-@compiled
-def final_score(work: Work, table: Array, nodes: int) -> int:
-    """With every card face up, the solver plays."""
+@inlined
+def solver_score(work: Work, table: Array) -> int:
+    """The best that a short search finds from `work.node`."""
     search = work.search
     copy(work.node, search.start)
-    search.most_nodes, search.noise, search.takes_back = nodes, 0, False
-    depth_first.begin(search, table)
-    depth_first.run(search, table, nodes)
+    search.most_nodes, search.noise, search.takes_back = _SOLVER_NODES, 0, False
+    begin(search, table)
+    run(search, table, search.most_nodes)
     return int(search.best_score)
 
 
 @inlined
-def _play_on(work: Work, table: Array, guess: int, turns: int) -> float:
-    """It leaves the score in `best_score`, if the game ends."""
-    deal, node, line = work.search.deal, work.node, work.line
+def _guess(work: Work, number: int) -> None:
+    """Shuffle the face-down cards. Each comes first in its turn, which evens out the luck."""
+    cards, size, unseen = work.guess, 0, face_down(work.start)
+    while unseen:
+        cards[size], size = lowest(unseen), size + 1
+        unseen &= unseen - 1
+    work.search.random = number * 0x2545F4914F6CDD1D
+    for index in range(size):
+        other = index + random_below(work.search, size - index) if index else number % size
+        cards[index], cards[other] = cards[other], cards[index]
+
+
+@inlined
+def _play_line(work: Work) -> int:
+    """Returns the last card moved."""
+    card = NO_CARD
+    for index in range(work.line.length):
+        card = work.line.steps[index] & CARD
+        play(work.search.deal, work.node, work.line.steps[index])
+    return card
+
+
+@inlined
+def _play_on(work: Work, table: Array, is_guess: bool) -> float:
+    """Take the network's best option at each turn. A game that ends leaves `best_score`.
+
+    Guessed cards turn up in the same order whichever column is played, so luck favours no option.
+    """
     play_quickly(work)
-    copy(work.start, node)
-    if guess >= 0:
-        _guess(work, guess)
-    base = NO_CARD
-    for index in range(line.length):
-        card = line.steps[index] & CARD
-        base = card if node.bases >> card & 1 and deal.depth[card] else NO_CARD
-        play(deal, node, line.steps[index])
-    if work.unseen_in_stock:  # It draws the rest before it goes on.
-        node.waste = 0
-        node.reach = reach(deal, node)
-    shown = 0
+    base, shown = _play_line(work), 0
     while True:
         if base != NO_CARD:
-            turn_up(work, base, work.guess[shown] if guess >= 0 else work.under[base])
+            turn_up(work, base, work.guess[shown] if is_guess else work.under[base])
             shown += 1
-        if not face_down_count(node):
-            work.best_score = final_score(work, table, _MOST_NODES)
-            break
+        if not face_down(work.node):
+            return _UNJUDGED
         list_options(work, table)
         if not work.option_count:
-            break
+            return worth(work.best_score)
+        value_options(work)
         option = work.options[work.best_option]
-        if shown >= turns:
+        if is_guess and shown == _CARDS_AHEAD:
             return as_chance(option.value)
-        copy(work.visits[option.visit].node, node)
-        play(deal, node, option.step)
+        copy(work.visits[option.visit].node, work.node)
+        play(work.search.deal, work.node, option.step)
         base = option.step & CARD
-    return worth(work.best_score)
 
 
 @inlined
-def _guess(work: Work, number: int) -> None:
-    """Deal the stock's unseen cards, and fix the order in which the others will turn up.
-
-    That order is the same whichever column is played, so luck favours no option. Each card comes
-    first in its turn.
-    """
-    search, cards, size = work.search, work.guess, work.unseen_count
-    for index in range(size):
-        cards[index] = work.unseen[(index + number) % size]
-    search.random = number * 0x2545F4914F6CDD1D
-    for index in range(1, size):
-        other = index + random_below(search, size - index)
-        cards[index], cards[other] = cards[other], cards[index]
-    deal, node = search.deal, work.node
-    last = count(node.places) - 1
-    for index in range(work.unseen_in_stock):
-        node.stock &= ~(1 << work.unseen[index])
-    for index in range(work.unseen_in_stock):
-        card = cards[size - 1 - index]
-        deal.order[last - index], deal.place[card] = card, last - index
-        node.stock |= 1 << card
-    node.reach = reach(deal, node)
-
-
-@inlined
-def _solve(work: Work, table: Array, guess: int, nodes: int) -> float:
-    deal, node, line = work.search.deal, work.node, work.line
-    copy(work.start, node)
-    _guess(work, guess)
-    shown, bases = 0, node.bases
+def _lay_guess(work: Work) -> None:
+    """Put the guess under the columns, where the solver sees it."""
+    deal, laid, bases = work.search.deal, 0, work.start.bases
     while bases:
         base = lowest(bases)
         bases &= bases - 1
         while deal.depth[base]:
-            card = work.guess[shown]
-            deal.under[base], deal.depth[card], deal.keys[card] = (
-                card,
-                deal.depth[base] - 1,
-                deal.keys[base],
-            )
-            base, shown = card, shown + 1
-        deal.under[base] = NO_CARD
-    for index in range(line.length):
-        play(deal, node, line.steps[index])
-    score = final_score(work, table, nodes)
-    for card in range(DECK_SIZE):
-        deal.under[card] = NO_CARD
-    return worth(score)
+            card = work.guess[laid]
+            deal.under[base] = card
+            deal.depth[card], deal.keys[card] = deal.depth[base] - 1, deal.keys[base]
+            base, laid = card, laid + 1

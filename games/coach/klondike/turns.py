@@ -6,7 +6,7 @@ import numpy as np
 
 from games.coach.klondike.network import NETWORK, describe, log_odds
 from games.solver.compiled.jit import Array, Record, compiled, inlined, struct
-from games.solver.klondike.cards import DECK_SIZE, count, lowest
+from games.solver.klondike.cards import ALL, DECK_SIZE, lowest
 from games.solver.klondike.depth_first import SEARCH, clear_table, is_new
 from games.solver.klondike.nodes import (
     CARD,
@@ -27,7 +27,7 @@ MOST_NODES = 20_000
 MOST_OPTIONS = 256
 TABLE_SIZE = 1 << 15
 
-_STEP_COST = 0.01  # In log odds, so that the shorter of two equal lines is chosen.
+_STEP_COST = 0.03  # In log odds. A longer line must be better by more than the network's error.
 _ORDER_BITS = 5
 _MOST_ORDERED = 12
 
@@ -58,11 +58,8 @@ WORK = struct(
     node=NODE,
     after=NODE,
     line=LINE,
-    unseen=(np.int8, DECK_SIZE),
-    unseen_count=np.int64,
-    unseen_in_stock=np.int64,
-    guess=(np.int8, DECK_SIZE),
-    under=(np.int8, DECK_SIZE),  # As in a deal. It is read only when a card turns up.
+    guess=(np.int64, DECK_SIZE),
+    under=(np.int64, DECK_SIZE),  # As in a deal. It is read only when a card turns up.
     best_score=np.int64,
     last_forced=np.int64,  # The visit that ends the steps which it makes before any choice.
     best_option=np.int64,
@@ -108,7 +105,7 @@ def _choices(work: Work, node: Node, covering: int) -> tuple[int, int, bool]:
     """The cards to send home, those to put on a column, and whether the step is forced."""
     deal = work.search.deal
     if work.is_first_pass:
-        node.reach = waste_top(deal, node)
+        node.reach = _waste_top(deal, node)
     ups, downs = legal(deal, node)
     ups, downs = ups & work.noticed, downs & work.noticed
     cards = forced(deal, node, ups)
@@ -126,7 +123,7 @@ def _choices(work: Work, node: Node, covering: int) -> tuple[int, int, bool]:
 
 
 @inlined
-def waste_top(deal: Deal, node: Node) -> int:
+def _waste_top(deal: Deal, node: Node) -> int:
     places = node.places
     for _ in range(node.waste - 1):
         places &= places - 1
@@ -178,23 +175,25 @@ def _add_option(work: Work, index: int, step: int) -> None:
     if work.option_count == MOST_OPTIONS:
         return
     option = work.options[work.option_count]
-    copy(visit.node, work.after)
     option.visit, option.step = index, step
-    option.value = value_after(work, work.after, step) - _STEP_COST * visit.length
-    if not work.option_count or option.value > work.options[work.best_option].value:
-        work.best_option = work.option_count
     work.option_count += 1
 
 
 @compiled
-def value_after(work: Work, node: Node, step: int) -> float:
-    """Make a step that uncovers a face-down card, and value the result in log odds."""
+def value_options(work: Work) -> None:
     deal, network = work.search.deal, work.network
-    play(deal, node, step)
-    describe(network, deal, node, deal.depth[step & CARD])
-    return log_odds(network, network.active)
+    work.best_option = 0
+    for index in range(work.option_count):
+        option = work.options[index]
+        visit = work.visits[option.visit]
+        copy(visit.node, work.after)
+        play(deal, work.after, option.step)
+        describe(network, deal, work.after, deal.depth[option.step & CARD])
+        option.value = log_odds(network, network.active) - _STEP_COST * visit.length
+        if option.value > work.options[work.best_option].value:
+            work.best_option = index
 
 
 @inlined
-def face_down_count(node: Node) -> int:
-    return DECK_SIZE - count(node.home | node.face_up | node.stock)
+def face_down(node: Node) -> int:
+    return int(ALL & ~(node.home | node.face_up | node.stock))

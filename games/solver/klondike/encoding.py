@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from games.engine import moves
 from games.engine.cards import FACE_DOWN, Card
+from games.engine.moves.legal import liftable
 from games.engine.notation import DRAW, Move, Parts
 from games.engine.position import Position
 from games.engine.variants import WASTE
@@ -15,6 +16,15 @@ from games.solver.klondike.nodes import CARD, HOME
 
 def as_bits(cards: Iterable[Card]) -> int:
     return sum(1 << NUMBERS[card] for card in cards)
+
+
+def can_encode(position: Position) -> bool:
+    """True of any position that a game reaches, but not of every made-up one."""
+    piles = position.piles
+    return len(piles[WASTE]) + position.stock_left <= MOST_STOCK and all(
+        liftable(position, pile) + piles[pile].count(FACE_DOWN) == len(piles[pile])
+        for pile in position.variant.column_piles
+    )
 
 
 def encode(position: Position, to: Record) -> None:

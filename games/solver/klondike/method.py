@@ -12,10 +12,11 @@ from games.engine.notation import Move
 from games.engine.position import Position
 from games.engine.variants.klondike import KLONDIKE
 from games.solver.compiled.jit import Array, Record, new_record
+from games.solver.general import find as find_slowly
 from games.solver.guide import Route
 from games.solver.klondike import depth_first
 from games.solver.klondike.depth_first import LOST, PAUSED, SEARCH, WON, Order
-from games.solver.klondike.encoding import as_moves, encode, steps_of
+from games.solver.klondike.encoding import as_moves, can_encode, encode, steps_of
 from games.solver.klondike.shorten import DRAFT, shorten
 from games.solver.lines import without_loops
 from games.solver.solution import Solution, Verdict
@@ -39,6 +40,8 @@ def warm_up() -> None:
 
 
 def find(start: Position, route: Route, deadline: float) -> Solution:
+    if not can_encode(start):
+        return find_slowly(start, route, deadline)
     return find_within(start, deadline, inf)
 
 

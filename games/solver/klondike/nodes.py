@@ -37,11 +37,11 @@ Deal: TypeAlias = Record
 DEAL = struct(
     columns=np.int64,
     draw=np.int64,  # How many cards a draw takes.
-    order=(np.int8, MOST_STOCK),  # The waste from the bottom, then the stock.
-    place=(np.int8, DECK_SIZE),  # A card's index in `order`.
-    bases=(np.int8, MOST_COLUMNS),  # Those of the first node, or NO_CARD.
-    under=(np.int8, DECK_SIZE),  # The face-down card that a card was dealt on, or NO_CARD.
-    depth=(np.int8, DECK_SIZE),  # How many cards it was dealt on.
+    order=(np.int64, MOST_STOCK),  # The waste from the bottom, then the stock.
+    place=(np.int64, DECK_SIZE),  # A card's index in `order`.
+    bases=(np.int64, MOST_COLUMNS),  # Those of the first node, or NO_CARD.
+    under=(np.int64, DECK_SIZE),  # The face-down card that a card was dealt on, or NO_CARD.
+    depth=(np.int64, DECK_SIZE),  # How many cards it was dealt on.
     keys=(np.int64, DECK_SIZE),  # What a key gains when the card stops being a base.
 )
 
@@ -58,7 +58,7 @@ NODE = struct(
 )
 
 Line: TypeAlias = Record
-LINE = struct(length=np.int64, steps=(np.int8, MOST_STEPS))
+LINE = struct(length=np.int64, steps=(np.int64, MOST_STEPS))
 
 
 @inlined
@@ -161,11 +161,6 @@ def legal(deal: Deal, node: Node) -> tuple[int, int]:
         next_home(node) & (node.face_up & tops | node.reach),
         fitting & (node.bases | node.reach | foundation_tops(node)),
     )
-
-
-@inlined
-def turns_up(deal: Deal, node: Node, card: int) -> bool:
-    return bool(node.bases >> card & 1) and deal.depth[card] > 0
 
 
 @compiled
