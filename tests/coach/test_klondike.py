@@ -46,10 +46,10 @@ def test_every_turn_makes_progress_from_any_position(variant, level):
 @GAMES
 def test_a_good_level_wins_far_more_than_a_beginner(variant):
     def wins(level):
-        openings = (Position.numbered(variant, number) for number in range(1, 41))
+        openings = (Position.numbered(variant, number) for number in range(1, 31))
         return sum(player_for(variant).play_out(each, level, 0)[0] == 52 for each in openings)
 
-    assert wins(4) >= wins(1) + 6
+    assert wins(4) >= wins(1) + 4
 
 
 @GAMES

@@ -75,8 +75,9 @@ def test_a_deal_that_is_known_to_be_lost_is_proved_lost(number):
     assert solve(Position.numbered(KLONDIKE_3, number), 60).verdict is Verdict.UNWINNABLE
 
 
-def suit_up_to(top):
-    return " ".join(rank + top[1] for rank in RANKS[: value(top)])
+def foundations(tops):
+    suits = (" ".join(rank + top[1] for rank in RANKS[: value(top)]) for top in tops.split())
+    return {f"f{number}": cards for number, cards in enumerate(suits, start=1)}
 
 
 def with_the_rest_buried(variant, top, stock="", **piles):
@@ -88,12 +89,12 @@ def with_the_rest_buried(variant, top, stock="", **piles):
 
 @GAMES
 def test_a_win_that_needs_a_card_sent_up_and_brought_back_is_found(variant):
-    # The 5♣ must go home to uncover the 6♦, and come back to take the 4♥.
-    homes = {f"f{n}": suit_up_to(top) for n, top in enumerate(["4C", "2S", "2H", "2D"], start=1)}
-    start = with_the_rest_buried(variant, "4H", t2="#6D 5C", **homes)
+    # The 5♣ must go home to free the Q♠ for the J♦, and come back to take the 4♥.
+    homes = foundations("4C 2S 2H 2D")
+    start = with_the_rest_buried(variant, "#JD 4H", t2="#6D #QS 5C", t3="KH", **homes)
     found = solve(start, 5)
     assert found.verdict is Verdict.WINNABLE
-    assert found.moves[:3] == ("t2-f1", "f1-t2", "t1-t2")
+    assert found.moves[:4] == ("t2-f1", "t2-t3", "f1-t2", "t1-t2")
 
 
 def test_a_face_down_card_does_not_move_with_a_run_that_it_continues():
@@ -102,11 +103,11 @@ def test_a_face_down_card_does_not_move_with_a_run_that_it_continues():
 
 
 def test_an_ace_stays_in_a_stock_of_threes_if_taking_it_would_hide_a_card():
-    # Only the 8♥ lets the 7♠ move. It is sixth, so it is out of reach once the Ace has gone.
-    start = with_the_rest_buried(KLONDIKE_3, "7S", stock="QC QS AH JC JS 8H JD", t2="9C")
+    # Only the 8♥ lets the 7♠ move. It waits for the 9♣, and must still be sixth in the next pass.
+    start = with_the_rest_buried(KLONDIKE_3, "7S", stock="QC QS AH JC JS 8H QD JD 9C", t2="TH")
     found = solve(start, 5)
     assert found.verdict is Verdict.WINNABLE
-    assert found.moves[:3] == (DRAW, DRAW, "w-t2")
+    assert found.moves[:8] == (DRAW, DRAW, DRAW, "w-t2") * 2
 
 
 @GAMES
@@ -120,8 +121,7 @@ def test_it_wins_from_the_middle_of_a_game_by_a_short_line_without_loops(variant
 
 
 def test_a_made_up_column_that_is_not_a_run_is_solved_too():
-    tops = enumerate(["JC", "KS", "KH", "KD"], start=1)
-    start = table(KLONDIKE, t1="QC KC", **{f"f{n}": suit_up_to(top) for n, top in tops})
+    start = table(KLONDIKE, t1="QC KC", **foundations("JC KS KH KD"))
     assert solve(start, 5).verdict is Verdict.WINNABLE
 
 

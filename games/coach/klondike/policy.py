@@ -17,7 +17,7 @@ from games.engine.notation import DRAW, Move
 from games.engine.position import Position
 from games.engine.variants import WASTE
 from games.solver.compiled.jit import new_record
-from games.solver.klondike.cards import ALL, DECK_SIZE
+from games.solver.klondike.cards import ACES, ALL, DECK_SIZE
 from games.solver.klondike.depth_first import Order
 from games.solver.klondike.encoding import as_bits, as_moves, encode
 from games.solver.klondike.method import find_within
