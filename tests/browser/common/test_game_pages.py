@@ -9,7 +9,7 @@ from games.common.game_lists import daily_games
 from tests.support.processes.axe import findings
 from tests.support.processes.server import NO_WORKER, Server
 
-DAILIES = [variant.id for variant in daily_games()]
+DAILIES = [variant.id for variant in daily_games() if variant.prefills_pool]
 FINDING = "Finding a winnable deal…"
 # Live leaderboards fetch the page too, so the caller tells them apart.
 COUNT_POLLS = """() => {
@@ -76,16 +76,16 @@ async def test_pages_with_every_game_fit_and_have_no_finding(visit, width, schem
 
 
 async def test_a_quick_race_of_any_game_starts_from_the_keyboard(site, visit):
-    site.data.fill_pool("penta-fives", 1)
+    site.data.fill_pool("klondike-3", 1)
     page = await visit(url=site.url)
     await page.goto("/races")
     await page.get_by_role("button", name="More games").press("Enter")
-    for name in ("Close", "Forty Thieves", "Penta Fives"):
+    for name in ("Close", "Klondike", "Klondike, Draw Three"):
         await page.keyboard.press("Tab")
-        await expect(page.get_by_role("button", name=name)).to_be_focused()
+        await expect(page.get_by_role("button", name=name, exact=True)).to_be_focused()
     await page.keyboard.press("Enter")
     await page.wait_for_url("**/race/*")
-    await expect(page.locator("main")).to_contain_text("Penta Fives")
+    await expect(page.locator("main")).to_contain_text("Klondike, Draw Three")
 
 
 async def test_the_header_reaches_every_part_of_the_site_by_keyboard_on_a_phone(visit):
@@ -97,7 +97,7 @@ async def test_the_header_reaches_every_part_of_the_site_by_keyboard_on_a_phone(
     assert await findings(page) == []
     for name in ("Tournaments", "Clubs", "Friends", "Leaderboards"):
         await page.keyboard.press("Tab")
-        await expect(links.get_by_role("link", name=name)).to_be_focused()
+        await expect(links.get_by_role("link", name=name, exact=True)).to_be_focused()
         await expect(links.get_by_role("link", name=name)).to_be_in_viewport(ratio=1)
     await page.keyboard.press("Escape")
     await expect(links.get_by_role("button", name="More")).to_be_focused()
