@@ -29,9 +29,11 @@ _ONTO_THE_WASTE = (
     Style(guesses=32, effort=2_000),
     Style(guesses=600, effort=500_000),
 )
+# With cards face down, guesses add less to quick play, so level 3 must stay further behind it.
+_PARTLY_HIDDEN = (*_ONTO_THE_WASTE[:2], Style(foresight=3, oversight=0.07), *_ONTO_THE_WASTE[3:])
 _IN_PAIRS = (
     Style(foresight=1, oversight=0.25, is_greedy=True),
-    Style(foresight=1, oversight=0.1, is_greedy=True),
+    Style(foresight=1, oversight=0.2),
     Style(foresight=2, oversight=0.05),
     Style(foresight=2, effort=2_000),
     Style(foresight=2, guesses=200, effort=500_000),
@@ -39,7 +41,9 @@ _IN_PAIRS = (
 
 
 def style_of(variant: Variant, level: int) -> Style:
-    return (_IN_PAIRS if variant.removes_pairs else _ONTO_THE_WASTE)[level - 1]
+    if variant.removes_pairs:
+        return _IN_PAIRS[level - 1]
+    return (_PARTLY_HIDDEN if variant.face_down_count else _ONTO_THE_WASTE)[level - 1]
 
 
 def weights_for(variant: Variant) -> Weights:
