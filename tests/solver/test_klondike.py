@@ -97,6 +97,14 @@ def test_a_win_that_needs_a_card_sent_up_and_brought_back_is_found(variant):
     assert found.moves[:4] == ("t2-f1", "t2-t3", "f1-t2", "t1-t2")
 
 
+def test_a_move_that_failed_is_tried_again_on_a_card_that_turns_up():
+    # The J♦ must not go on the Q♣, but on the Q♠ under it.
+    narrow = replace(KLONDIKE, columns=KLONDIKE.columns[:2], dealing=face_down(1, 2))
+    columns = {"t1": "#9D #8D #KH #KD #KS #QS #QC JH", "t2": "#TS #KC #TD #QD #JS #QH #JD JC TH"}
+    start = table(narrow, "TC", **columns, **foundations("9C 9S 9H 7D"))
+    assert replay(start, find_within(start, inf, inf).moves)[-1].score == best_score(start) == 40
+
+
 def test_a_face_down_card_does_not_move_with_a_run_that_it_continues():
     start = with_the_rest_buried(KLONDIKE, "#9S 8H", t2="TH")
     assert solve(start, 5)[:2] == (Verdict.UNWINNABLE, ())
@@ -107,7 +115,7 @@ def test_an_ace_stays_in_a_stock_of_threes_if_taking_it_would_hide_a_card():
     start = with_the_rest_buried(KLONDIKE_3, "7S", stock="QC QS AH JC JS 8H QD JD 9C", t2="TH")
     found = solve(start, 5)
     assert found.verdict is Verdict.WINNABLE
-    assert found.moves[:8] == (DRAW, DRAW, DRAW, "w-t2") * 2
+    assert found.moves[:4] == (DRAW, DRAW, DRAW, "w-t2")
 
 
 @GAMES

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from games.solver.compiled.jit import Array, Record, compiled, entry_point, inlined, struct
-from games.solver.klondike.cards import DECK_SIZE, KINGS, lowest
+from games.solver.klondike.cards import DECK_SIZE, KINGS, lowest, with_twins
 from games.solver.klondike.nodes import (
     CARD,
     DEAL,
@@ -211,10 +211,12 @@ def _try_next(search: Search, frame: Record, child: Record) -> None:
     play(search.deal, child.node, step)
 
     # A step that failed before this one also fails after it, as their order makes no difference.
-    # It does make one between two cards of a stock that is drawn in threes.
+    # It does make one within a stock of threes, and if the step may now use a card that turned up.
     bit, stock = 1 << (step & CARD), frame.node.stock
     kept = ~stock if stock & bit and search.deal.draw > 1 else -1
-    child.failed_ups, child.failed_downs = frame.failed_ups & kept, frame.failed_downs & kept
+    shown = with_twins(child.node.face_up & ~frame.node.face_up & ~bit)
+    child.failed_ups = frame.failed_ups & kept & ~shown
+    child.failed_downs = frame.failed_downs & kept & ~(shown >> 4)
     child.choices = -1
     if bit & (frame.node.bases | stock):  # By the time that this is read, the step has failed.
         if step & HOME:
