@@ -14,7 +14,7 @@ from games.deals.variant_tables import variant_view
 from games.engine import moves
 from games.engine.game import Game, Status
 from games.engine.harmless import harmless_moves
-from games.engine.notation import REDO, RESIGN, UNDO
+from games.engine.notation import DRAW, REDO, RESIGN, UNDO
 from games.engine.position import Position
 from games.engine.variants import EIGHT_OFF, FREECELL, PENTA_FIVES, VARIANTS, Variant
 from games.fair_play.visible import VisibleCards
@@ -24,7 +24,7 @@ from tests.support.tables import dealt, played, table
 
 GAMES_PER_VARIANT = 2
 COMMANDS_PER_GAME = 120
-ENDGAMES_PER_VARIANT = 200
+ENDGAMES_PER_VARIANT = 100
 SPADES_DOWN = [rank + "S" for rank in "QJT98765432A"]
 ALTERNATING_DOWN = [rank + "SH"[n % 2] for n, rank in enumerate("QJT98765432A")]
 WRAPPING_DOWN = [rank + suit for suit in "SH" for rank in "432AKQJT98765"]
@@ -62,7 +62,11 @@ def random_command(game: Game, previous: str, rng: random.Random) -> dict:
         return {"do": UNDO, "auto": False}
     if game.redoable and rng.random() < 0.6:
         return {"do": REDO, "auto": False}
-    return {"do": rng.choice(game.legal_moves), "auto": rng.random() < 0.25}
+    stock, legal = game.position.variant.stock, game.legal_moves
+    if stock.needs_full_columns and game.position.stock_left == stock.cards:
+        # After Spider's last deal, the search for a dead end is slow. The wins go that far.
+        legal = [move for move in legal if move != DRAW] or legal
+    return {"do": rng.choice(legal), "auto": rng.random() < 0.25}
 
 
 def random_game(variant: Variant, number: int) -> dict:

@@ -3,10 +3,9 @@ import { afterEach, beforeEach, mock, test } from "node:test";
 
 import { FACE_DOWN } from "../../frontend/static/js/engine/cards.js";
 import { Session } from "../../frontend/static/js/engine/session.js";
-import { RULES, loadCases } from "./support.js";
+import { RULES, loadCases, shown } from "./support.js";
 
 const games = loadCases("games");
-const positionOf = ({ stock, piles }) => ({ stock, piles });
 
 beforeEach(() => mock.timers.enable({ apis: ["setTimeout", "Date"] }));
 afterEach(() => mock.timers.reset());
@@ -36,7 +35,7 @@ test("a draw shows at once, face down until the answer names the card", () => {
   play(0);
   assert.deepEqual([session.position.piles.w, session.isSettled], [[FACE_DOWN], false]);
   answer(0);
-  assert.deepEqual([session.position, session.isSettled], [positionOf(states[1]), true]);
+  assert.deepEqual([shown(session.position), session.isSettled], [shown(states[1]), true]);
   assert.deepEqual(confirmed, [[0, "d"]]);
 });
 
@@ -79,7 +78,7 @@ test("whole games stay in step with the engine when answers come three commands 
         assert.deepEqual(named, expected.piles[pile], `${game.variant}, command ${n}`);
       }
     }
-    assert.deepEqual(session.position, positionOf(states[count]));
+    assert.deepEqual(shown(session.position), shown(states[count]));
     assert.deepEqual(
       confirmed,
       game.commands.map((command, n) => [n, command.do]),
@@ -101,9 +100,9 @@ test("a command whose answer was lost is not applied twice after reconnecting", 
   const { session, states, play, answer } = start();
   play(0);
   session.receive(states[1]);
-  assert.deepEqual([session.position, session.isSettled], [positionOf(states[1]), false]);
+  assert.deepEqual([shown(session.position), session.isSettled], [shown(states[1]), false]);
   answer(0);
-  assert.deepEqual([session.position, session.isSettled], [positionOf(states[1]), true]);
+  assert.deepEqual([shown(session.position), session.isSettled], [shown(states[1]), true]);
 });
 
 test("a refusal takes back every unanswered command, and is reported once", () => {
@@ -112,7 +111,7 @@ test("a refusal takes back every unanswered command, and is reported once", () =
   answer(0);
   refuse(1, "illegal");
   refuse(2, "stale");
-  assert.deepEqual([session.position, session.isSettled], [positionOf(states[1]), true]);
+  assert.deepEqual([shown(session.position), session.isSettled], [shown(states[1]), true]);
   assert.deepEqual(refused, [["illegal", 2]]);
 });
 
@@ -120,7 +119,7 @@ test("another tab's move is shown, and is not reported as this tab's", () => {
   const { session, states, confirmed } = start();
   session.receive(states[2]);
   session.receive(states[1]);
-  assert.deepEqual(session.position, positionOf(states[2]));
+  assert.deepEqual(shown(session.position), shown(states[2]));
   assert.deepEqual(confirmed, [[0, null]]);
 });
 
@@ -143,7 +142,7 @@ test("a later page takes over unanswered commands, however many of them had arri
     sent.forEach(({ id }, n) =>
       session.receive({ ...game.states[Math.max(arrived, n + 1)], reply_to: id }),
     );
-    assert.deepEqual([session.position, session.isSettled], [positionOf(game.states[3]), true]);
+    assert.deepEqual([shown(session.position), session.isSettled], [shown(game.states[3]), true]);
   }
 });
 

@@ -1,7 +1,6 @@
-/** Requests for the coach's analysis, and for trying again from one of a game's moves. */
+/** Requests the coach's analysis. */
 
-import { call, messageOf } from "../common/api.js";
-import { toast } from "../common/toast.js";
+import { call } from "../common/api.js";
 import { COACH_WARNING, withConsent } from "../fair_play/warnings.js";
 
 /** @import {Analysis} from "../common/types.js" */
@@ -24,17 +23,4 @@ export async function fetchAnalysis(game) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
   throw new Error("The coach is busy or still starting. Try again in a moment");
-}
-
-/**
- * Opens a new game that starts at one of this game's positions.
- * @param {string} game
- * @param {number} version
- */
-export async function retryFrom(game, version) {
-  try {
-    location.assign(`/game/${(await call(`/api/games/${game}/retry`, { version })).game}`);
-  } catch (error) {
-    toast(`${messageOf(error)}.`);
-  }
 }

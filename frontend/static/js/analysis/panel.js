@@ -3,8 +3,9 @@
 import { messageOf } from "../common/api.js";
 import { find, findAll, make, onActions, setText } from "../common/dom.js";
 import { DRAW } from "../engine/cards.js";
+import { retryFrom } from "../hints/api.js";
 import { HintArrow, hintHighlights } from "../hints/arrow.js";
-import { fetchAnalysis, retryFrom } from "./api.js";
+import { fetchAnalysis } from "./api.js";
 import { drawGraph } from "./graph.js";
 import { describeGame, describeMistake, movesOfWins } from "./text.js";
 

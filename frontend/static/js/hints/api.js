@@ -1,6 +1,7 @@
-/** Requests for hints and reviews. Each warns the player first if it would end a clean run. */
+/** Requests for hints, reviews and retries. The player is warned before one ends a clean run. */
 
-import { SOLVER_TIMEOUT_MS, call } from "../common/api.js";
+import { SOLVER_TIMEOUT_MS, call, messageOf } from "../common/api.js";
+import { toast } from "../common/toast.js";
 import { COACH_WARNING, withConsent } from "../fair_play/warnings.js";
 
 /** @import {CoachHint, Hint, Review} from "../common/types.js" */
@@ -53,4 +54,17 @@ export async function reviewGame(game, onProgress, signal) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
   return undefined;
+}
+
+/**
+ * Opens a new game that starts at one of this game's positions.
+ * @param {string} game
+ * @param {number} version
+ */
+export async function retryFrom(game, version) {
+  try {
+    location.assign(`/game/${(await call(`/api/games/${game}/retry`, { version })).game}`);
+  } catch (error) {
+    toast(`${messageOf(error)}.`);
+  }
 }

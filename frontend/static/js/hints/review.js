@@ -1,10 +1,9 @@
 /** The review of a game that was not won: marks on the timeline, a sentence, and the win. */
 
-import { retryFrom } from "../analysis/api.js";
 import { messageOf } from "../common/api.js";
 import { find, findAll, onActions, setText } from "../common/dom.js";
 import { plural } from "../common/format.js";
-import { reviewGame } from "./api.js";
+import { retryFrom, reviewGame } from "./api.js";
 import { moveLabel, describeReview } from "./text.js";
 
 /** @import {Review} from "../common/types.js" */
