@@ -7,6 +7,7 @@ import { union } from "../../frontend/static/js/board/geometry.js";
 import { layOut } from "../../frontend/static/js/board/layouts/layout.js";
 import { hasLongWaste } from "../../frontend/static/js/board/layouts/measures.js";
 import { buildScene } from "../../frontend/static/js/board/scene.js";
+import { Rules } from "../../frontend/static/js/engine/rules.js";
 import { RULES, table } from "./support.js";
 
 const READABLE_STRIP = 13;
@@ -151,6 +152,13 @@ test("face-down cards lie closer than the others, and a column of any length sho
       });
     }
   }
+});
+
+test("a Klondike with too many foundations for one row still has a layout", () => {
+  const { variant } = RULES.klondike;
+  const more = Object.fromEntries([5, 6, 7, 8].map((n) => [`f${n}`, variant.piles.f1]));
+  const rules = new Rules({ ...variant, decks: 2, piles: { ...variant.piles, ...more } });
+  for (const size of Object.values(BOARDS)) assert.ok(layOut(size, rules, false).card.w >= 45);
 });
 
 test("Klondike shows the cards of one draw, and has its stock on the left or under the thumb", () => {

@@ -46,7 +46,8 @@ export function faceFor({ w, edge, strip = 0 }, largePrint) {
   const isCompact = largePrint || w < COMPACT_BELOW;
   if (!edge && (largePrint || w < PLAIN_BELOW)) return { style: "plain", strip: 0 };
   if (!edge) return { style: isCompact ? "compact" : "full", strip: 0 };
-  return { style: edge, strip: isCompact ? strip : Math.min(strip, Math.round(w * FULL_INDEX)) };
+  const index = strip > w * COMPACT_INDEX ? 0.36 : FULL_INDEX;
+  return { style: edge, strip: isCompact ? strip : Math.min(strip, Math.round(w * index)) };
 }
 
 /** @param {Card} card */

@@ -117,17 +117,15 @@ function finishedRuns({ foundations, foundationCard }, shape, { piles }) {
  * @param {Position} position
  * @returns {Scene}
  */
-function overlapping(layout, shape, position) {
-  const { columns: region, card, step = 0, largePrint, isPicture } = layout;
+function overlapping({ columns: region, card, step = 0 }, shape, position) {
   const { wide } = extentOf(shape);
   const scenes = shape.columns.map((pile) => {
     const [halves, row] = shape.variant.places[pile];
     const y = Math.round(region.y + row * step);
     const slot = { x: across(region, card, wide, halves / 2), y, ...card };
     const [cards, isCovered] = [position.piles[pile], shape.isCovered(position, pile)];
-    // A small covered card is clearer with only its index.
-    const isBare = isCovered && (largePrint || isPicture || card.w < COMPACT_BELOW);
-    const place = isBare ? withEdge(slot, "top", Math.min(step, card.w * 0.5)) : slot;
+    // A covered card shows only its index, so that the free ones stand out.
+    const place = isCovered ? withEdge(slot, "top", Math.min(step, card.w * 0.5)) : slot;
     const isFree = cards.length && !isCovered;
     const zone = isFree ? grown(slot, gapFor(card) / 2) : { ...slot, w: 0, h: 0 };
     return [pile, { slot, zone, places: cards.map(() => place) }];

@@ -45,7 +45,8 @@ export function layOut(table, shape, leftHanded) {
 function choicesFor(shape) {
   if (shape.cells.length) return CHOICES_WITH_CELLS;
   if (shape.variant.clears_columns) return CLEARING_CHOICES;
-  return hasLongWaste(shape) ? choicesWithStock(shape) : CLASSIC_CHOICES;
+  const isRowFull = shape.hasWaste && shape.foundations.length + 3 > shape.columns.length;
+  return isRowFull || hasLongWaste(shape) ? choicesWithStock(shape) : CLASSIC_CHOICES;
 }
 
 /**
