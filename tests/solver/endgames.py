@@ -1,6 +1,7 @@
 """Small random endgames, and a search of them that knows only the engine."""
 
 from collections import Counter
+from dataclasses import replace
 
 from games.engine import moves
 from games.engine.builds import EMPTY, Build
@@ -29,6 +30,16 @@ def invented_variant(rng):
     if decks == 2:
         foundations += rng.choice((foundations, (foundation(),) * 4))
     return Variant("invented", "Invented", decks, 1, columns, foundations)
+
+
+def invented_relative(rng):
+    """An invented game whose columns alternate colours, lift runs, or do both."""
+    variant = invented_variant(rng)
+    alternates, lifts = rng.choice(((True, "card"), (True, "run"), (False, "run")))
+    columns = [replace(build, alternate_colours=alternates) for build in variant.columns]
+    if lifts == "run":
+        columns = [replace(columns[0], ends_with=columns[0].ends_with or "A")] * len(columns)
+    return replace(variant, columns=tuple(columns), lifts=lifts)
 
 
 def endgame(variant, cards_left, rng):

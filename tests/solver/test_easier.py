@@ -8,6 +8,7 @@ import pytest
 
 from games.engine.position import Position
 from games.engine.variants import PENTA, SIXTY_THIEVES
+from games.engine.variants.thieves_relatives import STREETS
 from games.solver import solve
 from games.solver.beam.easier import has_easier_game, search_easier_game
 from games.solver.beam.restarts import BeamConfig
@@ -17,13 +18,14 @@ from games.solver.compiled import problem
 from games.solver.compiled.workspace import new_workspace
 from games.solver.lines import replay
 from games.solver.solution import Verdict
-from tests.solver.endgames import can_be_won, endgame, invented_variant
+from tests.solver.endgames import can_be_won, endgame, invented_relative, invented_variant
 from tests.support.lines import winning_line
 
 LOST_DEAL = Position.numbered(PENTA, 2090)  # The real game has too many positions to search.
 GAMES = {
     "penta": (PENTA, 10, 40, 150),
-    "invented": (None, 6, 24, 400),
+    "invented": (invented_variant, 6, 24, 400),
+    "invented-relative": (invented_relative, 6, 24, 150),
 }
 
 
@@ -36,7 +38,7 @@ def compare(variant, fewest_cards, most_cards, seeds):
     confirmed = Counter()
     for seed in range(seeds):
         rng = random.Random(seed)
-        rules = variant or invented_variant(rng)
+        rules = variant(rng) if callable(variant) else variant
         start = endgame(rules, rng.randint(fewest_cards, most_cards), rng)
         if has_easier_game(rules) and is_lost(start):
             truth = can_be_won(start, 1_000)
@@ -86,5 +88,6 @@ def test_the_solver_uses_it_and_still_gives_a_line_that_scores():
     assert replay(LOST_DEAL, found.moves)[-1].score > 0
 
 
-def test_a_game_whose_columns_mind_suits_has_none():
+def test_a_game_whose_columns_mind_suits_or_colours_has_none():
     assert not has_easier_game(SIXTY_THIEVES)
+    assert not has_easier_game(STREETS)

@@ -7,11 +7,12 @@ from dataclasses import replace
 import pytest
 
 from games.engine.variants import FORTY_THIEVES, PENTA, PENTA_FIVES, SIXTY_THIEVES
+from games.engine.variants.thieves_relatives import EIGHTY_THIEVES, JOSEPHINE, STREETS
 from games.solver.compiled import problem
 from games.solver.lines import replay
 from games.solver.solution import Verdict
 from games.solver.solve import solve
-from tests.solver.endgames import can_be_won, endgame, invented_variant
+from tests.solver.endgames import can_be_won, endgame, invented_relative, invented_variant
 
 MOST_POSITIONS = 3_000
 
@@ -21,7 +22,7 @@ def compare(variant, fewest_cards, most_cards, seeds):
     confirmed = Counter()
     for seed in range(seeds):
         rng = random.Random(seed)
-        rules = variant or invented_variant(rng)
+        rules = variant(rng) if callable(variant) else variant
         start = endgame(rules, rng.randint(fewest_cards, most_cards), rng)
         found = solve(start, 0.1)
         is_won = replay(start, found.moves)[-1].score == rules.goal
@@ -46,7 +47,11 @@ GAMES = {
     "narrow-penta-fives": (narrowed(PENTA_FIVES, slice(2, 4)), 12, 30, 150),
     "narrow-forty-thieves": (narrowed(FORTY_THIEVES, slice(3)), 10, 30, 150),
     "narrow-sixty-thieves": (narrowed(SIXTY_THIEVES, slice(4)), 15, 35, 150),
-    "invented": (None, 6, 24, 400),
+    "narrow-josephine": (narrowed(JOSEPHINE, slice(3)), 10, 26, 60),
+    "narrow-streets": (narrowed(STREETS, slice(3)), 10, 26, 60),
+    "narrow-eighty-thieves": (narrowed(EIGHTY_THIEVES, slice(3)), 10, 30, 40),
+    "invented": (invented_variant, 6, 24, 400),
+    "invented-relative": (invented_relative, 6, 20, 100),
 }
 
 

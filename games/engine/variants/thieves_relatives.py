@@ -31,6 +31,8 @@ LUCAS = offer(
         pitch="Thirteen columns, and runs that move together. Half the cards are on the table "
         "from the start.",
         columns=(DOWN_BY_SUIT,) * 13,
+        grade_wins=(11, 16),
+        ranks_by_moves=True,
     )
 )
 
@@ -40,6 +42,7 @@ LIMITED = offer(
         id="limited",
         name="Limited",
         pitch="Forty Thieves on twelve short columns, which are much easier to empty.",
+        grade_wins=(8, 16),
         rows=3,
         columns=(DOWN_BY_SUIT,) * 12,
         lifts="card",
@@ -64,6 +67,7 @@ EIGHTY_THIEVES = offer(
         name="Eighty Thieves",
         pitch="Four decks on ten deep columns. It is the longest game here.",
         minutes=30,
+        grade_wins=(0, 4),  # Hardly any deal is ever won.
         decks=4,
         rows=8,
         lifts="card",
