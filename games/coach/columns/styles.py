@@ -13,8 +13,8 @@ from games.solver.columns.workspace import MOST_OPTIONS
 _BEGINNER = Weights(move=6, deal=100, card=10, face_down=40, gap=30, inversion=30, mixed=8)
 
 # For each level: the width, the patience, the share of moves overlooked, and the noise.
-_RUNS = ((1, 2, 0.3, 40), (2, 2, 0.15, 30), (4, 3, 0.04, 12), (10, 4, 0, 0), (300, 10, 0, 0))
-_GROUPS = ((1, 4, 0.4, 100), (2, 4, 0.2, 60), (3, 4, 0.06, 25), (16, 5, 0, 0), (50, 6, 0, 0))
+_RUNS = ((1, 2, 0.3, 40), (2, 2, 0.18, 35), (3, 3, 0.08, 20), (8, 3, 0, 0), (300, 10, 0, 0))
+_GROUPS = ((1, 4, 0.4, 100), (1, 4, 0.25, 70), (3, 4, 0.08, 25), (16, 5, 0, 0), (50, 6, 0, 0))
 _NODES_A_WIDTH = 120
 _MOST_NODES = 25_000  # They take about a tenth of a second.
 
@@ -43,4 +43,4 @@ def second_look(variant: Variant, level: int) -> Pass:
 
 @cache
 def rollout_pass(variant: Variant) -> Pass:
-    return first_look(variant, 3)._replace(oversight=0, noise=0)
+    return first_look(variant, 3)._replace(width=4, oversight=0, noise=0)
