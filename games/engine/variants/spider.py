@@ -15,6 +15,8 @@ SPIDER_1 = offer(
         "place to learn Spider.",
         family="Spider",
         minutes=8,
+        win_rate=97,
+        grade_wins=(11, 15),
         decks=2,
         suits="CCCC",
         dealing=(
@@ -40,6 +42,8 @@ SPIDER_2 = offer(
         pitch="Any card goes on the next rank up, but only a run in one suit moves. Every mixed "
         "run is a debt to pay later.",
         minutes=15,
+        win_rate=70,
+        grade_wins=(1, 7),
         suits="CCHH",
         ranks_by_moves=False,
     )
@@ -53,6 +57,8 @@ SPIDER_4 = offer(
         pitch="The full game, and one of the hardest there is. An empty column is worth nearly "
         "any price.",
         minutes=25,
+        win_rate=10,
+        grade_wins=(0, 2),
         suits="CSHD",
     )
 )

@@ -18,6 +18,8 @@ YUKON = offer(
         "along.",
         family="Yukon",
         minutes=8,
+        win_rate=70,
+        grade_wins=(4, 12),
         decks=1,
         dealing=(
             *(card for first in range(2, 8) for card in face_down(first, 7)),
@@ -40,6 +42,8 @@ RUSSIAN_SOLITAIRE = offer(
         name="Russian Solitaire",
         pitch="Yukon built by suit. Each card has only one place to go, and wins are rare.",
         minutes=5,
+        win_rate=6,
+        grade_wins=(3, 14),
         columns=(_KINGS_DOWN_BY_SUIT,) * 7,
     )
 )
@@ -52,6 +56,8 @@ SCORPION = offer(
         "wait in the stock.",
         family="Yukon",
         minutes=6,
+        win_rate=10,
+        grade_wins=(2, 11),
         decks=1,
         dealing=(face_down(1, 4) + face_up(5, 7)) * 3,
         rows=4,
