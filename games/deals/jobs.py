@@ -20,7 +20,9 @@ def try_deal(variant_id: str) -> bool:
     """Shuffle a deal, and pool it if it can be won."""
     variant = VARIANTS[variant_id]
     is_pooled = _pool_if_winnable(variant, *deals.sealed_shuffle(variant))
-    if not is_pooled and PooledDeal.objects.filter(variant=variant.id).count() <= reserve():
+    # Any other game is urgent only while someone waits for it, as its wins may be very rare.
+    is_low = PooledDeal.objects.filter(variant=variant.id).count() <= reserve(variant)
+    if not is_pooled and is_low and variant.prefills_pool:
         try_deal_now(variant)
     return is_pooled
 
@@ -44,9 +46,9 @@ def grade_pooled_deal(pooled_id: int) -> None:
         waiting.update(grade=coaching.grade(opening))
 
 
-def reserve() -> int:
-    """How many deals of each game are kept for races and dailies."""
-    return min(int(settings.POOL_SIZE) // 10, 3)
+def reserve(variant: Variant) -> int:
+    """How many deals are kept for races and dailies. A game's first player waits for only one."""
+    return min(int(settings.POOL_SIZE) // 10, 3) if variant.prefills_pool else 0
 
 
 def try_deal_now(variant: Variant) -> None:

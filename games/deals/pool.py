@@ -36,7 +36,7 @@ def take(variant: Variant, day: date | None = None, *, leave: int = 0) -> Deal |
 
 def take_spare(variant: Variant) -> Deal | None:
     """For a solo game, which leaves the reserve to races and dailies."""
-    return take(variant, leave=jobs.reserve())
+    return take(variant, leave=jobs.reserve(variant))
 
 
 def take_graded(variant: Variant, grade: str) -> Deal | None:
@@ -48,7 +48,9 @@ def take_graded(variant: Variant, grade: str) -> Deal | None:
         found = (
             pooled.filter(grade=grade).select_for_update(skip_locked=True).order_by("pk").first()
         )
-        return _create_deal(found, None) if found and pooled.count() > jobs.reserve() else None
+        return (
+            _create_deal(found, None) if found and pooled.count() > jobs.reserve(variant) else None
+        )
 
 
 def progress(variant: Variant) -> dict[str, object]:
@@ -73,10 +75,12 @@ def _is_wanted(variant: Variant) -> bool:
 
 def _top_up_any(variants: list[Variant]) -> bool:
     ready = Counter(PooledDeal.objects.values_list("variant", flat=True))
-    fewest = min((variant.id for variant in variants), key=ready.__getitem__)
-    if is_short := ready[fewest] < settings.POOL_SIZE:
-        jobs.try_deal.enqueue(fewest)
-    return is_short
+    short = [variant for variant in variants if ready[variant.id] < settings.POOL_SIZE]
+    if prefilled := [variant.id for variant in short if variant.prefills_pool]:
+        jobs.try_deal.enqueue(min(prefilled, key=ready.__getitem__))
+    elif short:  # By chance, so that a game whose wins are rare does not hold up the rest.
+        jobs.try_deal.enqueue(random.choice(short).id)
+    return bool(short)
 
 
 def _top_up_grades(variants: list[Variant]) -> bool:
@@ -88,9 +92,7 @@ def _top_up_grades(variants: list[Variant]) -> bool:
     # A game that ships no deal of a grade may have next to none, and the search would never end.
     kinds = [(each.id, grade) for each in variants for grade in GRADES if efforts(each, grade)]
     if short := [kind for kind in kinds if ready[kind] < wanted // _SHARE_OF_A_GRADE]:
-        jobs.try_graded_deal.enqueue(
-            *random.choice(short)
-        )  # A rare kind must not hold up the rest.
+        jobs.try_graded_deal.enqueue(*random.choice(short))  # By chance, for the same reason.
     return bool(short)
 
 

@@ -34,8 +34,10 @@ def _is_harmless(position: Position, source: int, target: int) -> bool:
     def outstanding(cards: frozenset[Card]) -> int:
         return sum(variant.cards.count(each) - home.count(each) for each in cards)
 
-    if variant.cells or _is_like_klondike(position):
+    if variant.cells:
         return _is_unwanted(position, card, set(home))
+    if variant.foundations_give:
+        return _is_never_wanted_again(position, card, set(home))
     if any(outstanding(build.takes[card]) for build in set(variant.columns)):
         return False
     places = sum(
@@ -44,10 +46,14 @@ def _is_harmless(position: Position, source: int, target: int) -> bool:
     return places >= outstanding(rivals)
 
 
-def _is_like_klondike(position: Position) -> bool:
-    """Where any cards move together, a card may need a place for the sake of those on it."""
+def _is_never_wanted_again(position: Position, card: Card, home: set[Card]) -> bool:
+    """A card that is home may come back to lie on this one, for the sake of the rank below it."""
     variant = position.variant
-    return variant.decks == 1 and variant.lifts == "run" and len(variant.column_groups) == 1
+    if variant.decks > 1 or variant.lifts == "any" or len(variant.column_groups) > 1:
+        return False  # The argument holds only for games like Klondike.
+    takes = variant.columns[0].takes
+    ready = home.union(*(variant.takes(n, position.top(n)) for n in variant.foundation_piles))
+    return all(each in ready and takes[each] <= ready for each in takes[card])
 
 
 def _is_unwanted(position: Position, card: Card, home: set[Card]) -> bool:

@@ -18,7 +18,7 @@ _GUIDE_MOVES = 60  # A line that was left longer ago is no help to a search.
 
 class Hint(NamedTuple):
     verdict: Verdict
-    move: Move | None  # None if nothing is known to raise the score, and no draw shows a new card.
+    move: Move | None  # None if nothing is known to raise the score, or to show a new card.
     score: int  # At the end of the line.
     moves_left: int
 
@@ -77,6 +77,20 @@ def _known_hint(searches: Searches, position: Position, verdict_only: bool) -> H
         if searched is None and (verdict_only or not left):
             return None
         verdict = searched or verdict
-    has_news = position.stock_left and not position.redeals and DRAW in moves.legal_moves(position)
-    move = next(lines.follow(line, position), DRAW if has_news else None)
+    move = next(lines.follow(line, position), None) or _towards_a_new_card(position)
     return Hint(verdict, move, line.score, left)
+
+
+def _towards_a_new_card(position: Position) -> Move | None:
+    """Each of these moves is a step that cannot be repeated, so they make no loop."""
+    legal = moves.legal_moves(position)
+    for move in legal if position.face_down else ():
+        if move != DRAW and moves.reveals(position, move):
+            return move
+    if not position.stock_left or position.redeals:
+        return None
+    if DRAW in legal:
+        return DRAW
+    # The stock waits for an empty column to be filled.
+    empty = position.piles[1:].count(())
+    return next((m for m in legal if moves.make(position, m).piles[1:].count(()) < empty), None)

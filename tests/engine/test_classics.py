@@ -205,3 +205,12 @@ def test_pyramid_turns_the_waste_over_twice():
 def test_which_moves_are_harmless(variant, piles, harmless):
     start = game(variant, **piles)
     assert harmless_moves(start.position, start.legal_moves) == harmless
+
+
+def test_a_card_is_not_harmless_if_a_win_needs_another_brought_back_onto_it():
+    home = {f"f{n}": run(suit, "A23456789TJ") for n, suit in enumerate("SCH", start=1)}
+    columns = {"t6": "#KH #QS #QC QH", "t7": "#KS #KC #KD #QD #JD #9D TD"}
+    start = game("klondike", f4=run("D", "A2345678"), **home, **columns)
+    assert "t6-f3" in start.legal_moves
+    assert harmless_moves(start.position, start.legal_moves) == []
+    assert played(start, "f1-t6 t7-t6").position.top(7) == "9D"

@@ -9,7 +9,7 @@ from django.utils import timezone
 from games.common.rate_limits import HourlyLimit
 from games.engine import moves
 from games.engine.variants import PENTA, VARIANTS
-from games.hints.service import HintRequest
+from games.hints.service import HintRequest, _towards_a_new_card
 from games.models import Deal, Finding, Game, Race
 from games.records import snapshots
 from games.solver.solution import Solution, Verdict
@@ -17,6 +17,7 @@ from games.workers import solving
 from tests.hints.blunder import NUMBER, WIN, thrown_away, until_lost
 from tests.support.lines import ONE_OF_EACH_KIND
 from tests.support.stored import log_actions, proposal
+from tests.support.tables import table
 
 
 @pytest.fixture
@@ -181,3 +182,16 @@ def test_new_searches_are_limited_and_known_answers_are_not(begin, ask, searches
     assert [ask(game)["verdict"] for _ in range(3)] == ["winnable"] * 3
     assert ask(log_actions(game, [blunder]))["code"] == "rate_limited"
     assert len(searches) == 1
+
+
+@pytest.mark.parametrize(
+    ("variant", "piles", "move"),
+    [
+        ("yukon", {"t1": "2C 7H", "t2": "#AS 7D", "t3": "8S"}, "t2-t3"),
+        ("spider-2", {"t1": "9C " * 10, "t2": "5H", "stock": "AC"}, "t1-t3"),
+        ("scorpion", {"t1": "9C", "stock": "AC"}, "d"),
+        ("yukon", {"t1": "2C 7H", "t3": "8S"}, None),
+    ],
+)
+def test_with_no_line_that_scores_a_hint_heads_for_a_new_card(variant, piles, move):
+    assert _towards_a_new_card(table(VARIANTS[variant], **piles)) == move

@@ -137,3 +137,10 @@ def test_solo_games_leave_a_reserve_for_races_and_dailies(settings, full_pool):
     assert [bool(pool.take_spare(PENTA)) for _ in range(2)] == [True, False]
     assert queue.waiting().count() == 1
     assert [bool(pool.take(PENTA)) for _ in range(3)] == [True, True, False]
+
+
+@pytest.mark.parametrize(("variant", "urgent"), [("penta", 1), ("spider-4", 0)])
+def test_only_a_prefilled_pool_stays_urgent_with_nobody_waiting(monkeypatch, variant, urgent):
+    monkeypatch.setattr(solving, "solve", lambda *given: Solution(Verdict.UNKNOWN, (), 0))
+    assert try_deal.call(variant) is False
+    assert queue.waiting().filter(priority=queue.URGENT).count() == urgent
