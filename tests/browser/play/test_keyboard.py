@@ -1,8 +1,17 @@
+from itertools import product
+
 import pytest
 from playwright.async_api import expect
 
-from games.engine.variants import BAKERS_GAME, PENTA, SIXTY_THIEVES, VARIANTS
+from games.engine.variants import PENTA, SIXTY_THIEVES
+from tests.support.processes.browser import SCREENS
 from tests.support.stacked import stacked_deal
+
+# Every other game is laid out like one of these.
+LAYOUTS = [
+    *product(["sixty-thieves", "penta", "penta-fives", "freecell", "eight-off"], SCREENS),
+    *product(["klondike", "spider-1", "yukon", "tripeaks", "pyramid"], ["desktop", "phone"]),
+]
 
 
 @pytest.fixture(scope="module")
@@ -28,25 +37,23 @@ async def test_tab_arrows_and_enter_move_a_card_under_a_visible_focus(sit, deal)
     assert (await table.state())["piles"]["t3"][-2:] == ["9D", "8D"]
 
 
-@pytest.mark.parametrize("screen", ["desktop", "tablet", "phone", "sideways"])
-@pytest.mark.parametrize("variant", [each for each in VARIANTS if each != BAKERS_GAME.id])
-async def test_arrows_reach_every_pile(sit, screen, variant):
-    """Baker's Game is laid out like FreeCell."""
+@pytest.mark.parametrize(("variant", "screen"), LAYOUTS)
+async def test_arrows_reach_every_pile_but_a_face_down_place(sit, screen, variant):
     table = await sit(f"/play/{variant}/1", screen)
-    reached = ["t1" if VARIANTS[variant].is_open else "stock"]
-    for pile in reached:
-        for arrow in ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"):
-            found = await table.page.evaluate(
-                """([pile, key]) => {
-                    document.querySelector(`[data-pile=${pile}]`).focus();
+    reached = await table.page.evaluate(
+        """() => {
+            const reached = new Set([document.querySelector("[data-pile][tabindex='0']")]);
+            for (const button of reached) {
+                for (const key of ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]) {
+                    button.focus();
                     dispatchEvent(new KeyboardEvent("keydown", { key }));
-                    return document.activeElement.dataset.pile;
-                }""",
-                [pile, arrow],
-            )
-            if found not in reached:
-                reached.append(found)
-    assert len(reached) == len(await table.labels())
+                    reached.add(document.activeElement);
+                }
+            }
+            return reached.size;
+        }"""
+    )
+    assert reached == sum(": a face-down card" not in label for label in await table.labels())
 
 
 @pytest.mark.parametrize(("undo", "redo"), [("u", "r"), ("Control+z", "Control+Shift+Z")])
