@@ -17,6 +17,7 @@ class Style(NamedTuple):
     # usually make one of them look better than keeping it.
     thrift: float = 0
     oversight: float = 0  # The share of moves that it does not notice.
+    move_cost: float = 0.01  # In cards. Of two equal lines, it prefers the shorter.
 
 
 class LevelResults(NamedTuple):
@@ -53,6 +54,12 @@ _ANY_SUIT = (
     Style(20, 400),
     Style(1000, 20_000),
 )
+# Where moves rank a game, the strong levels must not spend many of them on very small gains.
+_FEW_MOVES = (
+    *_BY_SUIT[:3],
+    Style(30, 600, greed=0.3, thrift=8, move_cost=0.3),
+    Style(500, 20_000, greed=0.3, thrift=8, move_cost=0.3),
+)
 
 
 def check_level(level: int) -> int:
@@ -62,7 +69,8 @@ def check_level(level: int) -> int:
 
 
 def style_of(variant: Variant, level: int) -> Style:
-    return (_BY_SUIT if variant.builds_by_suit else _ANY_SUIT)[check_level(level) - 1]
+    by_suit = _FEW_MOVES if variant.ranks_by_moves else _BY_SUIT
+    return (by_suit if variant.builds_by_suit else _ANY_SUIT)[check_level(level) - 1]
 
 
 def playout_style(variant: Variant) -> Style:

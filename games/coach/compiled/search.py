@@ -23,7 +23,6 @@ from games.solver.compiled.nodes import mix_hash
 from games.solver.compiled.piles import PER_KIND, UNKNOWN, put
 from games.solver.compiled.rules import NO_CARD
 
-_MOVE_COST = 0.01  # In cards. Of two equal lines, it prefers the shorter.
 _FINAL_GREED = 0.5  # With the stock gone, this drives the search on towards the end of a line.
 _VARIETY = 1.0  # In cards: the penalty for the logarithm of the number of similar nodes.
 _STARTING_EFFORT = 12  # Summing the piles takes as long as valuing this many positions.
@@ -192,7 +191,7 @@ def _try_move(
     bonus += style.thrift * (2 / (2 + node.empty_columns) - 2 / (2 + child.empty_columns))
     if not work.stock_left:
         bonus += _FINAL_GREED * (child.score - node.score)
-    entry.length, entry.merit = moves, entry.value + bonus - _MOVE_COST * moves
+    entry.length, entry.merit = moves, entry.value + bonus - style.move_cost * moves
     if parent:
         before = work.entries[node.entry]
         entry.length += before.length

@@ -44,6 +44,7 @@ STYLE = struct(
     greed=np.float64,
     thrift=np.float64,
     oversight=np.float64,
+    move_cost=np.float64,
     seed=np.int64,
 )
 # A way to end a turn.

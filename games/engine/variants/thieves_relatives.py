@@ -13,6 +13,7 @@ JOSEPHINE = offer(
         pitch="Forty Thieves made kinder: a run in one suit moves as a whole.",
         family="Thieves",
         minutes=12,
+        win_rate=52,
         decks=2,
         rows=4,
         columns=(DOWN_BY_SUIT,) * 10,
@@ -31,6 +32,8 @@ LUCAS = offer(
         pitch="Thirteen columns, and runs that move together. Half the cards are on the table "
         "from the start.",
         columns=(DOWN_BY_SUIT,) * 13,
+        minutes=10,
+        win_rate=97,
         grade_wins=(11, 16),
         ranks_by_moves=True,
     )
@@ -42,7 +45,9 @@ LIMITED = offer(
         id="limited",
         name="Limited",
         pitch="Forty Thieves on twelve short columns, which are much easier to empty.",
+        win_rate=90,
         grade_wins=(8, 16),
+        ranks_by_moves=True,
         rows=3,
         columns=(DOWN_BY_SUIT,) * 12,
         lifts="card",
