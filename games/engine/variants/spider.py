@@ -15,7 +15,7 @@ SPIDER_1 = offer(
         "place to learn Spider.",
         family="Spider",
         minutes=8,
-        win_rate=97,
+        win_rate=93,
         grade_wins=(11, 15),
         decks=2,
         suits="CCCC",
@@ -42,7 +42,7 @@ SPIDER_2 = offer(
         pitch="Any card goes on the next rank up, but only a run in one suit moves. Every mixed "
         "run is a debt to pay later.",
         minutes=15,
-        win_rate=70,
+        win_rate=69,
         grade_wins=(1, 7),
         suits="CCHH",
         ranks_by_moves=False,
@@ -57,7 +57,7 @@ SPIDER_4 = offer(
         pitch="The full game, and one of the hardest there is. An empty column is worth nearly "
         "any price.",
         minutes=25,
-        win_rate=10,
+        win_rate=27,
         grade_wins=(0, 2),
         suits="CSHD",
     )

@@ -18,7 +18,7 @@ YUKON = offer(
         "along.",
         family="Yukon",
         minutes=8,
-        win_rate=70,
+        win_rate=57,
         grade_wins=(4, 12),
         decks=1,
         dealing=(
@@ -42,7 +42,7 @@ RUSSIAN_SOLITAIRE = offer(
         name="Russian Solitaire",
         pitch="Yukon built by suit. Each card has only one place to go, and wins are rare.",
         minutes=5,
-        win_rate=6,
+        win_rate=5,
         grade_wins=(3, 14),
         columns=(_KINGS_DOWN_BY_SUIT,) * 7,
     )
@@ -56,7 +56,7 @@ SCORPION = offer(
         "wait in the stock.",
         family="Yukon",
         minutes=6,
-        win_rate=10,
+        win_rate=5,
         grade_wins=(2, 11),
         decks=1,
         dealing=(face_down(1, 4) + face_up(5, 7)) * 3,
