@@ -8,6 +8,7 @@ generation plays new deals, from number 500001 on. The solver gets one narrow pa
 
 import argparse
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from statistics import fmean
 from time import process_time
@@ -87,5 +88,5 @@ if __name__ == "__main__":
     present = (solver.WEIGHTS if is_solver else coach.WEIGHTS)[kind_of(game)]
     play = solver_result if is_solver else coach_result
     play(Position.numbered(game, 1), present, 1)  # So that no timed game compiles.
-    found = tune(game, present, lambda *both: play(*both, given.width), given.deals, given.seconds)
+    found = tune(game, present, partial(play, width=given.width), given.deals, given.seconds)
     print(", ".join(f"{name}={value}" for name, value in found._asdict().items() if value))
