@@ -60,6 +60,8 @@ STREETS = offer(
         id="streets",
         name="Streets",
         pitch="Forty Thieves in alternating colours, so each card has twice as many places to go.",
+        minutes=15,
+        win_rate=82,
         columns=(Build("down", by_suit=False, ends_with="A", alternate_colours=True),) * 10,
         lifts="card",
     )
@@ -72,6 +74,7 @@ EIGHTY_THIEVES = offer(
         name="Eighty Thieves",
         pitch="Four decks on ten deep columns. It is the longest game here.",
         minutes=30,
+        win_rate=0,
         grade_wins=(0, 4),  # Hardly any deal is ever won.
         decks=4,
         rows=8,
