@@ -15,7 +15,9 @@ KLONDIKE = offer(
         pitch="The game that most people mean by solitaire. Draw one card at a time, and turn up "
         "everything that is face down.",
         family="Klondike",
-        minutes=5,
+        minutes=6,
+        win_rate=72,
+        grade_wins=(4, 14),
         decks=1,
         dealing=(*(card for last in range(2, 8) for card in face_down(7, last)), *face_up(7, 1)),
         columns=(Build("down", False, starts_with="K", ends_with="A", alternate_colours=True),) * 7,
@@ -36,6 +38,8 @@ KLONDIKE_3 = offer(
         pitch="Klondike with three cards to a draw. Each card that you take changes which ones "
         "the next pass offers.",
         minutes=7,
+        win_rate=51,
+        grade_wins=(1, 10),
         stock=Stock(cards=3, redeals=None),
     )
 )
