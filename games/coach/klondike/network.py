@@ -121,7 +121,7 @@ def _room(node: Node, tops: int, hidden: int, parent: int) -> int:
         return 3
     if node.reach & pair:
         return 4 + (tops >> parent + 4 & 1)
-    return 6 + count(hidden & pair) + 3 * (node.stock & pair != 0)
+    return int(6 + count(hidden & pair) + 3 * (node.stock & pair != 0))
 
 
 @compiled

@@ -43,13 +43,13 @@ class _Style(NamedTuple):
     guesses: int = 0  # At the face-down cards, in each round of comparing options.
 
 
-_STYLES = [
+_STYLES = (
     _Style(1, oversight=0.4, haste=1, judges=False),
     _Style(5, oversight=0.15, haste=0.4),
     _Style(20, oversight=0.05, haste=0.12),
     _Style(300),
     _Style(2000, guesses=240),
-]
+)
 
 
 class _Option(NamedTuple):
