@@ -10,6 +10,7 @@ from games.engine.notation import split
 from games.engine.variants import VARIANTS
 from tests.support.lines import winning_line
 from tests.support.processes.axe import findings
+from tests.support.processes.browser import intercept
 from tests.support.tables import dealt, played
 
 STILL = {"reduced_motion": "reduce"}
@@ -179,6 +180,16 @@ async def test_undoing_a_turned_card_asks_first_and_the_replay_turns_it_again(si
     assert await table.labels() == shown
     await table.button("Step forward").click()
     assert await table.labels() == hidden
+
+    # The server leaves out a win that would turn up cards which this game did not.
+    review = {"done": True, "version": game.move_count + 3, "lost": None, "win": None}
+    review["winnable"] = {"version": game.move_count + 1, "moves": game.move_count + 1, "undos": 1}
+    await intercept(table.page, "**/review", lambda route: route.fulfill(json=review))
+    await table.button("Review").click()
+    await expect(table.page.locator("#review-text")).to_contain_text("The win is not shown")
+    await table.button("Try again from there").click()
+    await table.settled()
+    assert await table.labels() == shown
 
 
 async def test_keys_choose_how_many_cards_go_to_an_empty_column(sit):
