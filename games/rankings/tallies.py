@@ -11,17 +11,17 @@ from datetime import UTC, date
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import Count, F, Q, QuerySet, Sum
+from django.db.models import Case, Count, F, Q, QuerySet, Sum, When
 from django.db.models.functions import TruncDate
 
 from games.common import periods
 from games.engine.game import Status
-from games.engine.variants import VARIANTS
+from games.engine.variants import VARIANTS, Variant
 from games.models import Game, Player, Tally
 from games.rankings import player_ratings
 
 PHANTOM_GAMES = 2  # Scoreless games in everyone's mean, so that one lucky deal does not top a list.
-LONG_WIN = 200  # Where a game ranks by moves, each move fewer than this adds a point to a win.
+_LONG_WIN_FOR_A_DECK = 200
 
 
 class _Key(NamedTuple):
@@ -39,6 +39,11 @@ class _Sums(NamedTuple):
     @property
     def skill(self) -> int:
         return skill(self.total_score + self.moves_saved, self.games)
+
+
+def long_win(variant: Variant) -> int:
+    """Where a game ranks by moves, each move fewer than this adds a point to a win."""
+    return _LONG_WIN_FOR_A_DECK * variant.decks
 
 
 def skill(total_score: int, games: int) -> int:
@@ -112,13 +117,16 @@ def _count_days(player_ids: set[int], since: date | None) -> dict[_Key, _Sums]:
     )
     if since:
         games = games.filter(moved_at__gte=periods.start_of(since))
-    by_moves = [variant.id for variant in VARIANTS.values() if variant.ranks_by_moves]
-    is_short_win = Q(status=Status.WON, moves__lt=LONG_WIN, deal__variant__in=by_moves)
+    by_moves = (each for each in VARIANTS.values() if each.ranks_by_moves)
+    limit = Case(
+        *(When(deal__variant=each.id, then=long_win(each)) for each in by_moves), default=0
+    )
+    is_short_win = Q(status=Status.WON, moves__lt=limit)
     days = games.values_list("player", "deal__variant", TruncDate("moved_at", tzinfo=UTC)).annotate(
         games=Count("pk"),
         wins=Count("pk", filter=Q(status=Status.WON)),
         total=Sum("score"),
-        saved=Sum(LONG_WIN - F("moves"), filter=is_short_win, default=0),
+        saved=Sum(limit - F("moves"), filter=is_short_win, default=0),
     )
     return {
         _Key(player_id, variant, periods.day_name(day)): _Sums(*sums)

@@ -46,7 +46,7 @@ def variant_leaderboard(request: HttpRequest, variant: str = SIXTY_THIEVES.id) -
         "shown": name,
         "shown_label": _BOARDS[name],
         "phantom_games": tallies.PHANTOM_GAMES,
-        "long_win": tallies.LONG_WIN,
+        "long_win": tallies.long_win(chosen),
         "scale": rating_scale,
         "board": _variant_board(chosen, name, viewer_id, number, shows_held, group),
     }

@@ -17,7 +17,6 @@ from games.solver.clearing.encoding import Encoding
 from games.solver.clearing.method import best_line
 from games.solver.compiled.jit import new_record
 
-GRADING_LEVELS = (2, 3)
 ROLLOUTS = 100
 
 _LAST_LOOK = 200  # Positions. It looks so far for a way to score before it gives up.

@@ -9,7 +9,6 @@ from games.engine.position import Position
 from games.solver.columns.passes import NUMBERS, Search, as_moves
 from games.solver.compiled.jit import Array
 
-GRADING_LEVELS = (2, 3)
 ROLLOUTS = 8
 
 _GUESSES = 48

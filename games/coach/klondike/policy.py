@@ -23,7 +23,6 @@ from games.solver.klondike.encoding import as_bits, as_moves, encode
 from games.solver.klondike.method import find_within
 from games.solver.lines import replay
 
-GRADING_LEVELS = (2, 3)
 ROLLOUTS = 32
 
 _LAST_TURN_NODES = 100_000

@@ -15,9 +15,10 @@ _LAST_VARYING_LEVEL = 3
 
 
 class SamplingPlayer:
+    grading_levels = (2, 3)
+
     def __init__(self, policy: Policy) -> None:
         self._policy = policy
-        self.grading_levels = policy.GRADING_LEVELS
 
     def advise(self, view: View, level: int, seed: int) -> list[Move]:
         return self._policy.advise(view, level, seed)

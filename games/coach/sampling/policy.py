@@ -10,7 +10,6 @@ from games.engine.position import Position
 class Policy(Protocol):
     """The `policy` module of a family's folder."""
 
-    GRADING_LEVELS: tuple[int, int]  # Two of the levels 1 to 3.
     ROLLOUTS: int  # As many as take about 20 ms from an opening.
 
     def advise(self, view: View, level: int, seed: int) -> list[Move]:

@@ -17,13 +17,11 @@ def search(start: Position, budget: int, best_score: int) -> Generator[None, Non
     seen, waiting, tried, revealed = {_key(start)}, deque([start]), 0, start.revealed
     while waiting:
         for after in _successors(waiting.popleft()):
-            if after.score > best_score or after.revealed > revealed:
-                return False
             if (key := _key(after)) not in seen:
                 seen.add(key)
                 waiting.append(after)
-            if len(seen) > budget:
-                return False
+                if after.score > best_score or after.revealed > revealed or len(seen) > budget:
+                    return False
             tried += 1
             if tried % _SLICE == 0:
                 yield
