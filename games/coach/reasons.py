@@ -63,7 +63,8 @@ def explain_move(view: View, line: Sequence[Move]) -> str:
         room = f", to make room for the {card_name(at_source.card)}" if at_source else ""
         return f"This empties column {step.source}{room}."
     if at_source and at_source.source == step.source:
-        return f"This uncovers the {uncovered}, which can then {_where(at_source)}."
+        subject = "which" if at_source.card == step.uncovers else "whose run"
+        return f"This uncovers the {uncovered}, {subject} can then {_where(at_source)}."
     if at_source:
         return f"This uncovers the {uncovered}, so the {card_name(at_source.card)} can go on it."
     if at_target and at_target.target == step.target:

@@ -7,9 +7,9 @@ from functools import reduce
 from itertools import accumulate
 
 from games.engine import moves
-from games.engine.dead_end import search_dead_end
+from games.engine.dead_end import search_dead_end, shares_verdict
 from games.engine.errors import GameOverError, IllegalMoveError
-from games.engine.notation import REDO, RESIGN, UNDO, Move
+from games.engine.notation import DRAW, REDO, RESIGN, UNDO, Move, split
 from games.engine.position import Position
 
 MAX_STEP_MOVES = 200  # This bounds the work of one undo. An automatic finish still fits.
@@ -136,7 +136,20 @@ class Game:
             step = Step(joined, last.rest, last.far_side, reveals or last.reveals, best)
         else:
             step = Step((action,), last, far_side, reveals, best)
-        return Game(after, self.move_count + 1, step, undid_draw=self.undid_draw)
+        game = Game(after, self.move_count + 1, step, undid_draw=self.undid_draw)
+        return (
+            game._in_play() if self._passes_status and _leads_back(after, action, before) else game
+        )
+
+    @property
+    def _passes_status(self) -> bool:
+        """Whether a position that leads to this one needs no search, which may be a long one."""
+        is_searched = self._status is Status.PLAYING and not self.is_new
+        return is_searched and shares_verdict(self.position.variant)
+
+    def _in_play(self) -> "Game":
+        object.__setattr__(self, "_status", Status.PLAYING)
+        return self
 
     def earlier_positions(self) -> Iterator[Position]:
         """The position before each move of the line, from the last to the first."""
@@ -155,13 +168,14 @@ class Game:
         step = self.done
         if step is None:
             raise IllegalMoveError("There is nothing to undo")
-        return Game(
+        game = Game(
             _before(step, self.position),
             self.move_count - len(step.moves),
             done=step.rest,
             undone=self._inverse(step, self.undone),
             undid_draw=self.undid_draw or step.reveals,
         )
+        return game._in_play() if self._passes_status else game
 
     def _redo(self) -> "Game":
         step = self.undone
@@ -175,6 +189,13 @@ class Game:
             undone=step.rest,
             undid_draw=self.undid_draw,
         )
+
+
+def _leads_back(after: Position, move: Move, before: Position) -> bool:
+    if move == DRAW or (parts := split(move)).is_pair:
+        return False
+    back = str(parts._replace(source=parts.target, target=parts.source))
+    return back in moves.legal_moves(after) and moves.make(after, back) == before
 
 
 def _before(step: Step, after: Position) -> Position:

@@ -19,7 +19,7 @@ def listed(variant, name):
     return [Position.numbered(variant, int(each)) for each in graded_list.efforts(variant, name)]
 
 
-@pytest.mark.parametrize("variant", map(VARIANTS.get, WITH_A_NETWORK), ids=WITH_A_NETWORK)
+@pytest.mark.parametrize("variant", [*map(VARIANTS.get, WITH_A_NETWORK)], ids=WITH_A_NETWORK)
 def test_a_compiled_game_scores_what_the_same_level_does_from_views_alone(variant):
     for level in LEVELS[:-1]:
         opening = Position.numbered(variant, level)

@@ -5,8 +5,7 @@ from statistics import fmean
 import pytest
 
 from games.coach import grading
-from games.coach.advice import advise
-from games.coach.learned import analysis
+from games.coach.advice import advise, analyse
 from games.coach.levels import BEST, LEVELS
 from games.coach.open_games import playing
 from games.coach.states import read_view
@@ -23,7 +22,7 @@ OPENING = Position.numbered(FREECELL, 617)
 
 
 def analysed(opening, line):
-    return analysis.analyse([View.of(each) for each in replay(opening, line)], line)
+    return analyse([View.of(each) for each in replay(opening, line)], line)
 
 
 def test_each_level_wins_more_often_or_in_fewer_moves_than_the_one_below():

@@ -51,10 +51,11 @@ def true_reasons(position, line):
         if end == source:
             yield f"This empties column {source}, to make room for the {moved}." * (not under)
             yield f"This uncovers the {under and card_name(under)}, so the {moved} can go on it."
-        if start == source and lowest(at, move) == under:
+        if start == source and at.top(start) == under:
             onto = f"on the {card_name(at.top(end))}" if at.top(end) else "to an empty column"
             place = "home" if "-f" in move else "to a cell" if "-c" in move else onto
-            yield f"This uncovers the {moved}, which can then go {place}."
+            subject = "whose run" if ":" in move else "which"
+            yield f"This uncovers the {card_name(under)}, {subject} can then go {place}."
         if start == source and "-f" in move and at.top(start) in position.piles[source][:-2]:
             yield f"This digs towards the {moved}, which can then go home."
         if end == target and at.top(end) == position.top(source):

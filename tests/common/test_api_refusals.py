@@ -23,7 +23,7 @@ def test_an_unknown_address(client, path):
 
 
 def test_an_unknown_variant(client):
-    assert refusal(client.get("/api/variants/klondike")) == (400, "malformed")
+    assert refusal(client.get("/api/variants/canfield")) == (400, "malformed")
 
 
 def test_the_wrong_method(client):

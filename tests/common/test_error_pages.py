@@ -14,7 +14,7 @@ pytestmark = pytest.mark.django_db
         ("//other.example/.", "nothing at this address"),
         ("/deal/abcdefghjkmn", "no such deal"),
         ("/game/%00", "no such game"),
-        ("/play/klondike", "Choose one of"),
+        ("/play/canfield", "Choose one of"),
         ("/play/penta/0", "starts at 1"),
     ],
 )

@@ -63,9 +63,9 @@ def test_a_refusal_says_why(variant, move, message):
 
 def test_another_games_notation_is_explained():
     with pytest.raises(MalformedInputError, match=r"one at a time\. Write each move as t1-t4$"):
-        parse_action("T1 - T4 : 3")
+        dealt(FREECELL, 1).play(parse_action("T1 - T4 : 3"))
     with pytest.raises(MalformedInputError, match="removes no pairs"):
-        parse_action("t22+w")
+        dealt(FREECELL, 1).play(parse_action("t22+w"))
     with pytest.raises(IllegalMoveError, match="no pile c1: Penta has 3 columns and"):
         dealt(PENTA, 1).play(parse_action("t1 c1"))
 
@@ -128,7 +128,7 @@ def test_the_order_of_the_cells_makes_no_difference_but_a_colour_does():
     assert key(table(FREECELL, c1="5H")) != key(table(FREECELL, c1="5S"))
 
 
-@pytest.mark.parametrize("changes", [{"decks": 2}, {"rows": 5}, {"cells": 0}, {"cells": 13}])
+@pytest.mark.parametrize("changes", [{"decks": 2}, {"rows": 5}, {"lifts": "run"}, {"cells": 13}])
 def test_a_declaration_that_the_solver_cannot_play_is_refused(changes):
     with pytest.raises(ValueError, match="with cells"):
         replace(FREECELL, **changes)

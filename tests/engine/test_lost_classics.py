@@ -1,10 +1,12 @@
 """When a game with face-down cards, runs, pairs or redeals is lost."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
 from games.engine import moves
+from games.engine.dead_end.easier import is_stuck
 from games.engine.game import Game, Status
 from games.engine.variants import VARIANTS
 from tests.support.tables import dealt, played, table
@@ -51,10 +53,10 @@ def test_a_pyramid_with_no_pair_in_reach_is_lost_before_its_redeals():
     assert status("pyramid", w="5C 9C 3D", t22="8S") is Status.PLAYING
 
 
-def has_a_way_on(start, best):
+def has_a_way_on(start, best, most=400):
     """By trying everything, or None if that is too much."""
     seen, waiting = {start}, [start]
-    while waiting and len(seen) < 400:
+    while waiting and len(seen) < most:
         position = waiting.pop()
         for move in moves.legal_moves(position):
             after = moves.make(position, move)
@@ -87,3 +89,31 @@ def test_the_verdict_agrees_with_plain_search(variant):
             if is_stuck:
                 break
     assert set(verdicts) >= {True, False}
+
+
+@pytest.mark.parametrize("variant", ["klondike", "klondike-3"])
+def test_the_easier_game_is_never_stuck_where_the_real_one_has_a_way_on(variant):
+    rng, verdicts = random.Random(2), set()
+    for number in range(1, 31):
+        position = dealt(VARIANTS[variant], number).position
+        for step in range(300):
+            legal = moves.legal_moves(position)
+            eager = [m for m in legal if "-f" in m or (m != "d" and moves.reveals(position, m))]
+            position = moves.make(position, rng.choice(eager or legal))
+            if position.redeals and step % 20 == 0:
+                verdicts.add((is_stuck(position), has_a_way_on(position, position.score, 40)))
+    assert (True, True) not in verdicts
+    assert {stuck for stuck, _ in verdicts} == {True, False}
+
+
+@pytest.mark.parametrize("variant", ["spider-4", "scorpion", "yukon"])
+def test_a_status_that_is_passed_on_is_the_one_that_a_search_gives(variant):
+    rng, passed_on = random.Random(3), 0
+    for number in range(1, 4):
+        game = dealt(VARIANTS[variant], number)
+        for _ in range(25):
+            if game.status is Status.PLAYING:
+                game = game.play(rng.choice([*game.legal_moves, *["undo"] * bool(game.undoable)]))
+                passed_on += game.is_known_to_be_in_play
+                assert replace(game).status is game.status
+    assert passed_on > 5

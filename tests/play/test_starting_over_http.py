@@ -54,7 +54,7 @@ def test_a_variant_alone_is_a_new_sealed_deal_that_a_friend_can_play(post):
         (b"\xff\xfe\xfd", 400, "malformed"),
         ({}, 400, "malformed"),
         ({"variant": 7}, 400, "malformed"),
-        ({"variant": "klondike"}, 400, "malformed"),
+        ({"variant": "canfield"}, 400, "malformed"),
         ({"variant": "penta", "number": "0"}, 400, "malformed"),
         ({"variant": "penta", "number": ""}, 400, "malformed"),
         ({"variant": "penta", "number": 1.5}, 400, "malformed"),

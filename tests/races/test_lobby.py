@@ -99,7 +99,13 @@ async def test_quick_race_pairs_strangers_and_starts_by_itself(bots):
 
 @pytest.mark.parametrize(
     "body",
-    [{"variant": "golf"}, {"minutes": 0}, {"minutes": 121}, {"minutes": True}, {"public": "yes"}],
+    [
+        {"variant": "canfield"},
+        {"minutes": 0},
+        {"minutes": 121},
+        {"minutes": True},
+        {"public": "yes"},
+    ],
 )
 async def test_a_bad_request_makes_no_race_and_no_guest(bots, body):
     assert await refusal(bots[0], "", **{"variant": "penta"} | body) == (400, "malformed")

@@ -63,3 +63,10 @@ def test_the_result_gives_par_in_moves_and_a_shorter_win_is_a_personal_best(clie
     assert bests == [(None, False), (SHORT + 2, True)]
     par = round(sum(answers[1]["level_moves"][2:]) / 3)
     assert answers[1]["par_moves"] == client.get(f"/api/games/{code}").json()["par_moves"] == par
+
+
+def test_with_two_decks_a_win_saves_the_moves_under_400():
+    fields = {name: known_deal("lucas")[name] for name in ("variant", "seed", "cards")}
+    win = winning_line("lucas")[1]
+    played(new_player(), win, Deal.objects.create(sealed=True, **fields))
+    assert Tally.objects.get(period="all").moves_saved == 400 - len(win) > 0

@@ -9,6 +9,7 @@ from games.engine.notation import DRAW
 from games.engine.position import Pile, Position
 from games.engine.variants import WASTE
 
+_MOVES_A_POSITION = 2  # The budget is spent in moves, as most of them lead to known positions.
 _SLICE = 40  # The search yields after this many moves, which take well under a millisecond.
 
 
@@ -20,9 +21,10 @@ def search(start: Position, budget: int, best_score: int) -> Generator[None, Non
             if (key := _key(after)) not in seen:
                 seen.add(key)
                 waiting.append(after)
-                if after.score > best_score or after.revealed > revealed or len(seen) > budget:
+                if after.score > best_score or after.revealed > revealed:
                     return False
-            tried += 1
+            if (tried := tried + 1) > _MOVES_A_POSITION * budget:
+                return False
             if tried % _SLICE == 0:
                 yield
     return True

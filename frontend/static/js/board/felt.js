@@ -4,7 +4,7 @@ import { WASTE } from "../engine/cards.js";
 import { grown, overlap } from "./geometry.js";
 import { GOLD, paintCrown, paintMat, paintSign, paintTitle } from "./graphics.js";
 import { columnStep, gapFor, hasLongWaste, isNarrow, signHeight } from "./layouts/measures.js";
-import { matMargin } from "./layouts/piles_above.js";
+import { matMargin } from "./layouts/top_row.js";
 
 /** @import {Rect} from "../common/types.js" */
 /** @import {Rules} from "../engine/rules.js" */

@@ -13,7 +13,7 @@ import {
   span,
   stripsFor,
 } from "./measures.js";
-import { CHOICES_WITH_CELLS, CLASSIC_CHOICES } from "./piles_above.js";
+import { CHOICES_WITH_CELLS, CLASSIC_CHOICES } from "./top_row.js";
 import { CLEARING_CHOICES, choicesWithStock } from "./stock_row.js";
 
 /** @import {Rect, Size} from "../../common/types.js" */
