@@ -1,6 +1,6 @@
 """A tournament as the API, the socket and its page give it. It holds scores, and no card."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from games.common.api import Json
 from games.common.paging import nearest_page
@@ -54,7 +54,7 @@ def view(summary: Summary, viewer_id: int | None, rows: list[Row]) -> Json:
     }
 
 
-def replays_view(tournament: Tournament, rows: list[Row]) -> Json | None:
+def replays_view(tournament: Tournament, rows: list[Row]) -> dict[str, list[Any]] | None:
     """Each deal's par, and the games behind these rows. None until the tournament has finished."""
     if not tournament.is_finished:
         return None
