@@ -14,13 +14,13 @@ from games.solver.clearing.nodes import (
     Node,
     add_moves,
     copy,
-    count,
     drop_kings,
     parts,
     skip_gaps,
     take,
     waste_top,
 )
+from games.solver.compiled.bits import count
 from games.solver.compiled.jit import Record, compiled, inlined, struct
 
 NO_STEP = -1  # Draw instead, if that is possible.

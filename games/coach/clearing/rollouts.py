@@ -12,15 +12,8 @@ from games.coach.clearing.quick_play import (
     play_on,
     quick_step,
 )
-from games.solver.clearing.nodes import (
-    add_step,
-    copy,
-    count,
-    index_ranks,
-    lowest_card,
-    prepare,
-    take,
-)
+from games.solver.clearing.nodes import add_step, copy, index_ranks, prepare, take
+from games.solver.compiled.bits import count, lowest
 from games.solver.compiled.jit import Array, compiled, entry_point, inlined
 
 WIN_BONUS = 20  # In cards.
@@ -92,7 +85,7 @@ def _shuffle(coach: Coach, guess: int) -> None:
             others = rest
             for _ in range(mix(guess << 6 | card) % count(rest)):
                 others &= others - 1
-            other = lowest_card(others)
+            other = lowest(others)
             deal.ranks[card], deal.ranks[other] = deal.ranks[other], deal.ranks[card]
             rest &= rest - 1
     index_ranks(deal)

@@ -5,7 +5,8 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from games.solver.clearing.depth_first import without_partner
-from games.solver.clearing.nodes import KING, NO_RANK, Deal, Node, count, lowest_card
+from games.solver.clearing.nodes import KING, NO_RANK, Deal, Node
+from games.solver.compiled.bits import count, lowest
 from games.solver.compiled.jit import Record, compiled, inlined, struct
 
 
@@ -39,7 +40,7 @@ def value(deal: Deal, node: Node, hidden: int, weights: Scales) -> float:
     total = weights.free * count(node.free) - count(layout)
     cards = node.free & ~hidden
     while cards:
-        wanted |= deal.matches[deal.ranks[lowest_card(cards)]]
+        wanted |= deal.matches[deal.ranks[lowest(cards)]]
         cards &= cards - 1
     total += weights.ready * count(wanted & hidden) / max(1, count(hidden))
     if deal.has_pairs:
@@ -78,7 +79,7 @@ def _pairs_value(deal: Deal, node: Node, hidden: int, weights: Scales) -> float:
     total += weights.stuck * count(without_partner(deal, node.cards, node.cards, hidden))
     cards = node.cards & deal.layout & ~hidden & ~kings
     while cards:
-        card = lowest_card(cards)
+        card = lowest(cards)
         partners = deal.matches[deal.ranks[card]] & node.cards & (~deal.related[card] | hidden)
         total += weights.scarce / (count(partners) + 1)
         cards &= cards - 1

@@ -7,8 +7,9 @@ from typing import TypeAlias
 
 import numpy as np
 
+from games.solver.compiled.bits import count, lowest
 from games.solver.compiled.jit import Record, compiled, inlined, struct
-from games.solver.klondike.cards import ALL, DECK_SIZE, KINGS, count, lowest, suit_of
+from games.solver.klondike.cards import ALL, DECK_SIZE, KINGS, suit_of
 from games.solver.klondike.nodes import Deal, Node, empty_columns, legal, uncovered
 
 UNITS = 32

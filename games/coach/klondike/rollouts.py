@@ -2,8 +2,9 @@
 
 from games.coach.klondike.network import as_chance
 from games.coach.klondike.turns import Work, face_down, list_options, value_options
+from games.solver.compiled.bits import lowest
 from games.solver.compiled.jit import Array, compiled, entry_point, inlined
-from games.solver.klondike.cards import ALL, DECK_SIZE, KINGS, NO_CARD, lowest
+from games.solver.klondike.cards import ALL, DECK_SIZE, KINGS, NO_CARD
 from games.solver.klondike.depth_first import begin, random_below, run
 from games.solver.klondike.nodes import CARD, copy, play, prepare
 

@@ -5,8 +5,9 @@ from typing import TypeAlias
 import numpy as np
 
 from games.coach.klondike.network import NETWORK, describe, log_odds
+from games.solver.compiled.bits import lowest
 from games.solver.compiled.jit import Array, Record, compiled, inlined, struct
-from games.solver.klondike.cards import ALL, DECK_SIZE, lowest
+from games.solver.klondike.cards import ALL, DECK_SIZE
 from games.solver.klondike.depth_first import SEARCH, clear_table, is_new
 from games.solver.klondike.nodes import (
     CARD,

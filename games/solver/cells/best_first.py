@@ -18,12 +18,12 @@ from games.solver.cells.nodes import (
     RULES,
     Node,
     harmless_card,
-    lowest_card,
     move,
     next_for_home,
     send_harmless_home,
     send_home,
 )
+from games.solver.compiled.bits import lowest
 from games.solver.compiled.jit import Array, Record, compiled, entry_point, inlined, struct
 
 PAUSED, WON, LOST, GAVE_UP = range(4)
@@ -154,7 +154,7 @@ def _list_options(work: Workspace, node: Node) -> None:
 
     in_cells = node.in_cells
     while in_cells:
-        card = lowest_card(in_cells)
+        card = lowest(in_cells)
         in_cells &= in_cells - 1
         if wanted >> card & 1:
             _note(work, card, 0, HOME, 0, 0)

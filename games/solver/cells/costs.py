@@ -2,14 +2,8 @@
 
 from typing import NamedTuple
 
-from games.solver.cells.nodes import (
-    DECK_SIZE,
-    EMPTY_COLUMN,
-    Node,
-    Rules,
-    lowest_card,
-    next_for_home,
-)
+from games.solver.cells.nodes import DECK_SIZE, EMPTY_COLUMN, Node, Rules, next_for_home
+from games.solver.compiled.bits import count, lowest
 from games.solver.compiled.jit import Record, inlined
 
 _KING = 12
@@ -64,16 +58,6 @@ def cost_of_the_rest(node: Node, weights: Record, empty_columns: int) -> int:
     cost = weights.move * node.moves + weights.card * (DECK_SIZE - node.score)
     in_cells = node.in_cells
     while in_cells:
-        cost += weights.full_cell + weights.rank_in_cell * (lowest_card(in_cells) >> 2)
+        cost += weights.full_cell + weights.rank_in_cell * (lowest(in_cells) >> 2)
         in_cells &= in_cells - 1
     return int(cost + weights.no_room // (1 + node.free_cells + empty_columns))
-
-
-@inlined
-def count(cards: int) -> int:
-    """LLVM turns this loop into one instruction."""
-    total = 0
-    while cards:
-        cards &= cards - 1
-        total += 1
-    return total

@@ -4,14 +4,13 @@ A card is `4 * rank + suit`, and a set of cards is one bit for each. A position 
 lies on, so the order of the columns and of the cells makes no difference to it.
 """
 
-from collections.abc import Callable
-from typing import TypeAlias, cast
+from typing import TypeAlias
 
 import numpy as np
-from numba.cpython.unsafe import numbers
 
 from games.engine.cards import RANKS, SUITS
 from games.engine.rule_model import MOST_CELLS, MOST_COLUMNS_WITH_CELLS
+from games.solver.compiled.bits import lowest
 from games.solver.compiled.jit import Record, inlined, struct
 
 CARDS = tuple(rank + suit for rank in RANKS for suit in SUITS)
@@ -22,7 +21,6 @@ EMPTY_COLUMN, CELL, HOME = range(DECK_SIZE, DECK_SIZE + 3)  # What else a card c
 ACES = 0b1111
 LONGEST_RUN = len(RANKS)
 
-lowest_card = cast(Callable[[int], int], numbers.trailing_zeros)
 
 Node: TypeAlias = Record
 NODE = struct(
@@ -93,7 +91,7 @@ def harmless_card(rules: Rules, node: Node) -> int:
     wanted = next_for_home(node)
     cards, later = wanted & movable(rules, node), ~(node.home | wanted)
     while cards:
-        card = lowest_card(cards)
+        card = lowest(cards)
         followers = rules.takes[card]
         if not followers & ~node.home or not (followers | rules.takes_next[card]) & later:
             return card

@@ -23,14 +23,13 @@ from games.solver.clearing.nodes import (
     add_step,
     as_step,
     copy,
-    count,
     drop_kings,
-    lowest_card,
     parts,
     prepare,
     take,
     waste_top,
 )
+from games.solver.compiled.bits import count, lowest
 from games.solver.compiled.jit import Array, Record, compiled, entry_point, inlined, struct
 
 MOST_TABLE_BITS = 22
@@ -113,7 +112,7 @@ def without_partner(deal: Deal, left: int, suspects: int, hidden: int) -> int:
     """
     stuck, suspects = 0, suspects & left & deal.layout & ~deal.of_rank[KING] & ~hidden
     while suspects:
-        card = lowest_card(suspects)
+        card = lowest(suspects)
         if not deal.matches[deal.ranks[card]] & left & (~deal.related[card] | hidden):
             stuck |= deal.buries[card]
         suspects &= suspects - 1
@@ -153,14 +152,14 @@ def _add_talon_pairs(deal: Deal, node: Node) -> None:
     for later in range(1 + has_redeal):
         cards = talon & ~ahead if later else ahead
         while cards:
-            card = lowest_card(cards)
+            card = lowest(cards)
             partners = node.free & deal.matches[deal.ranks[card]]
             add_partners(node, this_pass + later * PASS + card, partners, card)
             cards &= cards - 1
     # A pair within the talon scores nothing, so it is the last resort.
     while deal.shown and talon & talon - 1:
-        card = lowest_card(talon)
+        card = lowest(talon)
         talon &= talon - 1
-        follower = lowest_card(talon)
+        follower = lowest(talon)
         if deal.matches[deal.ranks[card]] >> follower & 1 and (follower >= cursor or has_redeal):
             add_step(node, as_step(this_pass + (follower < cursor) * PASS + card, card, follower))

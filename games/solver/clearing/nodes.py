@@ -12,7 +12,7 @@ from typing import TypeAlias
 import numpy as np
 
 from games.engine.cards import DECK, RANKS
-from games.solver.cells.nodes import lowest_card as lowest_card
+from games.solver.compiled.bits import count, lowest
 from games.solver.compiled.jit import Record, compiled, inlined, struct
 
 MOST_CARDS = len(DECK)
@@ -51,13 +51,6 @@ NODE = struct(
     step_count=np.int64,
     steps=(np.int32, _MOST_STEPS),
 )
-
-
-@inlined
-def count(cards: int) -> int:
-    cards -= cards >> 1 & 0x5555555555555555
-    cards = (cards & 0x3333333333333333) + (cards >> 2 & 0x3333333333333333)
-    return ((cards + (cards >> 4) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101) >> 56 & 0x7F
 
 
 @inlined
@@ -102,7 +95,7 @@ def index_ranks(deal: Deal) -> None:
     for rank in range(NO_RANK + 1):
         cards, ranks = 0, deal.takes[rank]
         while ranks:
-            cards |= deal.of_rank[lowest_card(ranks)]
+            cards |= deal.of_rank[lowest(ranks)]
             ranks &= ranks - 1
         deal.matches[rank] = cards
 
@@ -124,7 +117,7 @@ def drop_kings(deal: Deal, node: Node) -> None:
 @inlined
 def skip_gaps(deal: Deal, node: Node) -> None:
     """Advance the time to a card that is still there, so that equal positions have equal times."""
-    node.time += lowest_card((node.cards | 1 << deal.end) >> (node.time & PASS - 1))
+    node.time += lowest((node.cards | 1 << deal.end) >> (node.time & PASS - 1))
 
 
 @inlined
@@ -143,7 +136,7 @@ def _remove(deal: Deal, node: Node, card: int) -> None:
         node.free ^= 1 << card
         under = deal.covers[card]
         while under:
-            other = lowest_card(under)
+            other = lowest(under)
             node.free |= (deal.covered_by[other] & node.cards == 0) << other
             under &= under - 1
 
@@ -168,14 +161,14 @@ def add_step(node: Node, step: int) -> None:
 @inlined
 def add_cards(node: Node, time: int, cards: int) -> None:
     while cards:
-        add_step(node, as_step(time, lowest_card(cards), lowest_card(cards)))
+        add_step(node, as_step(time, lowest(cards), lowest(cards)))
         cards &= cards - 1
 
 
 @inlined
 def add_partners(node: Node, time: int, partners: int, card: int) -> None:
     while partners:
-        add_step(node, as_step(time, lowest_card(partners), card))
+        add_step(node, as_step(time, lowest(partners), card))
         partners &= partners - 1
 
 
@@ -191,6 +184,6 @@ def add_moves(deal: Deal, node: Node, cards: int) -> None:
     else:
         rest = cards
         while rest:
-            card = lowest_card(rest)
+            card = lowest(rest)
             rest &= rest - 1
             add_partners(node, node.time, cards & ~rest & deal.matches[deal.ranks[card]], card)

@@ -2,8 +2,9 @@
 
 from games.solver.columns.costs import measure
 from games.solver.columns.moves import list_moves
-from games.solver.columns.table import DEAL, Table, can_deal, lowest_bit, make, unpack
+from games.solver.columns.table import DEAL, Table, can_deal, make, unpack
 from games.solver.columns.workspace import NO_COST, TRIAL, Workspace
+from games.solver.compiled.bits import lowest
 from games.solver.compiled.jit import compiled
 
 
@@ -16,7 +17,7 @@ def step(work: Workspace, table: Table, move: int) -> bool:
     """
     rules, found, trial = work.rules, work.found[1], work.scratch[TRIAL]
     while True:
-        chosen, lowest = move, NO_COST
+        chosen, least = move, NO_COST
         if move == DEAL and not can_deal(rules, table):
             for index in range(list_moves(rules, table, work.is_thorough, found)[0]):
                 source, target, cards = unpack(found[index])
@@ -25,8 +26,8 @@ def step(work: Workspace, table: Table, move: int) -> bool:
                 work.scratch[TRIAL] = table
                 _make_and_measure(work, trial, found[index])
                 cost = trial.costs[source] + trial.costs[target] - table.costs[source]
-                if cost < lowest and trial.hidden == table.hidden and trial.score == table.score:
-                    chosen, lowest = found[index], cost
+                if cost < least and trial.hidden == table.hidden and trial.score == table.score:
+                    chosen, least = found[index], cost
             if chosen == DEAL:
                 return False
         work.line[work.line_length] = chosen
@@ -40,5 +41,5 @@ def step(work: Workspace, table: Table, move: int) -> bool:
 def _make_and_measure(work: Workspace, table: Table, move: int) -> None:
     changed = make(work.rules, table, move)
     while changed:
-        measure(work.rules, work.costs, table, lowest_bit(changed))
+        measure(work.rules, work.costs, table, lowest(changed))
         changed &= changed - 1

@@ -4,14 +4,13 @@ A card is a number that stays the same all game, and `rules.faces` says what it 
 `4 * rank + suit`, and a set of faces is one bit for each. A column is a list linked from its top.
 """
 
-from collections.abc import Callable
-from typing import TypeAlias, cast
+from typing import TypeAlias
 
 import numpy as np
-from numba.cpython.unsafe import numbers
 
 from games.engine.cards import RANKS, SUITS
 from games.solver.columns import MOST_COLUMNS, MOST_DECKS
+from games.solver.compiled.bits import lowest
 from games.solver.compiled.jit import Record, compiled, inlined, struct
 
 FACES = tuple(rank + suit for rank in RANKS for suit in SUITS)
@@ -23,7 +22,6 @@ RUN = len(RANKS)
 HOME = MOST_COLUMNS  # As the target of a move.
 DEAL = 0  # The move that carries no cards.
 
-lowest_bit = cast(Callable[[int], int], numbers.trailing_zeros)
 
 Table: TypeAlias = Record
 TABLE = struct(
@@ -148,6 +146,6 @@ def make(rules: Rules, table: Table, move: int) -> int:
             changed |= 1 << target
     unsettled = changed
     while unsettled:
-        settle(rules, table, lowest_bit(unsettled))
+        settle(rules, table, lowest(unsettled))
         unsettled &= unsettled - 1
     return changed

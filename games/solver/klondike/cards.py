@@ -4,11 +4,6 @@ Each rank has four bits. Twins, the two cards of one rank and colour, are neighb
 colours change places from rank to rank. So the two cards that a card can lie on are four bits up.
 """
 
-from collections.abc import Callable
-from typing import cast
-
-from numba.cpython.unsafe import numbers
-
 from games.engine.cards import RANKS, SUITS
 from games.solver.compiled.jit import inlined
 
@@ -22,17 +17,6 @@ ACES = 0xF
 KINGS = ACES << 48
 FIRST_TWINS = ALL // 3
 _FIRST_COLOUR = ALL // 5
-
-lowest = cast(Callable[[int], int], numbers.trailing_zeros)
-
-
-@inlined
-def count(cards: int) -> int:
-    total = 0
-    while cards:
-        cards &= cards - 1
-        total += 1
-    return total
 
 
 @inlined

@@ -4,8 +4,9 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
+from games.solver.compiled.bits import lowest
 from games.solver.compiled.jit import Array, Record, compiled, entry_point, inlined, struct
-from games.solver.klondike.cards import DECK_SIZE, KINGS, lowest, with_twins
+from games.solver.klondike.cards import DECK_SIZE, KINGS, with_twins
 from games.solver.klondike.nodes import (
     CARD,
     DEAL,

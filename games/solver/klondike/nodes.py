@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 import numpy as np
 
+from games.solver.compiled.bits import count, lowest
 from games.solver.compiled.jit import Record, compiled, inlined, struct
 from games.solver.klondike import MOST_COLUMNS, MOST_STOCK
 from games.solver.klondike.cards import (
@@ -16,8 +17,6 @@ from games.solver.klondike.cards import (
     DECK_SIZE,
     KINGS,
     NO_CARD,
-    count,
-    lowest,
     next_in_suit,
     previous_in_suit,
     suit_of,

@@ -1,12 +1,11 @@
 """Leaves out steps that neither a win nor the best score needs. The docs give the arguments."""
 
+from games.solver.compiled.bits import count, lowest
 from games.solver.compiled.jit import compiled, inlined
 from games.solver.klondike.cards import (
     ACES,
     ALL,
     FIRST_TWINS,
-    count,
-    lowest,
     next_in_suit,
     previous_in_suit,
     twins,

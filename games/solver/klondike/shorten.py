@@ -4,8 +4,8 @@ from typing import TypeAlias
 
 import numpy as np
 
+from games.solver.compiled.bits import lowest
 from games.solver.compiled.jit import Array, Record, compiled, entry_point, inlined, struct
-from games.solver.klondike.cards import lowest
 from games.solver.klondike.nodes import (
     CARD,
     DEAL,
