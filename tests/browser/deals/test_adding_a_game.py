@@ -35,9 +35,9 @@ async def test_the_new_game_has_its_pages(site, visit):
     await expect(offer).to_contain_text("ten short columns")
     await offer.get_by_role("link", name="Rules").click()
     for sentence in (
-        "Foundations build down by suit, from a King to an Ace.",
-        "Each of the 7 columns is dealt 3 cards, face up. The other 31 are the stock.",
-        "Columns build up in any suit. Nothing goes on a King.",
+        "A face-down card turns up by itself once nothing covers it.",
+        "30 cards are dealt to 10 columns, 20 of them face down. The other 22 are the stock.",
+        "Columns build down in alternating colours. Nothing goes on an Ace.",
     ):
         await expect(page.locator("main")).to_contain_text(sentence)
     assert await findings(page) == []
