@@ -52,7 +52,7 @@ def test_a_terminal_sees_progress_after_each_deal(solve):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ("klondike 1", "Choose one of: sixty-thieves, penta"),
+        ("canfield 1", "Choose one of: sixty-thieves, penta"),
         ("penta 1 abc", "'abc': A deal number is a whole number"),
         ("penta 0", "starts at 1"),
         ("penta 9-3", "A range counts up"),
