@@ -6,11 +6,11 @@ import pytest
 from django.core.cache import cache
 
 from games.common import context
+from games.engine.variants import VARIANTS
 from games.models import Game, PooledDeal
 from solitaire_site.server.runtime import Runtime
 from tests.support.bot import Bot
 from tests.support.clock import Clock
-from tests.support.lines import WITH_WINS
 from tests.support.local_site import LocalBot, LocalSite
 from tests.support.processes.programs import MissingProgramError
 from tests.support.processes.server import Server
@@ -31,7 +31,10 @@ def pytest_collection_modifyitems(config, items):
         if any(map(item.path.is_relative_to, SLOW_FOLDERS)):
             item.add_marker("slow")
         elif "db" in item.fixturenames or item.get_closest_marker("django_db"):
-            item.add_marker("orm")
+            if not item.get_closest_marker("sqlite_only"):
+                item.add_marker("orm")
+    # It is by far the longest test. Started late, it would leave the other worker idle.
+    items.sort(key=lambda item: item.path.name != "test_on_postgres.py")
     if not config.getoption("--slow"):
         config.hook.pytest_deselected(
             items=[item for item in items if item.get_closest_marker("slow")]
@@ -115,7 +118,7 @@ def config():
 async def local_site(transactional_db, config, clock, caplog):
     """The site in this process, on SQLite. A traceback in its log fails the test."""
     site = LocalSite(Runtime(config, clock))
-    for variant in WITH_WINS:
+    for variant in VARIANTS:
         site.data.fill_pool(variant, 20 if variant == "penta" else 3)
     site.runtime.start()
     yield site
@@ -153,7 +156,7 @@ def post(client, db):
 @pytest.fixture
 def full_pool(db):
     """Spares a test the searches for winnable deals."""
-    PooledDeal.objects.bulk_create(PooledDeal(**known_deal(variant)) for variant in WITH_WINS * 3)
+    PooledDeal.objects.bulk_create(PooledDeal(**known_deal(variant)) for variant in [*VARIANTS] * 3)
 
 
 @pytest.fixture(autouse=True)

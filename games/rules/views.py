@@ -2,6 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.text import get_text_list
 
+from games.coach.trained import has_coach
 from games.common.pages import page
 from games.deals import graded
 from games.deals.pictures import sample_picture
@@ -14,6 +15,7 @@ def rules(request: HttpRequest, variant: str = SIXTY_THIEVES.id) -> HttpResponse
     chosen = find_variant(variant)
     code = read_code(request.GET.get("next", "").removeprefix("/game/"))
     context = {
+        "has_coach": has_coach(chosen),
         "variant": chosen,
         "picture": sample_picture(chosen),
         "picture_text": _describe_picture(chosen),

@@ -19,7 +19,7 @@ from games.engine.position import Position
 from games.engine.variants import EIGHT_OFF, FREECELL, PENTA_FIVES, VARIANTS, Variant
 from games.fair_play.visible import VisibleCards
 from games.solver.lines import best_split
-from tests.support.lines import WITH_WINS, winning_line
+from tests.support.lines import winning_line
 from tests.support.tables import dealt, played, table
 
 GAMES_PER_VARIANT = 2
@@ -203,7 +203,7 @@ def write_cases(folder: Path) -> None:
             random_game(variant, number)
             for variant, number in product(variants, range(1, GAMES_PER_VARIANT + 1))
         ],
-        "wins": [won_game(VARIANTS[name]) for name in WITH_WINS],
+        "wins": [won_game(each) for each in VARIANTS.values()],
         "one_way_runs": [
             case
             for variant in plain
@@ -212,7 +212,7 @@ def write_cases(folder: Path) -> None:
         ],
         "two_way_runs": list(two_way_runs()),
         "cell_runs": list(cell_runs()),
-        "endgames": {each.id: list(endgames(each)) for each in plain if each.id in WITH_WINS},
+        "endgames": {each.id: list(endgames(each)) for each in plain},
     }
     for name, content in cases.items():
         (folder / f"{name}.json").write_text(json.dumps(content))

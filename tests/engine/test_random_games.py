@@ -106,6 +106,7 @@ def test_undo_restores_and_redo_repeats(variant, seed):
             assert undone.replay("redo").position == after.position
 
 
+@pytest.mark.sqlite_only
 @pytest.mark.django_db
 def test_replaying_the_log_gives_the_stored_result(variant, seed):
     number, steps = random_game(variant, seed)

@@ -83,6 +83,7 @@ def no_solver(db, clock, monkeypatch):
     monkeypatch.setattr(solving, "solve", lambda *given: Solution(Verdict.UNKNOWN, (), 0))
 
 
+@pytest.mark.sqlite_only
 @each_game
 def test_no_answer_depends_on_an_unseen_card(variant, no_solver):
     assert leaking_paths(variant) == set()

@@ -44,6 +44,7 @@ def test_following_hints_ends_the_game_and_plans_each_turn_once(client, ask, mon
     assert game.score > 20
 
 
+@pytest.mark.sqlite_only
 @pytest.mark.parametrize("variant", ["klondike-3", "scorpion", "pyramid"])
 def test_following_hints_past_face_down_cards_and_redeals_plays_the_coachs_game(
     client, ask, variant

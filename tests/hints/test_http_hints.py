@@ -51,8 +51,9 @@ def follow_hints(game):
     return snapshot, hints
 
 
+@pytest.mark.sqlite_only
 @pytest.mark.parametrize("variant", ONE_OF_EACH_KIND)
-def test_hints_win_a_winnable_deal_without_a_search(post, variant, request):
+def test_hints_win_a_winnable_deal_without_a_search(post, full_pool, variant, request):
     state = post("/api/games", variant=variant, winnable=True).json()
     assert (state["winnable"], state["number"], bool(state["difficulty"])) == (True, None, True)
     searches = request.getfixturevalue("searches")

@@ -8,7 +8,6 @@ from games.engine.variants import PENTA
 from tests.support.tables import dealt
 
 _WINS = Path(__file__).parents[1] / "data" / "wins"
-WITH_WINS = sorted(path.stem for path in _WINS.glob("*.txt"))
 # For a test that is too slow to run over every game.
 ONE_OF_EACH_KIND = (
     *("sixty-thieves", "penta", "penta-fives", "josephine", "freecell"),

@@ -8,8 +8,9 @@ from contextlib import contextmanager
 
 from websockets.asyncio.client import ClientConnection
 
+from games.engine.variants import VARIANTS
 from tests.support.bot import Bot, Message
-from tests.support.lines import WITH_WINS, winning_line
+from tests.support.lines import winning_line
 from tests.support.processes.server import ControlledServer
 
 NUMBER, WINNING_LINE = winning_line("penta")
@@ -24,7 +25,7 @@ def race_server(
 ) -> Iterator[ControlledServer]:
     """Its races count down briefly, and in Penta they are dealt the cards of `WINNING_LINE`."""
     with ControlledServer(env, **QUICK_RACES | config) as server:
-        for variant in WITH_WINS:
+        for variant in VARIANTS:
             server.data.fill_pool(variant, 100 if variant == "penta" else 10)
         yield server
 

@@ -2,15 +2,17 @@
 
 import sqlite3
 from contextlib import closing
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 from typing import Any
 
 import psycopg
 
+from games.engine import moves
+from games.engine.game import Game
 from games.engine.variants import VARIANTS
 from tests.support.lines import winning_line
-from tests.support.tables import dealt, played
+from tests.support.tables import dealt
 
 
 class SiteData:
@@ -44,5 +46,10 @@ def known_deal(variant_id: str) -> dict[str, Any]:
     variant, (number, win) = VARIANTS[variant_id], winning_line(variant_id)
     start = dealt(variant, int(number))
     cards = " ".join(variant.shuffled(int(number)))
-    line = lines.stored(start.position, played(start, win).line)
+    line = lines.stored(start.position, reduce(_checked, win, start).line)
     return {"variant": variant_id, "seed": str(2**160), "cards": cards, "effort": 1, **line}
+
+
+def _checked(game: Game, move: str) -> Game:
+    """It skips the search for a dead end, which would take seconds over all the games."""
+    return game.replay(moves.check(game.position, move))

@@ -85,6 +85,7 @@ def test_it_moves_legally_at_a_varied_pace_from_its_view_alone(clock, monkeypatc
     assert not any(faults for _, faults in verify_all())
 
 
+@pytest.mark.sqlite_only
 @pytest.mark.parametrize("variant", ["klondike", "spider-1", "yukon", "tripeaks", "pyramid"])
 def test_it_plays_a_game_of_each_kind_to_its_end(clock, variant):
     race = race_against([3], person := new_player(), minutes=120, variant=VARIANTS[variant])
