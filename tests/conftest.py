@@ -30,9 +30,10 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         if any(map(item.path.is_relative_to, SLOW_FOLDERS)):
             item.add_marker("slow")
+        elif item.get_closest_marker("sqlite_only"):
+            continue
         elif "db" in item.fixturenames or item.get_closest_marker("django_db"):
-            if not item.get_closest_marker("sqlite_only"):
-                item.add_marker("orm")
+            item.add_marker("orm")
     # It is by far the longest test. Started late, it would leave the other worker idle.
     items.sort(key=lambda item: item.path.name != "test_on_postgres.py")
     if not config.getoption("--slow"):

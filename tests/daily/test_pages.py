@@ -64,6 +64,7 @@ def test_a_game_with_no_daily_says_so(client, post):
     assert (page.status_code, "Eight Off has no daily deal" in page.text) == (404, True)
     assert not Deal.objects.exists()
     assert "Eight Off" not in client.get("/daily").text
+    PooledDeal.objects.create(**known_deal("freecell"))
     assert post("/api/games", variant="freecell", daily=True).json()["variant"] == "freecell"
 
 
