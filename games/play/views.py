@@ -7,7 +7,7 @@ from games.common import context
 from games.common.api import Json
 from games.common.pages import page
 from games.daily import dailies
-from games.deals import graded
+from games.deals import graded, pool
 from games.deals.variant_tables import variant_view
 from games.engine.difficulty import EASY, GRADES
 from games.engine.shuffle import parse_deal_number
@@ -39,6 +39,8 @@ def _kind_of_deal(request: HttpRequest, variant: Variant) -> Json:
             return {"difficulty": kind}
         if kind != "winnable" and graded.is_newcomer(variant, identity.player_id(request.session)):
             return {"difficulty": EASY}
+    if kind != "winnable" and variant.win_rate == 0 and not pool.progress(variant)["ready"]:
+        return {}  # Where wins are that rare, the search for one takes minutes.
     return {"winnable": True}
 
 

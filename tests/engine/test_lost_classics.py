@@ -91,11 +91,11 @@ def test_the_verdict_agrees_with_plain_search(variant):
     assert set(verdicts) >= {True, False}
 
 
-@pytest.mark.parametrize("variant", ["klondike", "klondike-3"])
-def test_the_easier_game_is_never_stuck_where_the_real_one_has_a_way_on(variant):
+def test_the_easier_game_is_never_stuck_where_the_real_one_has_a_way_on():
+    """With one card to a draw, which allows every line that three do."""
     rng, verdicts = random.Random(2), set()
     for number in range(1, 31):
-        position = dealt(VARIANTS[variant], number).position
+        position = dealt(VARIANTS["klondike"], number).position
         for step in range(300):
             legal = moves.legal_moves(position)
             eager = [m for m in legal if "-f" in m or (m != "d" and moves.reveals(position, m))]

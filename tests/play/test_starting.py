@@ -4,11 +4,12 @@ import pytest
 
 from games.deals import deals
 from games.engine.variants import PENTA, SIXTY_THIEVES
-from games.models import Deal, Game
+from games.models import Deal, Game, PooledDeal
 from games.play import starting
 from games.rankings import leaderboards
 from games.records import lookups, snapshots
 from tests.support.lines import losing_line
+from tests.support.site_data import known_deal
 from tests.support.stored import begin, log_actions, new_player
 
 pytestmark = pytest.mark.django_db
@@ -75,3 +76,13 @@ def test_unfinished_games_come_latest_first():
     for game, line in ((older, "d"), (newer, "d d"), (over, "d resign")):
         log_actions(game, line)
     assert list(lookups.unfinished_games(player)) == [newer, older, untouched]
+
+
+def test_a_game_whose_wins_take_minutes_to_find_starts_with_a_plain_shuffle(client, db):
+    def waits(path):
+        return "winnable" in client.get(path).context["setup"]["start"]
+
+    assert (waits("/play/eighty-thieves"), waits("/play/spider-4")) == (False, True)
+    assert waits("/play/eighty-thieves?deal=winnable")
+    PooledDeal.objects.create(**known_deal("eighty-thieves"))
+    assert waits("/play/eighty-thieves")
