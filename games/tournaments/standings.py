@@ -1,13 +1,25 @@
 """Who stands where: by total score, and then by fewer moves. Those who made no move come last."""
 
 from dataclasses import dataclass
+from typing import Any
 
-from django.db.models import QuerySet
+import orjson
+from django.db.models import Aggregate, Count, Q, QuerySet, Sum, TextField
+from django.db.models.functions import Cast
 
 from games.engine.game import Status
 from games.models import Entrant, Game, Player, Tournament
 
 FORMER_PLAYER = "A former player"
+
+
+class _Joined(Aggregate):
+    """Texts with commas between them. Those of one query take the rows in the same order."""
+
+    function, template = "STRING_AGG", "%(function)s(%(expressions)s, ',')"
+
+    def as_sqlite(self, compiler: Any, connection: Any, **context: Any) -> Any:
+        return self.as_sql(compiler, connection, function="GROUP_CONCAT", **context)
 
 
 @dataclass(slots=True)
@@ -84,17 +96,24 @@ def _players(entrants: QuerySet[Entrant]) -> dict[int, Player]:
 
 
 def _add_games(tournament: Tournament, rows: dict[int, Row]) -> None:
+    """The database adds them up. Fetching every game would hold the GIL long enough to feel."""
     places = {pk: place - 1 for pk, place in tournament.deals.values_list("pk", "place") if place}
     games = Game.objects.filter(deal__in=places)
-    playing = Status.PLAYING.value
-    for entrant_id, deal_id, score, moves, status in games.values_list(
-        "entrant", "deal", "score", "moves", "status"
+    for entrant_id, deal_ids, scores, total, moves, playing in games.values_list(
+        "entrant"
+    ).annotate(
+        deal_ids=_Joined(Cast("deal", TextField())),
+        scores=_Joined(Cast("score", TextField())),
+        total=Sum("score"),
+        all_moves=Sum("moves"),
+        playing=Count("pk", filter=Q(status=Status.PLAYING)),
     ):
         if row := rows.get(entrant_id):
-            row.scores[places[deal_id]] = score
-            row.total += score
-            row.moves += moves
-            row.is_playing |= status == playing
+            row.total, row.moves, row.is_playing = total, moves, playing > 0
+            for deal_id, score in zip(
+                orjson.loads(f"[{deal_ids}]"), orjson.loads(f"[{scores}]"), strict=True
+            ):
+                row.scores[places[deal_id]] = score
 
 
 def _ranked(rows: list[Row]) -> list[Row]:
