@@ -12,10 +12,11 @@ pytestmark = pytest.mark.django_db
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_any_deal_is_offered_beside_a_winnable_one(client, variant):
+    winnable = "?deal=winnable" * (variant == "eighty-thieves")  # Its default is any deal.
     home = ["/"] if VARIANTS[variant].is_main else []
     for path in (*home, f"/rules/{variant}", f"/leaderboards/{variant}"):
         links = re.findall(rf'href="/play/{variant}(\?[^"]*)?"', client.get(path).text)
-        assert links[-2:] == ["", "?deal=any"], path
+        assert links[-2:] == [winnable, "?deal=any"], path
 
 
 @pytest.mark.parametrize("path", ["/", "/daily", "/races"])
