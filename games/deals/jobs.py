@@ -21,8 +21,8 @@ def try_deal(variant_id: str) -> bool:
     variant = VARIANTS[variant_id]
     is_pooled = _pool_if_winnable(variant, *deals.sealed_shuffle(variant))
     # Any other game is urgent only while someone waits for it, as its wins may be very rare.
-    is_low = PooledDeal.objects.filter(variant=variant.id).count() <= reserve(variant)
-    if not is_pooled and is_low and variant.prefills_pool:
+    pooled = PooledDeal.objects.filter(variant=variant.id)
+    if not is_pooled and variant.prefills_pool and pooled.count() <= reserve(variant):
         try_deal_now(variant)
     return is_pooled
 

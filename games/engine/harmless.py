@@ -32,7 +32,7 @@ def _is_harmless(position: Position, source: int, target: int) -> bool:
     home = [each for pile in variant.foundation_piles for each in position.piles[pile]]
 
     def outstanding(cards: frozenset[Card]) -> int:
-        return sum(variant.cards.count(each) - home.count(each) for each in cards)
+        return sum(variant.decks * variant.suits.count(c[1]) - home.count(c) for c in cards)
 
     if variant.cells:
         return _is_unwanted(position, card, set(home))
