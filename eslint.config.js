@@ -22,6 +22,7 @@ const FOLDERS = [
   "gallery",
   "hints",
   "analysis",
+  "offline",
   "play",
   "replays",
   "puzzles",
@@ -29,7 +30,7 @@ const FOLDERS = [
 ];
 
 /** The engine and the board work without a page, so they may use only this much of `common`. */
-const ALLOWED_FROM_COMMON = { engine: ["format.js"], board: [] };
+const ALLOWED_FROM_COMMON = { engine: ["format.js", "language.js"], board: ["language.js"] };
 
 function importRule(folder, index) {
   const patterns = [

@@ -10,6 +10,8 @@ from games.gallery import urls as gallery
 from games.hints import urls as hints
 from games.home import urls as home
 from games.inbox import urls as inbox
+from games.languages import urls as languages
+from games.offline import urls as offline
 from games.operations import urls as operations
 from games.play import urls as play
 from games.players import urls as players
@@ -34,6 +36,8 @@ urlpatterns = [
     *hints.urlpatterns,
     *home.urlpatterns,
     *inbox.urlpatterns,
+    *languages.urlpatterns,
+    *offline.urlpatterns,
     *operations.urlpatterns,
     *play.urlpatterns,
     *players.urlpatterns,

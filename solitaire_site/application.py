@@ -7,11 +7,13 @@ from channels.security.websocket import WebsocketDenier
 from channels.sessions import CookieMiddleware
 from django.conf import settings
 from django.urls import re_path
+from django.utils import translation
 
 from games.common import context
 from games.hints.consumers import GameConsumerWithHints
 from games.inbox.consumers import InboxConsumer
 from games.inbox.unread_counts import UnreadCounts
+from games.languages.choice import language_from_headers
 from games.races.consumers import RaceConsumer
 from games.rankings.consumers import DealConsumer
 from games.sockets.origins import is_own_origin
@@ -63,6 +65,8 @@ def _sockets(runtime: Runtime) -> Application:
     async def sockets(scope: Scope, receive: Receive, send: Send) -> None:
         log_request(scope, "websocket")
         is_allowed = is_own_origin(header(scope, b"origin") or None, header(scope, b"host"))
-        await (accept if is_allowed else deny)(scope, receive, send)
+        headers = header(scope, b"cookie"), header(scope, b"accept-language")
+        with translation.override(language_from_headers(*headers)):
+            await (accept if is_allowed else deny)(scope, receive, send)
 
     return sockets

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from frontend.assets import fingerprint
+from frontend.assets import LOCALE_DIR, fingerprint, languages
 from solitaire_site import environment
 
 DATA_DIR = environment.create_data_dir()
@@ -43,11 +43,13 @@ MIDDLEWARE = [
     "solitaire_site.middleware.probes.ProbesFirst",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "solitaire_site.middleware.sessions.SessionMiddleware",
     "solitaire_site.middleware.links.StrayPunctuation",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "games.languages.choice.AccountLanguage",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
@@ -58,6 +60,7 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "APP_DIRS": True,
         "OPTIONS": {
+            "builtins": ["django.templatetags.i18n", "django.templatetags.l10n"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -122,7 +125,10 @@ SESSION_ENGINE = "games.players.sessions"
 SESSION_COOKIE_AGE = 400 * 24 * 3600  # A guest is their cookie; browsers allow 400 days.
 CSRF_FAILURE_VIEW = "games.common.pages.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
-USE_I18N = False
+LANGUAGE_CODE = "en"
+LANGUAGES = languages()
+LOCALE_PATHS = [LOCALE_DIR]  # Named here, they come before Django's own.
+LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
 TIME_ZONE = "UTC"
 
 _logs_requests = environment.switch("SOLITAIRE_ACCESS_LOG", default=False)

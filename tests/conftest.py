@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from django.core.cache import cache
+from django.utils import translation
 
 from games.common import context
 from games.engine.variants import VARIANTS
@@ -163,6 +164,12 @@ def full_pool(db):
 @pytest.fixture(autouse=True)
 def fresh_rate_limits():
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """Django leaves a request's language active in the thread that served it."""
+    translation.deactivate()
 
 
 @pytest.fixture

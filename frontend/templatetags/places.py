@@ -1,7 +1,8 @@
-"""Django's `ordinal` filter, without installing its app."""
+"""The `ordinal` filter."""
 
 from django import template
-from django.contrib.humanize.templatetags.humanize import ordinal
+
+from frontend.formats import ordinal
 
 register = template.Library()
 register.filter(ordinal)

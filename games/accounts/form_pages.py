@@ -9,20 +9,20 @@ from django.forms import Form
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, QueryDict
 from django.shortcuts import render
 from django.utils.http import url_has_allowed_host_and_scheme
-from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
 from games.common.api import View
 from games.common.errors import RefusalError
+from games.common.pages import personal_page
 
 _MAX_NEXT_LENGTH = 500
 
 
 def form_page(view: View) -> View:
     allowed = require_http_methods(["GET", "HEAD", "POST"])
-    return allowed(sensitive_post_parameters()(never_cache(view)))
+    return allowed(sensitive_post_parameters()(personal_page(view)))
 
 
 def unless_done(answer: Callable[..., HttpResponse | None]) -> Callable[[View], View]:

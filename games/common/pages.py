@@ -24,11 +24,18 @@ _HEADINGS = {
 }
 
 
+def personal_page(view: View) -> View:
+    """No cache keeps it, and it is in the language of the visitor's account."""
+    marked = never_cache(view)
+    vars(marked)["is_personal_page"] = True
+    return marked
+
+
 def page(view: Callable[..., HttpResponseBase]) -> View:
     """A page that is made for one visitor, and answers a refusal with an error page."""
 
     @require_safe
-    @never_cache
+    @personal_page
     @ensure_csrf_cookie
     @wraps(view)
     def respond(request: HttpRequest, **kwargs: str) -> HttpResponseBase:

@@ -14,6 +14,7 @@ def variant_view(variant: Variant) -> Json:
     return {
         "id": variant.id,
         "name": variant.name,
+        "title": variant.title,
         "decks": variant.decks,
         "rows": variant.tallest_column,
         "stock": variant.stock_count,

@@ -9,6 +9,7 @@ from games.engine import shuffle
 from games.engine.builds import CELL, CLOSED, DOWN_BY_SUIT, UP_BY_SUIT, Build, PileKind
 from games.engine.cards import DECK, RANKS, SUITS, Card, card_name, rank_name, value, with_article
 from games.engine.dealing import ONE_PASS, Dealt, Place, Stock, face_up
+from games.engine.language import gettext, gettext_noop
 
 # Piles are indexed: the waste, the columns, the cells, the stock's face-up card, the foundations.
 WASTE = 0
@@ -26,7 +27,7 @@ class Group(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Variant:
     id: str
-    name: str
+    name: str  # In English, as are `pitch` and `family`.
     decks: int
     rows: int = 0  # Face-up cards dealt to each column after `dealing`, for as long as they last.
     columns: tuple[Build, ...] = ()
@@ -39,7 +40,7 @@ class Variant:
     ranks_by_moves: bool = False  # Nearly every deal is won, so a score alone says little.
     has_daily: bool = True
     prefills_pool: bool = True  # If not, winnable deals are looked for once the game is played.
-    family: str = "Other games"
+    family: str = gettext_noop("Other games")
     minutes: int = 10  # About how long a game takes.
     win_rate: int | None = None  # The share of shuffles that the coach's best level wins, in 100.
     grade_wins: tuple[int, int] = (0, 13)  # In 16 plays: at most if hard, and at least if easy.
@@ -80,6 +81,19 @@ class Variant:
             and (column.direction, column.ends_with) == ("down", "A")
             and self.foundations == (UP_BY_SUIT,) * 4
         )
+
+    @property
+    def title(self) -> str:
+        """The name in the reader's language."""
+        return gettext(self.name)
+
+    @property
+    def local_pitch(self) -> str:
+        return self.pitch and gettext(self.pitch)
+
+    @property
+    def family_title(self) -> str:
+        return gettext(self.family)
 
     @cached_property
     def card_count(self) -> int:

@@ -3,6 +3,7 @@
 import re
 from typing import TypeAlias
 
+from django.conf import settings
 from django.db import transaction
 
 from games.common.errors import RefusalError
@@ -42,6 +43,16 @@ def stored(player: Player) -> Values:
     return Preferences.objects.filter(player=player).values_list("values", flat=True).first() or {}
 
 
+def language_of(player: Player) -> str | None:
+    """None if the player has chosen none, or one that the site no longer offers."""
+    language = str(stored(player).get("language"))
+    return language if language in dict(settings.LANGUAGES) else None
+
+
+def keep_language(player: Player, language: str) -> None:
+    _store(player, {"language": language})
+
+
 def change(player: Player, changes: object) -> Values:
     """Leaves the other settings alone, so that two devices never undo each other's changes."""
     if not isinstance(changes, dict):
@@ -49,6 +60,10 @@ def change(player: Player, changes: object) -> Values:
     for name, value in changes.items():
         _check(name, value)
     CHANGES.spend(player.pk)
+    return _store(player, changes)
+
+
+def _store(player: Player, changes: Values) -> Values:
     with transaction.atomic():
         row, _ = Preferences.objects.select_for_update().get_or_create(player=player)
         row.values |= changes

@@ -7,6 +7,7 @@ from asgiref.sync import sync_to_async
 from django.core.handlers.asgi import ASGIHandler
 from django.db import close_old_connections
 from django.http import HttpResponseBase, JsonResponse
+from django.utils import translation
 
 from games.common.api import refusal_response
 from games.common.errors import OUTAGES, RefusalError, log_outage
@@ -27,7 +28,8 @@ class Handler(ASGIHandler):
         # request's connection to the pool.
         await asyncio.shield(super().__call__(scope, receive, send_or_keep))
         for response in pending:
-            await self._wait_and_send(response, receive, send)
+            with translation.override(response["Content-Language"]):
+                await self._wait_and_send(response, receive, send)
 
     async def handle(self, scope: Any, receive: Any, send: Any) -> None:
         try:

@@ -20,7 +20,7 @@ SCENES = [
 FIND_FAULTS = Path(__file__).with_name("clipping.js").read_text()
 # At 300% zoom, a 1440 by 900 window has a third of its CSS pixels.
 SIZES = {"320": (320, 568), "390": (390, 844), "300% zoom": (480, 300), "1440": (1440, 900)}
-NOT_PAGES = re.compile(r"^api/|\.(csv|png|svg|txt)$|^(healthz|metrics|logout|account/export)$")
+NOT_PAGES = re.compile(r"^api/|\.(csv|js|png|svg|txt)$|^(healthz|metrics|logout|account/export)$")
 TWO_FRAMES = """document.fonts.ready.then(() =>
     new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))"""
 

@@ -48,7 +48,8 @@
 /**
  * @typedef {object} Variant
  * @property {string} id
- * @property {string} name
+ * @property {string} name In English.
+ * @property {string} title The name in the reader's language.
  * @property {number} decks
  * @property {number} rows The cards of the tallest column at the start.
  * @property {number} stock Its cards at the start. A game with none has no stock and no waste.
@@ -100,6 +101,17 @@
  * @property {boolean} winnable The deal is known to be winnable.
  * @property {string | null} difficulty
  * @property {number | null} par
+ * @property {boolean} [offline] It was begun offline, so its time is not known.
+ */
+
+/**
+ * @typedef {object} OpenDeal A numbered deal with all of its cards, for playing offline.
+ * @property {string} variant
+ * @property {string} number
+ * @property {string | null} difficulty Null unless it is known to be winnable.
+ * @property {Position} opening
+ * @property {Card[]} drawn The whole stock, in the order in which it is drawn.
+ * @property {Record<Pile, Card[]>} [turned_up] Every card that is dealt face down.
  */
 
 /**
