@@ -9,7 +9,7 @@ from games.engine import shuffle
 from games.engine.builds import CELL, CLOSED, DOWN_BY_SUIT, UP_BY_SUIT, Build, PileKind
 from games.engine.cards import DECK, RANKS, SUITS, Card, card_name, rank_name, value, with_article
 from games.engine.dealing import ONE_PASS, Dealt, Place, Stock, face_up
-from games.engine.language import gettext, gettext_noop
+from games.engine.language import gettext, gettext_noop, pgettext
 
 # Piles are indexed: the waste, the columns, the cells, the stock's face-up card, the foundations.
 WASTE = 0
@@ -94,6 +94,20 @@ class Variant:
     @property
     def family_title(self) -> str:
         return gettext(self.family)
+
+    @property
+    def hidden_cards(self) -> str:
+        """In the reader's language, for a game that hides some cards."""
+        if not self.face_down_count:
+            return pgettext("object of to see", "the stock")
+        if self.stock_count:
+            return pgettext("object of to see", "the stock and the face-down cards")
+        return pgettext("object of to see", "the face-down cards")
+
+    @cached_property
+    def only_draws_reveal(self) -> bool:
+        """Whether every draw shows a new card, and no other move does."""
+        return not (self.face_down_count or self.stock.redeals != 0 or self.stock.shows_next)
 
     @cached_property
     def card_count(self) -> int:
