@@ -1,6 +1,7 @@
 """FreeCell and its relatives."""
 
 from games.engine.builds import DOWN_BY_SUIT, UP_BY_SUIT, Build
+from games.engine.language import gettext_noop
 from games.engine.rule_model import Variant
 from games.engine.shuffle import PYSOL_CLASSIC_NUMBERS
 from games.engine.variants.registry import offer
@@ -8,10 +9,12 @@ from games.engine.variants.registry import offer
 FREECELL = offer(
     Variant(
         id="freecell",
-        name="FreeCell",
-        pitch="Every card is face up, and nearly every deal can be won. The numbered deals are "
-        "the ones you know from Windows.",
-        family="Free cells",
+        name=gettext_noop("FreeCell"),
+        pitch=gettext_noop(
+            "Every card is face up, and nearly every deal can be won. The numbered deals are the "
+            "ones you know from Windows."
+        ),
+        family=gettext_noop("Free cells"),
         minutes=6,
         win_rate=100,
         grade_wins=(3, 11),
@@ -29,10 +32,12 @@ FREECELL = offer(
 BAKERS_GAME = offer(
     Variant(
         id="bakers-game",
-        name="Baker’s Game",
-        pitch="FreeCell’s older and sterner parent. Columns build by suit, and one deal in four "
-        "cannot be won.",
-        family="Free cells",
+        name=gettext_noop("Baker’s Game"),
+        pitch=gettext_noop(
+            "FreeCell’s older and sterner parent. Columns build by suit, and one deal in four "
+            "cannot be won."
+        ),
+        family=gettext_noop("Free cells"),
         minutes=8,
         win_rate=75,
         grade_wins=(0, 8),
@@ -51,10 +56,12 @@ BAKERS_GAME = offer(
 EIGHT_OFF = offer(
     Variant(
         id="eight-off",
-        name="Eight Off",
-        pitch="Eight cells give you room to spare, but columns build by suit, and only a King "
-        "fills a gap.",
-        family="Free cells",
+        name=gettext_noop("Eight Off"),
+        pitch=gettext_noop(
+            "Eight cells give you room to spare, but columns build by suit, and only a King fills "
+            "a gap."
+        ),
+        family=gettext_noop("Free cells"),
         minutes=6,
         win_rate=100,
         grade_wins=(7, 14),

@@ -2,6 +2,7 @@
 
 from games.engine.builds import CLOSED, Build
 from games.engine.dealing import Place, Stock, face_down, face_up
+from games.engine.language import gettext_noop
 from games.engine.rule_model import Variant
 from games.engine.shuffle import PYSOL_CLASSIC_NUMBERS
 from games.engine.variants.registry import offer
@@ -9,10 +10,12 @@ from games.engine.variants.registry import offer
 GOLF = offer(
     Variant(
         id="golf",
-        name="Golf",
-        pitch="Play any card one rank above or below the waste. Long chains clear the table, and "
-        "a game takes two minutes.",
-        family="Clearing",
+        name=gettext_noop("Golf"),
+        pitch=gettext_noop(
+            "Play any card one rank above or below the waste. Long chains clear the table, and a "
+            "game takes two minutes."
+        ),
+        family=gettext_noop("Clearing"),
         minutes=2,
         win_rate=16,
         grade_wins=(0, 3),
@@ -31,10 +34,12 @@ GOLF = offer(
 TRIPEAKS = offer(
     Variant(
         id="tripeaks",
-        name="TriPeaks",
-        pitch="Golf on three peaks of face-down cards. Here a King and an Ace are neighbours, so "
-        "chains run further.",
-        family="Clearing",
+        name=gettext_noop("TriPeaks"),
+        pitch=gettext_noop(
+            "Golf on three peaks of face-down cards. Here a King and an Ace are neighbours, so "
+            "chains run further."
+        ),
+        family=gettext_noop("Clearing"),
         minutes=3,
         win_rate=66,
         grade_wins=(1, 9),
@@ -59,10 +64,12 @@ TRIPEAKS = offer(
 PYRAMID = offer(
     Variant(
         id="pyramid",
-        name="Pyramid",
-        pitch="Take the pyramid apart in pairs that add up to 13. You have three passes through "
-        "the stock.",
-        family="Clearing",
+        name=gettext_noop("Pyramid"),
+        pitch=gettext_noop(
+            "Take the pyramid apart in pairs that add up to 13. You have three passes through the "
+            "stock."
+        ),
+        family=gettext_noop("Clearing"),
         minutes=4,
         win_rate=61,
         grade_wins=(4, 11),

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from games.engine.builds import UP_BY_SUIT, Build
 from games.engine.dealing import Stock, face_down, face_up
+from games.engine.language import gettext_noop
 from games.engine.rule_model import Variant
 from games.engine.shuffle import PYSOL_CLASSIC_NUMBERS
 from games.engine.variants.registry import offer
@@ -11,10 +12,12 @@ from games.engine.variants.registry import offer
 KLONDIKE = offer(
     Variant(
         id="klondike",
-        name="Klondike",
-        pitch="The game that most people mean by solitaire. Draw one card at a time, and turn up "
-        "everything that is face down.",
-        family="Klondike",
+        name=gettext_noop("Klondike"),
+        pitch=gettext_noop(
+            "The game that most people mean by solitaire. Draw one card at a time, and turn up "
+            "everything that is face down."
+        ),
+        family=gettext_noop("Klondike"),
         minutes=6,
         win_rate=72,
         grade_wins=(4, 14),
@@ -34,9 +37,11 @@ KLONDIKE_3 = offer(
     replace(
         KLONDIKE,
         id="klondike-3",
-        name="Klondike, Draw Three",
-        pitch="Klondike with three cards to a draw. Each card that you take changes which ones "
-        "the next pass offers.",
+        name=gettext_noop("Klondike, Draw Three"),
+        pitch=gettext_noop(
+            "Klondike with three cards to a draw. Each card that you take changes which ones the "
+            "next pass offers."
+        ),
         minutes=7,
         win_rate=51,
         grade_wins=(1, 10),

@@ -3,6 +3,7 @@
 import re
 
 from games.engine.errors import MalformedInputError
+from games.engine.language import gettext as _
 from games.engine.rule_model import Variant
 
 VARIANTS: dict[str, Variant] = {}  # In the order in which the site shows them.
@@ -22,7 +23,9 @@ def find_variant(text: str) -> Variant:
     for variant in VARIANTS.values():
         if wanted in (_spelling(variant.id), _spelling(variant.name)):
             return variant
-    raise MalformedInputError(f"There is no such game. Choose one of: {', '.join(VARIANTS)}")
+    raise MalformedInputError(
+        _("There is no such game. Choose one of: %(choices)s") % {"choices": ", ".join(VARIANTS)}
+    )
 
 
 def _spelling(text: str) -> str:

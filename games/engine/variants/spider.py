@@ -4,16 +4,19 @@ from dataclasses import replace
 
 from games.engine.builds import CLOSED, Build
 from games.engine.dealing import Stock, face_down, face_up
+from games.engine.language import gettext_noop
 from games.engine.rule_model import Variant
 from games.engine.variants.registry import offer
 
 SPIDER_1 = offer(
     Variant(
         id="spider-1",
-        name="Spider, One Suit",
-        pitch="Build eight runs from King to Ace. With one suit every run moves, so this is the "
-        "place to learn Spider.",
-        family="Spider",
+        name=gettext_noop("Spider, One Suit"),
+        pitch=gettext_noop(
+            "Build eight runs from King to Ace. With one suit every run moves, so this is the "
+            "place to learn Spider."
+        ),
+        family=gettext_noop("Spider"),
         minutes=8,
         win_rate=93,
         grade_wins=(11, 15),
@@ -38,9 +41,11 @@ SPIDER_2 = offer(
     replace(
         SPIDER_1,
         id="spider-2",
-        name="Spider, Two Suits",
-        pitch="Any card goes on the next rank up, but only a run in one suit moves. Every mixed "
-        "run is a debt to pay later.",
+        name=gettext_noop("Spider, Two Suits"),
+        pitch=gettext_noop(
+            "Any card goes on the next rank up, but only a run in one suit moves. Every mixed run "
+            "is a debt to pay later."
+        ),
         minutes=15,
         win_rate=69,
         grade_wins=(1, 7),
@@ -53,9 +58,11 @@ SPIDER_4 = offer(
     replace(
         SPIDER_2,
         id="spider-4",
-        name="Spider, Four Suits",
-        pitch="The full game, and one of the hardest there is. An empty column is worth nearly "
-        "any price.",
+        name=gettext_noop("Spider, Four Suits"),
+        pitch=gettext_noop(
+            "The full game, and one of the hardest there is. An empty column is worth nearly any "
+            "price."
+        ),
         minutes=25,
         win_rate=27,
         grade_wins=(0, 2),

@@ -1,17 +1,20 @@
 """The two main games, and a close relative of each."""
 
 from games.engine.builds import DOWN_BY_SUIT, UP_BY_SUIT, Build
+from games.engine.language import gettext_noop
 from games.engine.rule_model import Variant
 from games.engine.variants.registry import offer
 
 SIXTY_THIEVES = offer(
     Variant(
         id="sixty-thieves",
-        name="Sixty Thieves",
-        pitch="Three decks, twelve columns, one card at a time. Wins are rare, and every empty "
-        "column counts.",
+        name=gettext_noop("Sixty Thieves"),
+        pitch=gettext_noop(
+            "Three decks, twelve columns, one card at a time. Wins are rare, and every empty "
+            "column counts."
+        ),
         is_main=True,
-        family="Thieves",
+        family=gettext_noop("Thieves"),
         minutes=20,
         win_rate=26,
         decks=3,
@@ -24,11 +27,13 @@ SIXTY_THIEVES = offer(
 PENTA = offer(
     Variant(
         id="penta",
-        name="Penta",
-        pitch="Two decks, three columns, and suits do not matter. Quick to play, and tight from "
-        "the first card to the last.",
+        name=gettext_noop("Penta"),
+        pitch=gettext_noop(
+            "Two decks, three columns, and suits do not matter. Quick to play, and tight from the "
+            "first card to the last."
+        ),
         is_main=True,
-        family="Penta",
+        family=gettext_noop("Penta"),
         minutes=10,
         win_rate=5,
         grade_wins=(0, 8),  # Hardly any deal is nearly always won.
@@ -44,9 +49,9 @@ PENTA = offer(
 FORTY_THIEVES = offer(
     Variant(
         id="forty-thieves",
-        name="Forty Thieves",
-        pitch="The classic: two decks, ten columns, and little room to move.",
-        family="Thieves",
+        name=gettext_noop("Forty Thieves"),
+        pitch=gettext_noop("The classic: two decks, ten columns, and little room to move."),
+        family=gettext_noop("Thieves"),
         minutes=12,
         win_rate=23,
         decks=2,
@@ -59,9 +64,9 @@ FORTY_THIEVES = offer(
 PENTA_FIVES = offer(
     Variant(
         id="penta-fives",
-        name="Penta Fives",
-        pitch="Penta both ways: half the piles build up, and half build down.",
-        family="Penta",
+        name=gettext_noop("Penta Fives"),
+        pitch=gettext_noop("Penta both ways: half the piles build up, and half build down."),
+        family=gettext_noop("Penta"),
         minutes=12,
         win_rate=97,
         grade_wins=(9, 16),  # Hardly any deal is never won.

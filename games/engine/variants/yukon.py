@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from games.engine.builds import CLOSED, UP_BY_SUIT, Build
 from games.engine.dealing import Stock, face_down, face_up
+from games.engine.language import gettext_noop
 from games.engine.rule_model import Variant
 from games.engine.shuffle import PYSOL_CLASSIC_NUMBERS
 from games.engine.variants.registry import offer
@@ -13,10 +14,12 @@ _KINGS_DOWN_BY_SUIT = Build("down", by_suit=True, starts_with="K", ends_with="A"
 YUKON = offer(
     Variant(
         id="yukon",
-        name="Yukon",
-        pitch="Klondike with no stock. Any face-up card moves, and takes everything on top of it "
-        "along.",
-        family="Yukon",
+        name=gettext_noop("Yukon"),
+        pitch=gettext_noop(
+            "Klondike with no stock. Any face-up card moves, and takes everything on top of it "
+            "along."
+        ),
+        family=gettext_noop("Yukon"),
         minutes=8,
         win_rate=57,
         grade_wins=(4, 12),
@@ -39,8 +42,10 @@ RUSSIAN_SOLITAIRE = offer(
     replace(
         YUKON,
         id="russian-solitaire",
-        name="Russian Solitaire",
-        pitch="Yukon built by suit. Each card has only one place to go, and wins are rare.",
+        name=gettext_noop("Russian Solitaire"),
+        pitch=gettext_noop(
+            "Yukon built by suit. Each card has only one place to go, and wins are rare."
+        ),
         minutes=5,
         win_rate=5,
         grade_wins=(3, 14),
@@ -51,10 +56,12 @@ RUSSIAN_SOLITAIRE = offer(
 SCORPION = offer(
     Variant(
         id="scorpion",
-        name="Scorpion",
-        pitch="Untangle four suits from King to Ace without leaving the columns. Three last cards "
-        "wait in the stock.",
-        family="Yukon",
+        name=gettext_noop("Scorpion"),
+        pitch=gettext_noop(
+            "Untangle four suits from King to Ace without leaving the columns. Three last cards "
+            "wait in the stock."
+        ),
+        family=gettext_noop("Yukon"),
         minutes=6,
         win_rate=5,
         grade_wins=(2, 11),
