@@ -12,6 +12,7 @@ from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import User
 from django.contrib.sessions.backends.base import SessionBase
 from django.db import transaction
+from django.utils.translation import gettext_noop
 
 from games.common import context
 from games.common.errors import RefusalError
@@ -20,11 +21,11 @@ from games.models import Player
 from games.models.player import name_key
 from games.players import identity, names, sessions
 
-SIGN_UPS = HourlyLimit("sign-ups from this address", 300)
-LOGINS = HourlyLimit("logins from this address", 600)
+SIGN_UPS = HourlyLimit(gettext_noop("Too many sign-ups from this address"), 300)
+LOGINS = HourlyLimit(gettext_noop("Too many logins from this address"), 600)
 # Names are public. With two limits, a stranger at one address cannot lock their owner out.
-GUESSES_FROM_ADDRESS = HourlyLimit("wrong passwords", 10)
-GUESSES_AT_NAME = HourlyLimit("wrong passwords for this name", 100)
+GUESSES_FROM_ADDRESS = HourlyLimit(gettext_noop("Too many wrong passwords"), 10)
+GUESSES_AT_NAME = HourlyLimit(gettext_noop("Too many wrong passwords for this name"), 100)
 
 # Mail addresses are not unique: refusing one would tell a stranger that it is known here.
 _MOST_TRIED_PER_MAILBOX = 5

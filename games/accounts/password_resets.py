@@ -11,6 +11,7 @@ from django.core.cache import cache
 from django.core.mail import EmailMessage
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.translation import gettext_noop
 from redis import RedisError
 
 from games.common import context
@@ -19,8 +20,8 @@ from games.models.codes import read_code
 
 logger = logging.getLogger(__name__)
 
-RESETS_FROM_ADDRESS = HourlyLimit("reset mails from this address", 100)
-RESETS_TO_MAILBOX = HourlyLimit("reset mails to that mailbox", 3)
+RESETS_FROM_ADDRESS = HourlyLimit(gettext_noop("Too many reset mails from this address"), 100)
+RESETS_TO_MAILBOX = HourlyLimit(gettext_noop("Too many reset mails to that mailbox"), 3)
 _MOST_LINKS = 20
 _RESEND_SECONDS = 30
 

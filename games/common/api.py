@@ -14,6 +14,7 @@ from django.http import (
     JsonResponse,
     RawPostDataException,
 )
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from games.common.errors import OUTAGES, RefusalError, log_outage
@@ -29,8 +30,7 @@ def json_endpoint(*methods: str) -> Callable[[Callable[..., Json | JsonResponse]
         @wraps(view)
         def respond(request: HttpRequest, **kwargs: str) -> HttpResponse:
             if request.method not in methods:
-                wrong = RefusalError("method_not_allowed", f"Use {' or '.join(methods)} here")
-                response = refusal_response(wrong)
+                response = refusal_response(_wrong_method(methods))
                 response["Allow"] = ", ".join(methods)
                 return response
             try:
@@ -48,6 +48,14 @@ def json_endpoint(*methods: str) -> Callable[[Callable[..., Json | JsonResponse]
     return decorate
 
 
+def _wrong_method(methods: tuple[str, ...]) -> RefusalError:
+    *others, last = methods
+    message = _("Use %(other)s or %(method)s here") if others else _("Use %(method)s here")
+    return RefusalError(
+        "method_not_allowed", message % {"other": ", ".join(others), "method": last}
+    )
+
+
 def refusal_response(refusal: RefusalError) -> JsonResponse:
     body = {"code": refusal.code, "message": refusal.message}
     return JsonResponse(body, status=refusal.status)
@@ -55,7 +63,9 @@ def refusal_response(refusal: RefusalError) -> JsonResponse:
 
 def body_too_large() -> RefusalError:
     limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-    return RefusalError("too_large", f"A request body has at most {limit} bytes")
+    return RefusalError(
+        "too_large", _("A request body has at most %(limit)s bytes") % {"limit": limit}
+    )
 
 
 def read_body(request: HttpRequest) -> Json:
@@ -64,23 +74,25 @@ def read_body(request: HttpRequest) -> Json:
     except RequestDataTooBig:
         raise body_too_large() from None
     except (ValueError, RecursionError, RawPostDataException):
-        raise RefusalError("malformed", "The body is not JSON") from None
+        raise RefusalError("malformed", _("The body is not JSON")) from None
     if not isinstance(body, dict):
-        raise RefusalError("malformed", "The body must be a JSON object")
+        raise RefusalError("malformed", _("The body must be a JSON object"))
     return body
 
 
 def text_field(body: Json, name: str) -> str:
     value = body.get(name)
     if not isinstance(value, str):
-        raise RefusalError("malformed", f'"{name}" must be given, as a string')
+        raise RefusalError("malformed", _('"%(name)s" must be given, as a string') % {"name": name})
     return value
 
 
 def whole_number_field(body: Json, name: str, lowest: int, highest: int) -> int:
     value = body.get(name)
     if type(value) is not int or not lowest <= value <= highest:
-        raise RefusalError("malformed", f'"{name}" is a whole number, {lowest} to {highest}')
+        message = _('"%(name)s" is a whole number, %(lowest)s to %(highest)s')
+        values = {"name": name, "lowest": lowest, "highest": highest}
+        raise RefusalError("malformed", message % values)
     return value
 
 
@@ -88,5 +100,5 @@ def flag_field(body: Json, name: str, *, default: bool | None = None) -> bool:
     """Without a default, the field must be given."""
     value = body.get(name, default)
     if not isinstance(value, bool):
-        raise RefusalError("malformed", f'"{name}" is true or false')
+        raise RefusalError("malformed", _('"%(name)s" is true or false') % {"name": name})
     return value

@@ -4,6 +4,7 @@ import logging
 from typing import Literal
 
 from django.db import InterfaceError, InternalError, OperationalError
+from django.utils.translation import gettext as _
 from psycopg.errors import DeadlockDetected, LockNotAvailable
 
 logger = logging.getLogger(__name__)
@@ -63,7 +64,7 @@ class RefusalError(Exception):
 def log_outage(error: Exception) -> RefusalError:
     """Returns the refusal to answer with."""
     logger.warning("The database is unreachable: %s", error)
-    return RefusalError("unavailable", "The site cannot reach its games. Try again in a moment")
+    return RefusalError("unavailable", _("The site cannot reach its games. Try again in a moment"))
 
 
 def is_row_locked(error: BaseException) -> bool:

@@ -7,6 +7,8 @@ from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.middleware.csrf import REASON_NO_CSRF_COOKIE
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
@@ -18,9 +20,9 @@ from games.engine.errors import MalformedInputError
 from games.engine.variants import VARIANTS
 
 _HEADINGS = {
-    403: "That is not allowed",
-    404: "This card is not in the deck",
-    500: "We dropped the cards",
+    403: gettext_lazy("That is not allowed"),
+    404: gettext_lazy("This card is not in the deck"),
+    500: gettext_lazy("We dropped the cards"),
 }
 
 
@@ -63,43 +65,43 @@ def variants_context(request: HttpRequest) -> Json:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    message = "There is nothing at this address. Check that the link is whole"
+    message = _("There is nothing at this address. Check that the link is whole")
     if request.path.startswith("/ws/"):
         proxy_faults.log_missing_websockets()
-        message = "This address takes websockets only. A proxy must pass the Upgrade header on"
+        message = _("This address takes websockets only. A proxy must pass the Upgrade header on")
     return _error(request, 404, "not_found", message)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig):
         return refusal_page(request, body_too_large())
-    message = "The site could not read that request"
+    message = _("The site could not read that request")
     if isinstance(exception, DisallowedHost):
-        message = "The server does not answer to this host name. Add it to ALLOWED_HOSTS"
+        message = _("The server does not answer to this host name. Add it to ALLOWED_HOSTS")
     return _error(request, 400, "malformed", message)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _error(request, 403, "forbidden", "You do not have access to this page")
+    return _error(request, 403, "forbidden", _("You do not have access to this page"))
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     if reason.startswith("Origin"):
         message = proxy_faults.explain_origin(request.headers["Origin"], origin_of(request))
     elif reason == REASON_NO_CSRF_COOKIE:
-        message = "This site needs its cookies. Allow them, then reload"
+        message = _("This site needs its cookies. Allow them, then reload")
     else:
-        message = (
+        message = _(
             "This page was out of date, perhaps after a login in another tab, so nothing was "
             "changed. Go back, reload the page and try again"
         )
     if request.path.startswith("/api/") and "Sec-Fetch-Site" not in request.headers:
-        message += ". A program sends its CSRF cookie's value in the X-CSRFToken header"
+        message += ". " + _("A program sends its CSRF cookie's value in the X-CSRFToken header")
     return _error(request, 403, "forbidden", message)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    message = "Something went wrong on our side. Your moves are saved; try again in a moment"
+    message = _("Something went wrong on our side. Your moves are saved; try again in a moment")
     return _error(request, 500, "unavailable", message)
 
 
@@ -111,6 +113,6 @@ def _error(request: HttpRequest, status: int, code: str, message: str) -> HttpRe
     if request.path.startswith("/api/"):
         return JsonResponse({"code": code, "message": message}, status=status)
     # Rendered without the request, so that it needs no session and no database.
-    heading = _HEADINGS.get(status, "That did not work")
+    heading = _HEADINGS.get(status, _("That did not work"))
     context = {"status": status, "heading": heading, "message": message}
     return HttpResponse(render_to_string("common/error.html", context), status=status)

@@ -4,6 +4,7 @@ import re
 
 from django.core.paginator import Page, Paginator
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from games.engine.errors import MalformedInputError
 
@@ -24,5 +25,5 @@ def wanted_page(request: HttpRequest) -> int:
 def exact_page(request: HttpRequest) -> int:
     text = request.GET.get("page", "").strip() or "1"
     if not re.fullmatch(r"[0-9]{1,18}", text) or int(text) < 1:
-        raise MalformedInputError('"page" must be a whole number from 1')
+        raise MalformedInputError(_('"page" must be a whole number from 1'))
     return int(text)

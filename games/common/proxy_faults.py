@@ -2,6 +2,8 @@
 
 import logging
 
+from django.utils.translation import gettext, gettext_noop
+
 logger = logging.getLogger(__name__)
 
 _MOST_QUOTED = 100
@@ -9,13 +11,14 @@ _MOST_QUOTED = 100
 
 def explain_origin(origin: str, served_as: str) -> str:
     """For a request whose page is not at the address that the server was asked for."""
-    message = (
-        f"The page is at {origin[:_MOST_QUOTED]!r}, but the server was asked for {served_as!r}. "
+    message = gettext_noop(
+        "The page is at %(origin)s, but the server was asked for %(served_as)s. "
         "A proxy must pass the Host header on with its port, and be counted in SOLITAIRE_PROXIES. "
         "Or else add the page's address to CSRF_TRUSTED_ORIGINS"
     )
-    logger.warning("%s", message)
-    return message
+    values = {"origin": repr(origin[:_MOST_QUOTED]), "served_as": repr(served_as)}
+    logger.warning(message, values)
+    return gettext(message) % values
 
 
 def log_missing_websockets() -> None:

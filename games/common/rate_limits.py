@@ -9,6 +9,7 @@ from ipaddress import IPv6Address, IPv6Network
 from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from redis import RedisError
 
 from games.common import context
@@ -36,7 +37,7 @@ def address_of(request: HttpRequest) -> str:
 class HourlyLimit:
     """Counted in the cache, so servers that share Redis share the count."""
 
-    what: str
+    refusal: str  # A whole sentence, marked with `gettext_noop`: "Too many new games".
     most: int
 
     def spend(self, who: object) -> None:
@@ -48,11 +49,12 @@ class HourlyLimit:
             cache.add(key, 0, _HOUR)
             count = cache.incr(key)
         except (RedisError, ValueError):
-            logger.warning("The cache is unreachable: not counting %s", self.what)
+            logger.warning("The cache is unreachable: not counting %s", self._what)
             return
         if count > self.most:
             minutes = (_HOUR - elapsed) // 60 + 1
-            raise RefusalError("rate_limited", f"Too many {self.what}. Try again in {minutes} min")
+            advice = _("Try again in %(minutes)s min") % {"minutes": minutes}
+            raise RefusalError("rate_limited", _(self.refusal) + ". " + advice)
 
     def refund(self, who: object) -> None:
         """For a limit on failures. Spending first keeps parallel tries from slipping through."""
@@ -60,7 +62,11 @@ class HourlyLimit:
             if settings.RATE_LIMITS:
                 cache.decr(self._key(who, int(context.now().timestamp()) // _HOUR))
 
+    @property
+    def _what(self) -> str:
+        return self.refusal.removeprefix("Too many ")
+
     def _key(self, who: object, hour: int) -> str:
         # Hashed, since `who` may be anything that a visitor typed.
-        digest = hashlib.sha256(f"{self.what}:{who}".encode()).hexdigest()
+        digest = hashlib.sha256(f"{self._what}:{who}".encode()).hexdigest()
         return f"limit:{digest[:32]}:{hour}"

@@ -2,7 +2,10 @@ from itertools import compress
 from statistics import fmean
 
 from django.db import models
+from django.utils.translation import gettext as _
+from django.utils.translation import override, pgettext
 
+from frontend.formats import local_date
 from games.engine.difficulty import difficulty
 from games.engine.position import Position
 from games.engine.variants import VARIANTS, Variant
@@ -56,7 +59,8 @@ class Deal(models.Model):
         )
 
     def __str__(self) -> str:
-        return f"{self.rules.name} {self.label}"
+        with override("en"):
+            return self.title
 
     def get_absolute_url(self) -> str:
         return f"/deal/{self.code}"
@@ -105,9 +109,18 @@ class Deal(models.Model):
 
     @property
     def label(self) -> str:
+        """In the reader's language, as `title` is."""
         if self.day:
-            return f"daily deal {self.day}"
-        return f"deal {self.code[:4].upper()}" if self.sealed else f"deal #{self.seed}"
+            return _("daily deal %(day)s") % {"day": local_date(self.day, "numeric")}
+        if self.sealed:
+            return _("deal %(code)s") % {"code": self.code[:4].upper()}
+        return _("deal #%(number)s") % {"number": self.seed}
+
+    @property
+    def title(self) -> str:
+        # Translators: As in "Penta deal #7".
+        pattern = pgettext("title of a deal", "%(game)s %(deal)s")
+        return pattern % {"game": self.rules.title, "deal": self.label}
 
     def opening(self) -> Position:
         return Position.deal(self.rules, self.cards.split())

@@ -1,9 +1,11 @@
+import re
 import unicodedata
 from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils.translation import gettext as _
 
 from games.models.avatars import COMPUTER, Avatar, avatar_of
 from games.models.codes import CODE_LENGTH, new_code
@@ -11,6 +13,7 @@ from games.models.fields import CreatedAtField
 
 MAX_NAME_LENGTH = 30
 _BLANK_MARKS = "\u034f\u17b4\u17b5\u2800"  # These show nothing, whatever their category says.
+_COMPUTER_NAME = re.compile(r"Computer (?:(?P<letter>[A-Z]) )?\(level (?P<level>\d+)\)")
 
 
 def name_key(name: str) -> str:
@@ -55,8 +58,16 @@ class Player(models.Model):
 
     @property
     def shown_name(self) -> str:
-        """What everyone else reads."""
-        return f"Player {self.code[:4].upper()}" if self.is_name_hidden else self.name
+        """What everyone else reads, in the reader's language."""
+        if self.is_name_hidden:
+            return _("Player %(code)s") % {"code": self.code[:4].upper()}
+        parts = self.computer and _COMPUTER_NAME.fullmatch(self.name)
+        if not parts:
+            return self.name
+        if parts["letter"]:
+            # Translators: The letter tells apart computer rivals of one level.
+            return _("Computer %(letter)s (level %(level)s)") % parts.groupdict()
+        return _("Computer (level %(level)s)") % parts.groupdict()
 
     @property
     def avatar(self) -> Avatar:

@@ -5,12 +5,13 @@ from django.contrib.auth.models import User
 from django.contrib.sessions.backends.base import SessionBase
 from django.db import transaction
 from django.http import HttpRequest
+from django.utils.translation import gettext_noop
 
 from games.common.rate_limits import HourlyLimit, address_of
 from games.models import Player
 from games.players import names
 
-NEW_GUESTS = HourlyLimit("new players from this address", 1_000)
+NEW_GUESTS = HourlyLimit(gettext_noop("Too many new players from this address"), 1_000)
 _SESSION_KEY = "player"
 
 

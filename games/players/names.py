@@ -7,6 +7,7 @@ import unicodedata
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext_noop
 
 from games.common import changes
 from games.common.errors import RefusalError
@@ -16,7 +17,7 @@ from games.models.player import MAX_NAME_LENGTH, name_key
 from games.models.social.club import MAX_TITLE_LENGTH
 from games.records import lookups
 
-RENAMES = HourlyLimit("name changes", 60)
+RENAMES = HourlyLimit(gettext_noop("Too many name changes"), 60)
 _ADJECTIVES = (
     "Amber Bold Brave Bright Calm Clever Cosy Daring Deft Eager Gentle Glad Golden Happy Hardy "
     "Jolly Keen Kind Lively Lucky Mellow Merry Nimble Noble Patient Plucky Quick Quiet Silver "

@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from django.conf import settings
 from django.db import transaction
+from django.utils.translation import gettext_noop
 
 from games.common.errors import RefusalError
 from games.common.rate_limits import HourlyLimit
@@ -12,7 +13,7 @@ from games.models import Player, Preferences
 
 Values: TypeAlias = dict[str, str | bool]
 
-CHANGES = HourlyLimit("changes of settings", 1_000)
+CHANGES = HourlyLimit(gettext_noop("Too many changes of settings"), 1_000)
 # `common/settings.js` has the same names, with their defaults.
 CHOICES = {
     "theme": ("auto", "light", "dark"),

@@ -33,7 +33,7 @@ def test_forgetting_idle_players_forgives_no_busy_one():
 
 
 def test_an_hourly_limit_counts_each_visitor_and_each_hour_apart(clock):
-    limit = HourlyLimit("tries", 3)
+    limit = HourlyLimit("Too many tries", 3)
     clock.set("2026-12-25T12:58:30")
     assert allowed(lambda: limit.spend("a"), 5) == allowed(lambda: limit.spend("b"), 5) == 3
     with pytest.raises(RefusalError, match=r"Too many tries\. Try again in 2 min"):
@@ -45,7 +45,7 @@ def test_an_hourly_limit_counts_each_visitor_and_each_hour_apart(clock):
 
 def test_hourly_limits_can_be_switched_off(settings):
     settings.RATE_LIMITS = False
-    assert allowed(lambda: HourlyLimit("tries", 3).spend("a"), 5) == 5
+    assert allowed(lambda: HourlyLimit("Too many tries", 3).spend("a"), 5) == 5
 
 
 @pytest.mark.parametrize(
