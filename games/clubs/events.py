@@ -4,6 +4,7 @@ from datetime import datetime, time
 from typing import NamedTuple
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from games.clubs import local_time, membership
 from games.common import context
@@ -29,7 +30,8 @@ def add(club: Club, organiser_id: int | None, plan: EventPlan) -> None:
         if club.events.filter(**plan._asdict()).exists():
             return
         if club.events.count() >= MOST_EVENTS:
-            raise RefusalError("full", f"A club has at most {MOST_EVENTS} weekly events")
+            message = _("A club has at most %(most)s weekly events")
+            raise RefusalError("full", message % {"most": MOST_EVENTS})
         due_at = local_time.next_after(context.now(), plan.weekday, plan.time, club.zone)
         club.events.create(due_at=due_at, **plan._asdict())
 

@@ -1,10 +1,16 @@
 """Weekly times on a club's own clocks."""
 
+import re
 from datetime import UTC, datetime, time, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
+from django.utils.translation import gettext as _
+
 from games.common.errors import RefusalError
+
+_WORD_FOR_HOURS = re.compile(r"(uhr|heures?|horas?|hrs?|h)\.?")
+_HALF_OF_DAY = re.compile(r"([ap])\.?m\.?$")
 
 
 @cache
@@ -17,17 +23,19 @@ def zone_names() -> dict[str, str]:
 def read_zone(typed: str) -> str:
     if name := zone_names().get("_".join(typed.lower().split())):
         return name
-    raise RefusalError("malformed", "There is no such time zone. One example is Europe/London")
+    raise RefusalError("malformed", _("There is no such time zone. One example is Europe/London"))
 
 
 def read_time(typed: str) -> time:
-    text = "".join(typed.lower().split()).replace(".", ":")
-    for pattern in ("%H:%M", "%H:%M:00", "%I:%M%p", "%I%p"):
+    """As people write it in any of the site's languages: "19.30", "19h30", "19 Uhr" or "7 p.m."."""
+    text = _WORD_FOR_HOURS.sub("h", "".join(typed.lower().split()))
+    text = re.sub("[.,]", ":", _HALF_OF_DAY.sub(r"\1m", text))
+    for pattern in ("%H:%M", "%H:%M:00", "%H:%Mh", "%Hh%M", "%Hh", "%I:%M%p", "%I%p"):
         try:
             return datetime.strptime(text, pattern).time()
         except ValueError:
             continue
-    raise RefusalError("malformed", "A time of day looks like 19:30")
+    raise RefusalError("malformed", _("A time of day looks like 19:30"))
 
 
 def next_after(moment: datetime, weekday: int, at: time, zone: ZoneInfo) -> datetime:

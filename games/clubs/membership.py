@@ -5,6 +5,8 @@ from contextlib import contextmanager
 
 from django.db import transaction
 from django.db.models import Q
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
 
 from games.common.errors import RefusalError
 from games.models import Club, Member, Player
@@ -21,13 +23,13 @@ def find(code: str, viewer_id: int | None) -> Club:
     visible = Club.objects.filter(Q(is_private=False) | Q(pk__in=own))
     if club := visible.filter(code=read_code(code)).first():
         return club
-    raise RefusalError("not_found", "There is no such club, or it is private. Ask for its link")
+    raise RefusalError("not_found", _("There is no such club, or it is private. Ask for its link"))
 
 
 def find_by_link(join_code: str) -> Club:
     if club := Club.objects.filter(join_code=read_code(join_code)).first():
         return club
-    raise RefusalError("not_found", "This join link does not work. Ask the club for its new one")
+    raise RefusalError("not_found", _("This join link does not work. Ask the club for its new one"))
 
 
 def is_member(club: Club, player_id: int | None) -> bool:
@@ -52,7 +54,7 @@ def organised_by(club: Club, player_id: int | None) -> Iterator[Club]:
 
 def require_organiser(club: Club, player_id: int | None) -> None:
     if player_id is None or club.organiser_id != player_id:
-        raise RefusalError("forbidden", "Only the club’s organiser can do that")
+        raise RefusalError("forbidden", _("Only the club’s organiser can do that"))
 
 
 @transaction.atomic
@@ -79,19 +81,23 @@ def join(join_code: str, player: Player) -> Club:
 
 def require_room(club: Club) -> None:
     if club.members.count() >= MOST_MEMBERS:
-        raise RefusalError("full", f"This club is full: it has {MOST_MEMBERS:,} members")
+        message = _("This club is full: it has %(most)s members")
+        raise RefusalError(
+            "full", message % {"most": number_format(MOST_MEMBERS, force_grouping=True)}
+        )
 
 
 def _add(club: Club, player: Player) -> None:
     if player.memberships.count() >= MOST_CLUBS:
-        raise RefusalError("full", f"You can belong to at most {MOST_CLUBS} clubs")
+        message = _("You can belong to at most %(most)s clubs")
+        raise RefusalError("full", message % {"most": MOST_CLUBS})
     club.members.create(player=player)
 
 
 def leave(club: Club, player_id: int | None) -> None:
     with _locked(club) as club:
         if player_id and club.organiser_id == player_id and club.members.count() > 1:
-            raise RefusalError("illegal", "Hand the club over to another member first")
+            raise RefusalError("illegal", _("Hand the club over to another member first"))
         drop(club, player_id)
 
 
@@ -109,7 +115,7 @@ def remove(club: Club, organiser_id: int | None, player_code: str) -> None:
     with organised_by(club, organiser_id) as club:
         member = club.members.filter(player__code=read_code(player_code)).first()
         if member and member.player_id == organiser_id:
-            raise RefusalError("illegal", "To leave your own club, hand it over first")
+            raise RefusalError("illegal", _("To leave your own club, hand it over first"))
         if member:
             member.delete()
 
@@ -118,7 +124,7 @@ def hand_over(club: Club, organiser_id: int | None, player_code: str) -> None:
     with organised_by(club, organiser_id) as club:
         member = club.members.filter(player__code=read_code(player_code)).first()
         if member is None:
-            raise RefusalError("not_found", "That player is not a member of this club")
+            raise RefusalError("not_found", _("That player is not a member of this club"))
         club.organiser_id = member.player_id
 
 

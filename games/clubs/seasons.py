@@ -6,12 +6,19 @@ from typing import NamedTuple, Self
 from zoneinfo import ZoneInfo
 
 from django.db.models import Case, Count, F, Q, Sum, When
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from games.common import context
 from games.common.errors import RefusalError
 from games.models import Club, Entrant, Player
 
-_MONTHS = ("January to March", "April to June", "July to September", "October to December")
+_LABELS = (
+    gettext_noop("January to March %(year)s"),
+    gettext_noop("April to June %(year)s"),
+    gettext_noop("July to September %(year)s"),
+    gettext_noop("October to December %(year)s"),
+)
 
 
 class Season(NamedTuple):
@@ -28,7 +35,7 @@ class Season(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"{_MONTHS[self.quarter - 1]} {self.year}"
+        return _(_LABELS[self.quarter - 1]) % {"year": self.year}
 
     def plus(self, seasons: int) -> "Season":
         year, index = divmod(4 * self.year + self.quarter - 1 + seasons, 4)
@@ -52,7 +59,7 @@ def read_season(club: Club, typed: str) -> Season:
         return Season.at(context.now(), club.zone)
     if found := re.fullmatch(r"(2[0-9]{3})[- ]?q([1-4])", typed.strip().lower()):
         return Season(int(found[1]), int(found[2]))
-    raise RefusalError("malformed", "A season looks like 2027-Q1")
+    raise RefusalError("malformed", _("A season looks like 2027-Q1"))
 
 
 def table(club: Club, season: Season) -> list[Row]:

@@ -3,6 +3,7 @@
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.dates import WEEKDAYS
 
 from games.clubs import events, local_time, membership, seasons
 from games.clubs.seasons import Season
@@ -12,7 +13,6 @@ from games.common.pages import page
 from games.daily import own_day
 from games.engine.variants import VARIANTS
 from games.models import Club, Deal, Member
-from games.models.social.club import WEEKDAYS
 from games.players import identity
 from games.rankings import leaderboards
 from games.tournaments import listing
@@ -81,7 +81,7 @@ def manage_page(request: HttpRequest, code: str) -> HttpResponse:
         "club": club,
         "members": [each.player for each in club.members.select_related("player").order_by("pk")],
         "events": club.events.order_by("weekday", "time", "pk"),
-        "weekdays": WEEKDAYS,
+        "weekdays": WEEKDAYS.values(),
         "zones": local_time.zone_names().values(),
     }
     return render(request, "clubs/manage.html", shown)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from games.common.api import Json, flag_field, json_endpoint, read_body, text_field
 from games.common.errors import RefusalError
@@ -66,7 +67,7 @@ def invite(request: HttpRequest, code: str) -> Json:
     other, body = relations.find(code), read_body(request)
     given = [name for name in _INVITATIONS if name in body]
     if len(given) != 1:
-        raise RefusalError("malformed", 'Give the code of one "race", "tournament" or "club"')
+        raise RefusalError("malformed", _('Give the code of one "race", "tournament" or "club"'))
     to = text_field(body, given[0])
     _INVITATIONS[given[0]](identity.get_or_create_player(request), other, to)
     return {"sent": True}
@@ -77,7 +78,8 @@ def react(request: HttpRequest, code: str) -> Json:
     other, body = relations.find(code), read_body(request)
     phrase = "_".join(text_field(body, "reaction").lower().split())
     if phrase not in Reaction.Phrase.values:
-        raise RefusalError("malformed", f'"reaction" is one of {", ".join(Reaction.Phrase.values)}')
+        message = _('"reaction" is one of %(choices)s')
+        raise RefusalError("malformed", message % {"choices": ", ".join(Reaction.Phrase.values)})
     deal = lookups.find_deal(text_field(body, "deal"))
     return {"reaction": sending.react(_sender(request), other, deal, Reaction.Phrase(phrase))}
 
@@ -118,7 +120,7 @@ def _change(request: HttpRequest, code: str, change: Callable[[Player, Player], 
 def _sender(request: HttpRequest) -> Player:
     if player := identity.current_player(request.session):
         return player
-    raise RefusalError("forbidden", "Play a game or log in first")
+    raise RefusalError("forbidden", _("Play a game or log in first"))
 
 
 def _listing(viewer: Player | None, players: list[Player]) -> list[Json]:

@@ -84,7 +84,7 @@ def _challenge(answer: Game, *, is_mine: bool) -> Meeting:
     reached = Side(answer.score, answer.moves, answer.milliseconds, None)
     to_beat = Side(goal["pace"][-1], goal["moves"], goal.get("milliseconds"), None)
     mine, theirs = (reached, to_beat) if is_mine else (to_beat, reached)
-    where = (deal.rules.name, deal.get_absolute_url(), answer.moved_at)
+    where = (deal.rules.title, deal.get_absolute_url(), answer.moved_at)
     return Meeting("challenge", *where, mine.score, theirs.score, Outcome("", mine, theirs).verdict)
 
 
@@ -96,7 +96,7 @@ def _races(player: Player, ids: list[int]) -> Iterator[tuple[int | None, Meeting
         mine = own[seat.race_id]
         race, verdict = mine.race, _verdict(mine.rank, seat.rank)
         at = race.finished_at or race.created_at
-        where = (race.rules.name, race.get_absolute_url(), at)
+        where = (race.rules.title, race.get_absolute_url(), at)
         yield seat.player_id, Meeting("race", *where, mine.score, seat.score, verdict)
 
 
@@ -110,7 +110,7 @@ def _tournaments(player: Player, ids: list[int]) -> Iterator[tuple[int | None, M
     theirs = played.filter(tournament__in=own, player__in=ids)
     for rival_id, pk, rank, total in theirs.values_list("player", "tournament", "rank", "total"):
         mine, held = own[pk], own[pk].tournament
-        where = (held.name, held.get_absolute_url(), held.closes_at)
+        where = (held.title, held.get_absolute_url(), held.closes_at)
         yield rival_id, Meeting("tournament", *where, mine.total, total, _verdict(mine.rank, rank))
 
 

@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import Case, Q, QuerySet, TextField, When
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from games.common import changes
 from games.common.api import Json
@@ -19,7 +22,7 @@ from games.models.codes import read_code
 
 MOST_FOLLOWS = MOST_BLOCKS = 1_000
 CHANGES = HourlyLimit("follows and blocks", 1_000)
-_GONE = "There is no such player. Check that the link is whole"
+_GONE = gettext_noop("There is no such player. Check that the link is whole")
 
 
 class Relation(NamedTuple):
@@ -52,7 +55,7 @@ def people() -> QuerySet[Player]:
 def find(code: str) -> Player:
     if found := people().filter(code=read_code(code)).first():
         return found
-    raise RefusalError("not_found", _GONE)
+    raise RefusalError("not_found", _(_GONE))
 
 
 def followed_by(player: Player) -> QuerySet[Player]:
@@ -86,15 +89,15 @@ def towards(viewer: Player | None, others: Collection[Player]) -> list[Relation]
 def lock_both(player: Player, other: Player) -> None:
     """Until the transaction ends, neither can block the other, be merged or be deleted."""
     if player.pk == other.pk:
-        raise RefusalError("illegal", "That is you. Choose another player")
+        raise RefusalError("illegal", _("That is you. Choose another player"))
     both = people().filter(pk__in=(player.pk, other.pk)).order_by("pk")
     if len(both.select_for_update(no_key=True).values_list("pk")) < 2:
-        raise RefusalError("not_found", _GONE)
+        raise RefusalError("not_found", _(_GONE))
 
 
 def require_unblocked(player: Player, other: Player) -> None:
     if player.blocks.filter(blocked=other).exists():
-        raise RefusalError("illegal", "You have blocked this player. Unblock them first")
+        raise RefusalError("illegal", _("You have blocked this player. Unblock them first"))
 
 
 @transaction.atomic
@@ -102,7 +105,10 @@ def follow(player: Player, other: Player) -> None:
     lock_both(player, other)
     require_unblocked(player, other)
     if followed_by(player).exclude(pk=other.pk).count() >= MOST_FOLLOWS:
-        raise RefusalError("full", f"You can follow {MOST_FOLLOWS:,} players. Unfollow one first")
+        message = _("You can follow %(most)s players. Unfollow one first")
+        raise RefusalError(
+            "full", message % {"most": number_format(MOST_FOLLOWS, force_grouping=True)}
+        )
     if other.blocks.filter(blocked=player).update(hides_follow=True):
         return
     if Follow.objects.get_or_create(player=player, friend=other)[1]:
@@ -120,7 +126,10 @@ def unfollow(player: Player, other: Player) -> None:
 def block(player: Player, other: Player) -> None:
     lock_both(player, other)
     if player.blocks.exclude(blocked=other).count() >= MOST_BLOCKS:
-        raise RefusalError("full", f"You can block {MOST_BLOCKS:,} players. Unblock one first")
+        message = _("You can block %(most)s players. Unblock one first")
+        raise RefusalError(
+            "full", message % {"most": number_format(MOST_BLOCKS, force_grouping=True)}
+        )
     enforce(Block.objects.get_or_create(player=player, blocked=other)[0])
 
 

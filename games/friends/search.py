@@ -2,6 +2,7 @@
 
 from django.db import connection
 from django.db.models import Max, Q
+from django.utils.translation import gettext as _
 
 from games.common.errors import RefusalError
 from games.common.rate_limits import HourlyLimit
@@ -20,7 +21,8 @@ def by_name(typed: str, viewer: Player | None) -> list[Player]:
     """The name itself, then names that begin with the text, then names that hold its words."""
     key = name_key(typed)
     if len(" ".join(typed.split())) > MAX_NAME_LENGTH:
-        raise RefusalError("malformed", f"A name has at most {MAX_NAME_LENGTH} characters")
+        message = _("A name has at most %(most)s characters")
+        raise RefusalError("malformed", message % {"most": MAX_NAME_LENGTH})
     if not key or "\0" in key:  # PostgreSQL refuses a NUL, and no name has one.
         return []
     shown = relations.people().filter(is_name_hidden=False).exclude(pk=viewer.pk if viewer else 0)

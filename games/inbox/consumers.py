@@ -3,6 +3,7 @@
 import logging
 
 from django.db import Error
+from django.utils.translation import gettext as _
 
 from games.common import changes
 from games.common.api import Json
@@ -32,7 +33,9 @@ class InboxConsumer(RoomConsumer[int]):
     async def opened(self) -> None:
         player = await in_thread(Player.objects.filter(pk=self.player_id or 0).first)()
         if player is None:
-            raise RefusalError("forbidden", "Play a game or log in first: that gives you an inbox")
+            raise RefusalError(
+                "forbidden", _("Play a game or log in first: that gives you an inbox")
+            )
         self.player = player
         await super().opened()
 

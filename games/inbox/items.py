@@ -5,27 +5,18 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
-from django.utils.html import format_html
+from django.utils.html import escape, format_html
+from django.utils.safestring import mark_safe
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, pgettext
 
 from games.common.api import Json
+from games.inbox.ages import age_of
 from games.models import Game, Notice, Player, Reaction, Tournament
 from games.rankings.challenge_results import Outcome, Side
 from games.records import results
 
 Kind = Notice.Kind
-
-_ANSWERS = {
-    "won": (
-        "{player} answered your {game} challenge with {theirs} of {cards} cards. "
-        "You won, with {mine}."
-    ),
-    "lost": "{player} beat your {game} challenge, with {theirs} of {cards} cards to your {mine}.",
-    "tied": "{player} tied your {game} challenge, with {mine} of {cards} cards.",
-}
-_ANSWERS_WITH_EQUAL_SCORES = _ANSWERS | {
-    "won": "{player} matched your {mine} of {cards} cards at {game}, but you won the tie-break.",
-    "lost": "{player} matched your {mine} of {cards} cards at {game}, and won the tie-break.",
-}
 
 
 class Step(NamedTuple):
@@ -46,12 +37,17 @@ class Item:
 
     @property
     def text(self) -> str:
-        return self.sentence.format(**self.values, **self._names())
+        return self.sentence % {**self.values, **self._names()}
 
     @property
     def html(self) -> str:
         names = {key: format_html("<bdi>{}</bdi>", name) for key, name in self._names().items()}
-        return format_html(self.sentence, **self.values, **names)
+        values = {key: escape(value) for key, value in self.values.items()}
+        return mark_safe(escape(self.sentence) % (values | names))
+
+    @property
+    def age(self) -> str:
+        return age_of(self.notice.created_at)
 
     def as_json(self) -> Json:
         notice = self.notice
@@ -71,7 +67,7 @@ class Item:
         notice = self.notice
         return {
             "player": notice.sender.shown_name if notice.sender else "",
-            "name": str(notice.tournament or notice.club or ""),
+            "name": notice.tournament.title if notice.tournament else str(notice.club or ""),
         }
 
 
@@ -119,97 +115,129 @@ def _challenge(notice: Notice, reader: _Reader) -> Item:
     rules, link = notice.deal.rules, f"{notice.deal.get_absolute_url()}?beat={notice.game.code}"
     mine = reader.scores.get((notice.sender_id, notice.deal_id))
     theirs = notice.values["result"][0]
-    values = {"game": rules.name, "cards": rules.goal, "theirs": theirs, "mine": mine}
+    values = {"game": rules.title, "their_cards": _cards(theirs, rules.goal), "mine": mine}
     if mine is None:
-        sentence = "{player} challenges you to beat {theirs} of {cards} cards at {game}."
-        return Item(notice, sentence, values, [Step("Play the deal", link)], is_waiting=True)
-    sentence = (
-        "{player} challenged you to beat {theirs} of {cards} cards at {game}. You scored {mine}."
+        sentence = _("%(player)s challenges you to beat %(their_cards)s at %(game)s.")
+        return Item(notice, sentence, values, [Step(_("Play the deal"), link)], is_waiting=True)
+    sentence = _(
+        "%(player)s challenged you to beat %(their_cards)s at %(game)s. You scored %(mine)s."
     )
-    steps = [_send_one_back(notice), Step("See the scores", link)]
+    steps = [_send_one_back(notice), Step(_("See the scores"), link)]
     return _with_reactions(Item(notice, sentence, values, steps), reader)
 
 
 def _answer(notice: Notice, reader: _Reader) -> Item:
     assert notice.deal
     mine, theirs = (Side._make([*notice.values[key], None]) for key in ("to_beat", "result"))
-    sentences = _ANSWERS_WITH_EQUAL_SCORES if mine.score == theirs.score else _ANSWERS
     rules = notice.deal.rules
     values = {
-        "game": rules.name,
-        "cards": rules.goal,
+        "game": rules.title,
+        "my_cards": _cards(mine.score, rules.goal),
         "mine": mine.score,
-        "theirs": theirs.score,
+        "their_cards": _cards(theirs.score, rules.goal),
     }
-    steps = [_send_one_back(notice), Step("See the scores", notice.deal.get_absolute_url())]
-    item = Item(notice, sentences[Outcome("", mine, theirs).verdict], values, steps)
-    return _with_reactions(item, reader)
+    steps = [_send_one_back(notice), Step(_("See the scores"), notice.deal.get_absolute_url())]
+    return _with_reactions(Item(notice, _answer_sentence(mine, theirs), values, steps), reader)
+
+
+def _answer_sentence(mine: Side, theirs: Side) -> str:
+    verdict = Outcome("", mine, theirs).verdict
+    if verdict == "tied":
+        return _("%(player)s tied your %(game)s challenge, with %(my_cards)s.")
+    if mine.score == theirs.score and verdict == "won":
+        return _("%(player)s matched your %(my_cards)s at %(game)s, but you won the tie-break.")
+    if mine.score == theirs.score:
+        return _("%(player)s matched your %(my_cards)s at %(game)s, and won the tie-break.")
+    if verdict == "won":
+        return _(
+            "%(player)s answered your %(game)s challenge with %(their_cards)s. "
+            "You won, with %(mine)s."
+        )
+    return _("%(player)s beat your %(game)s challenge, with %(their_cards)s to your %(mine)s.")
+
+
+def _cards(score: int, goal: int) -> str:
+    # Translators: In the inbox, this is also what "their_cards" and "my_cards" hold.
+    text = ngettext("%(score)s of %(count)s card", "%(score)s of %(count)s cards", goal)
+    return text % {"score": score, "count": goal}
 
 
 def _reaction(notice: Notice, reader: _Reader) -> Item:
     assert notice.deal
     phrase = Reaction.Phrase(notice.values["phrase"]).label
-    sentence = "{player} says “{phrase}” about your game of {game}."
-    steps = [_send_one_back(notice, "Challenge")]
-    return Item(notice, sentence, {"phrase": phrase, "game": notice.deal.rules.name}, steps)
+    sentence = _("%(player)s says “%(phrase)s” about your game of %(game)s.")
+    steps = [_send_one_back(notice, pgettext("verb", "Challenge"))]
+    return Item(notice, sentence, {"phrase": phrase, "game": notice.deal.rules.title}, steps)
 
 
 def _follower(notice: Notice, reader: _Reader) -> Item:
     assert notice.sender
-    step = Step("Challenge", f"/friends/{notice.sender.code}")
+    step = Step(pgettext("verb", "Challenge"), f"/friends/{notice.sender.code}")
     offers_follow = notice.sender_id not in reader.friends
-    return Item(notice, "{player} now follows you.", steps=[step], offers_follow=offers_follow)
+    return Item(notice, _("%(player)s now follows you."), steps=[step], offers_follow=offers_follow)
 
 
 def _race_invitation(notice: Notice, reader: _Reader) -> Item:
     assert notice.race
-    values, url = {"game": notice.race.rules.name}, notice.race.get_absolute_url()
+    values, url = {"game": notice.race.rules.title}, notice.race.get_absolute_url()
     if notice.race.starts_at:
-        sentence = "{player} invited you to a race at {game}, which has since started."
-        return Item(notice, sentence, values, [Step("See the race", url)])
-    sentence = "{player} invites you to a race at {game}."
-    return Item(notice, sentence, values, [Step("Join the race", url)], is_waiting=True)
+        sentence = _("%(player)s invited you to a race at %(game)s, which has since started.")
+        return Item(notice, sentence, values, [Step(_("See the race"), url)])
+    sentence = _("%(player)s invites you to a race at %(game)s.")
+    return Item(notice, sentence, values, [Step(_("Join the race"), url)], is_waiting=True)
 
 
 def _tournament_invitation(notice: Notice, reader: _Reader) -> Item:
     assert notice.tournament
     url = notice.tournament.get_absolute_url()
     if notice.tournament.has_closed:
-        sentence = "{player} invited you to the tournament {name}, which has since closed."
-        return Item(notice, sentence, steps=[Step("See the standings", url)])
-    sentence = "{player} invites you to the tournament {name}."
-    return Item(notice, sentence, steps=[Step("See the tournament", url)], is_waiting=True)
+        sentence = _("%(player)s invited you to the tournament %(name)s, which has since closed.")
+        return Item(notice, sentence, steps=[Step(_("See the standings"), url)])
+    sentence = _("%(player)s invites you to the tournament %(name)s.")
+    return Item(notice, sentence, steps=[Step(_("See the tournament"), url)], is_waiting=True)
 
 
 def _club_invitation(notice: Notice, reader: _Reader) -> Item:
     assert notice.club
     assert notice.sender
     if notice.club_id in reader.clubs:
-        sentence = "{player} invited you to the club {name}, and you are a member."
-        return Item(notice, sentence, steps=[Step("See the club", notice.club.get_absolute_url())])
+        sentence = _("%(player)s invited you to the club %(name)s, and you are a member.")
+        return Item(
+            notice, sentence, steps=[Step(_("See the club"), notice.club.get_absolute_url())]
+        )
     if notice.subject != notice.club.join_code:
-        sentence = "{player} invited you to a club, but that invitation no longer works."
-        step = Step("See their profile", notice.sender.get_absolute_url())
+        sentence = _("%(player)s invited you to a club, but that invitation no longer works.")
+        step = Step(_("See their profile"), notice.sender.get_absolute_url())
         return Item(notice, sentence, steps=[step])
-    steps = [Step("Join the club", notice.club.join_url)]
-    return Item(notice, "{player} invites you to the club {name}.", steps=steps, is_waiting=True)
+    steps = [Step(_("Join the club"), notice.club.join_url)]
+    return Item(
+        notice, _("%(player)s invites you to the club %(name)s."), steps=steps, is_waiting=True
+    )
 
 
 def _tournament_opened(notice: Notice, reader: _Reader) -> Item:
     assert notice.tournament
     url = notice.tournament.get_absolute_url()
     if notice.tournament.has_closed:
-        sentence = "The tournament {name} opened, and has since closed."
-        return Item(notice, sentence, steps=[Step("See the standings", url)])
-    return Item(notice, "The tournament {name} is open.", {}, [Step("Play", url)], is_waiting=True)
+        sentence = _("The tournament %(name)s opened, and has since closed.")
+        return Item(notice, sentence, steps=[Step(_("See the standings"), url)])
+    return Item(
+        notice,
+        _("The tournament %(name)s is open."),
+        {},
+        [Step(pgettext("verb", "Play"), url)],
+        is_waiting=True,
+    )
 
 
 def _tournament_result(notice: Notice, reader: _Reader) -> Item:
     assert notice.tournament
-    sentence = "You finished {name} in place {rank} of {players}, with a total of {total}."
+    sentence = _(
+        "You finished %(name)s in place %(rank)s of %(players)s, with a total of %(total)s."
+    )
     if notice.values["rank"] == 1 and notice.values["total"]:
-        sentence = "You won {name}, with a total of {total}."
-    steps = [Step("See the standings", notice.tournament.get_absolute_url())]
+        sentence = _("You won %(name)s, with a total of %(total)s.")
+    steps = [Step(_("See the standings"), notice.tournament.get_absolute_url())]
     return Item(notice, sentence, notice.values, steps)
 
 
@@ -219,10 +247,12 @@ def _with_reactions(item: Item, reader: _Reader) -> Item:
     return item
 
 
-def _send_one_back(notice: Notice, label: str = "Send one back") -> Step:
+def _send_one_back(notice: Notice, label: str = "") -> Step:
     assert notice.sender
     assert notice.deal
-    return Step(label, f"/friends/{notice.sender.code}?variant={notice.deal.variant}")
+    return Step(
+        label or _("Send one back"), f"/friends/{notice.sender.code}?variant={notice.deal.variant}"
+    )
 
 
 _WORDING = {

@@ -1,12 +1,10 @@
 """The inbox, as a page and as JSON. Reading it changes nothing: a POST marks notices as read."""
 
-from datetime import timedelta
-
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 
-from games.common import context
 from games.common.api import Json, json_endpoint, read_body
 from games.common.errors import RefusalError
 from games.common.pages import page
@@ -20,8 +18,7 @@ _LARGEST_ID = 2**63 - 1
 
 @page
 def inbox_page(request: HttpRequest) -> HttpResponse:
-    now = context.now()
-    values: Json = {"now": now, "a_minute_ago": now - timedelta(minutes=1)}
+    values: Json = {}
     if player := identity.current_player(request.session):
         # First, so that a notice which arrives meanwhile is not marked as read unseen.
         newest = player.notices.order_by("pk").values_list("pk", flat=True).last()
@@ -42,7 +39,7 @@ def inbox(request: HttpRequest) -> Json:
 def mark_read(request: HttpRequest) -> Json:
     through = read_body(request).get("through", _LARGEST_ID)
     if type(through) is not int or not 0 <= through <= _LARGEST_ID:
-        raise RefusalError("malformed", '"through" is the id of the newest item that was read')
+        raise RefusalError("malformed", _('"through" is the id of the newest item that was read'))
     if player := identity.current_player(request.session):
         notices.mark_read(player, through)
     return {"unread": player.notices.unread().count() if player else 0}

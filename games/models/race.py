@@ -2,6 +2,7 @@ from datetime import datetime, timedelta
 from typing import Self
 
 from django.db import models
+from django.utils.translation import gettext as _
 
 from games.common import context
 from games.engine.variants import VARIANTS, Variant
@@ -87,7 +88,7 @@ class Racer(models.Model):
 
     @property
     def shown_name(self) -> str:
-        return self.player.shown_name if self.player else "A former player"
+        return self.player.shown_name if self.player else _("A former player")
 
     @property
     def computer(self) -> int | None:

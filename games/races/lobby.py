@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 
 from django.db import connection, transaction
 from django.db.models import Exists, F, OuterRef, QuerySet
+from django.utils.translation import gettext as _
 
 from games.coach.trained import require_coach
 from games.common import changes, context
@@ -98,15 +99,16 @@ def _connected(race: Race) -> QuerySet[Racer]:
 
 def require_room(race: Race) -> None:
     if race.starts_at:
-        raise RefusalError("started", "This race has already started")
+        raise RefusalError("started", _("This race has already started"))
     if race.racers.count() >= MOST_PLAYERS:
-        raise RefusalError("full", f"This race is full: it has {MOST_PLAYERS} players")
+        message = _("This race is full: it has %(most)s players")
+        raise RefusalError("full", message % {"most": MOST_PLAYERS})
 
 
 def leave(race: Race, player: Player) -> None:
     with locked(race) as race:
         if race.starts_at:
-            raise RefusalError("started", "This race has started. To leave it, end your game")
+            raise RefusalError("started", _("This race has started. To leave it, end your game"))
         race.racers.filter(player=player).delete()
         if race.host == player:
             next_host = race.racers.people().order_by("pk").first()
@@ -117,40 +119,43 @@ def add_computer(race: Race, player: Player | None, level: int) -> None:
     """It counts towards the start of a quick race. In a rematch it takes nobody's place."""
     require_coach(race.rules)
     with locked(race) as race:
-        _require_host(race, player, "add a computer")
+        _require_host(race, player, _("Only the host can add a computer"))
         require_room(race)
         seats.add(race, level)
         _expect_again(race)
 
 
 def remove_computer(race: Race, player: Player | None, name: str) -> None:
-    """By name, because a seat's number changes when someone leaves."""
+    """By name, as stored or as shown, because a seat's number changes when someone leaves."""
     with locked(race) as race:
-        _require_host(race, player, "remove a computer")
+        _require_host(race, player, _("Only the host can remove a computer"))
         if race.starts_at:
-            raise RefusalError("started", "This race has already started")
-        seat = next((each for each in race.racers.computers() if each.shown_name == name), None)
-        if seat is None:
-            raise RefusalError("not_found", "This race has no computer of that name")
-        seats.remove(seat)
+            raise RefusalError("started", _("This race has already started"))
+        rivals = Player.objects.filter(races__in=race.racers.computers())
+        rival = next((each for each in rivals if name in (each.name, each.shown_name)), None)
+        if rival is None:
+            raise RefusalError("not_found", _("This race has no computer of that name"))
+        seats.remove(race.racers.get(player=rival))
         _expect_again(race)
 
 
-def _require_host(race: Race, player: Player | None, action: str) -> None:
+def _require_host(race: Race, player: Player | None, refusal: str) -> None:
     if player is None or race.host != player:
-        raise RefusalError("forbidden", f"Only the host can {action}")
+        raise RefusalError("forbidden", refusal)
 
 
 def start(race: Race, player: Player | None) -> None:
     with locked(race) as race:
-        _require_host(race, player, "start the race")
+        _require_host(race, player, _("Only the host can start the race"))
         if race.starts_at:
             return
         rivals = race.racers.exclude(player=player)
         if not rivals.exists():
-            raise RefusalError("illegal", "A race needs a second player. Share its link")
+            raise RefusalError("illegal", _("A race needs a second player. Share its link"))
         if not (rivals.computers() | rivals.filter(present_until__gt=context.now())).exists():
-            raise RefusalError("illegal", "The others are away. Wait for one of them to come back")
+            raise RefusalError(
+                "illegal", _("The others are away. Wait for one of them to come back")
+            )
         race.starts_at = _end_of_countdown()
 
 
@@ -193,9 +198,9 @@ def rematch(race: Race, player: Player) -> Race:
     Someone who missed it gets that race to follow while it lasts, and after that the next one.
     """
     if not race.racers.filter(player=player).exists():
-        raise RefusalError("forbidden", "Only the players of a race can ask for a rematch")
+        raise RefusalError("forbidden", _("Only the players of a race can ask for a rematch"))
     if race.status != Race.Status.FINISHED:
-        raise RefusalError("illegal", "This race is not over yet")
+        raise RefusalError("illegal", _("This race is not over yet"))
     while race.rematch and race.rematch.status == Race.Status.FINISHED:
         race = race.rematch
     with locked(race) as race:

@@ -3,6 +3,8 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from django.utils.translation import get_language
+
 from games.common import context
 from games.common.api import Json
 from games.fair_play import contest_rules
@@ -18,9 +20,16 @@ class Standings(NamedTuple):
     race: Race
     racers: list[Racer]
     held_up: set[int]  # The ids of computers that are waiting for a worker.
+    names_by_language: dict[str, list[str]]
 
     def game_of(self, player_id: int | None) -> Game | None:
         return next((r.game for r in self.racers if player_id and r.player_id == player_id), None)
+
+    def names(self) -> list[str]:
+        """By seat. They are worded once for all the viewers who share a language."""
+        if (language := get_language()) not in self.names_by_language:
+            self.names_by_language[language] = [racer.shown_name for racer in self.racers]
+        return self.names_by_language[language]
 
 
 def advance_and_read(race: Race) -> Standings:
@@ -30,11 +39,12 @@ def advance_and_read(race: Race) -> Standings:
         race = Race.objects.select_related("deal", "rematch").get(pk=race.pk)
     racers = results.read(race)
     may_wait = race.status == Race.Status.RUNNING and any(racer.computer for racer in racers)
-    return Standings(race, racers, plans.held_up(race) if may_wait else set())
+    return Standings(race, racers, plans.held_up(race) if may_wait else set(), {})
 
 
 def race_view(standings: Standings, viewer_id: int | None) -> Json:
-    race, racers, held_up = standings
+    race, racers, held_up, _ = standings
+    names = standings.names()
     own = standings.game_of(viewer_id)
     is_over = race.status == Race.Status.FINISHED
     may_watch = contest_rules.may_watch_racers(race, own)
@@ -45,11 +55,12 @@ def race_view(standings: Standings, viewer_id: int | None) -> Json:
         return is_over or racer.present_until > context.now()
 
     def entry(racer: Racer) -> Json:
+        seat = racers.index(racer)
         return {
-            "player": racer.shown_name,
+            "player": names[seat],
             "avatar": racer.player and racer.player.avatar,
             "computer": racer.computer,
-            "seat": racers.index(racer),
+            "seat": seat,
             "score": racer.score,
             "status": racer.status or "waiting",
             "rank": racer.rank,

@@ -2,10 +2,18 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 
 from games.coach.levels import BEST, LEVELS
 from games.coach.trained import has_coach
-from games.common.api import Json, flag_field, json_endpoint, read_body, text_field
+from games.common.api import (
+    Json,
+    flag_field,
+    json_endpoint,
+    read_body,
+    text_field,
+    whole_number_field,
+)
 from games.common.errors import RefusalError
 from games.common.pages import page
 from games.common.rate_limits import address_of
@@ -63,7 +71,9 @@ def races(request: HttpRequest) -> Json:
     if request.method == "GET":
         return {"races": [_listing(race) for race in lobby.open_races()[:_LISTED]]}
     body = read_body(request)
-    variant, minutes = find_variant(text_field(body, "variant")), _minutes(body)
+    variant = find_variant(text_field(body, "variant"))
+    defaults: Json = {"minutes": lobby.DEFAULT_MINUTES}
+    minutes = whole_number_field(defaults | body, "minutes", 1, lobby.MOST_MINUTES)
     public = flag_field(body, "public", default=False)
     make = lobby.get_or_create if flag_field(body, "reuse", default=False) else lobby.create
     return _mark_present_and_show(
@@ -108,9 +118,8 @@ def start(request: HttpRequest, code: str) -> Json:
 
 @json_endpoint("POST")
 def add_computer(request: HttpRequest, code: str) -> Json:
-    found, level = lookups.find_race(code), read_body(request).get("level")
-    if type(level) is not int or level not in LEVELS:
-        raise RefusalError("malformed", f'"level" is a whole number, {LEVELS[0]} to {BEST}')
+    found = lookups.find_race(code)
+    level = whole_number_field(read_body(request), "level", LEVELS[0], BEST)
     lobby.add_computer(found, identity.current_player(request.session), level)
     return _mark_present_and_show(request, found)
 
@@ -129,7 +138,7 @@ def rematch(request: HttpRequest, code: str) -> Json:
         identity.current_player(request.session),
     )
     if player is None:
-        raise RefusalError("forbidden", "Only the players of a race can ask for a rematch")
+        raise RefusalError("forbidden", _("Only the players of a race can ask for a rematch"))
     NEW_RACES.spend(player.pk)
     return _mark_present_and_show(request, lobby.rematch(found, player))
 
@@ -138,7 +147,7 @@ def rematch(request: HttpRequest, code: str) -> Json:
 def chart(request: HttpRequest, code: str) -> Json:
     found = standings.advance_and_read(lookups.find_race(code))
     if found.race.status != Race.Status.FINISHED:
-        raise RefusalError("illegal", "This race is not over yet")
+        raise RefusalError("illegal", _("This race is not over yet"))
     for game in filter(None, (racer.game for racer in found.racers)):
         replay_limit.count_replay(game, address_of(request))
     return {"lines": standings.score_lines(found)}
@@ -165,10 +174,3 @@ def _listing(found: Race) -> Json:
         "host": found.host.shown_name if found.host else None,
         "players": found.players,  # type: ignore[attr-defined]
     }
-
-
-def _minutes(body: Json) -> int:
-    minutes = body.get("minutes", lobby.DEFAULT_MINUTES)
-    if type(minutes) is not int or not 1 <= minutes <= lobby.MOST_MINUTES:
-        raise RefusalError("malformed", f'"minutes" is a whole number, 1 to {lobby.MOST_MINUTES}')
-    return minutes

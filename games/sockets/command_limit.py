@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from django.utils.translation import gettext as _
+
 from games.common.errors import RefusalError
 
 COMMAND_BURST = 1_000
@@ -24,7 +26,7 @@ class CommandLimit:
     def spend(self, who: str, now: float) -> None:
         full_at = max(self._full_at.get(who, now), now) + 1 / COMMANDS_PER_SECOND
         if (full_at - now) * COMMANDS_PER_SECOND > COMMAND_BURST + 0.001:
-            raise RefusalError("rate_limited", "Too many moves at once. Slow down a little")
+            raise RefusalError("rate_limited", _("Too many moves at once. Slow down a little"))
         self._full_at[who] = full_at
         self._unshared[who] = count = (self._unshared.get(who, 0) + 1) % self.SHARED_EVERY
         if count == 0:

@@ -6,6 +6,7 @@ from collections import defaultdict
 from typing import Protocol
 
 from django.conf import settings
+from django.utils.translation import gettext as _
 
 from games.common.database import in_thread
 from games.common.errors import RefusalError
@@ -38,7 +39,8 @@ class Connections:
     def add(self, connection: Connection) -> None:
         most = MOST_FOR_A_PLAYER if connection.player_id else MOST_FOR_AN_ADDRESS
         if settings.RATE_LIMITS and len(self._by_owner.get(connection.who, ())) >= most:
-            raise RefusalError("rate_limited", f"You have {most} sockets open. Close some tabs")
+            message = _("You have %(most)s sockets open. Close some tabs")
+            raise RefusalError("rate_limited", message % {"most": most})
         self._by_owner[connection.who].add(connection)
 
     def discard(self, connection: Connection) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import Error
+from django.utils.translation import gettext as _
 
 from games.common import context
 from games.common.api import Json
@@ -122,7 +123,7 @@ class BaseConsumer(AsyncWebsocketConsumer):
     async def refuse(self, refusal: RefusalError | Error, command_id: str | None) -> None:
         if not isinstance(refusal, RefusalError):
             logger.warning("The database refused a command: %s", refusal)
-            refusal = RefusalError("unavailable", "The site cannot save just now. Send it again")
+            refusal = RefusalError("unavailable", _("The site cannot save just now. Send it again"))
         self._metrics.commands.labels(refusal.code).inc()
         await self.send_text(frames.error_frame(refusal, command_id))
         # A refusal awaits nothing, so a flood of them would otherwise block the event loop.

@@ -3,6 +3,7 @@
 import json
 
 import orjson
+from django.utils.translation import gettext as _
 
 from games.common import context
 from games.common.api import Json
@@ -16,15 +17,15 @@ SYNC = "sync"  # It asks for the state and changes nothing. Clients use it as a 
 def read_frame(text: str | None) -> tuple[str, Json]:
     """The command's id and its unchecked fields. A refusal here has no id to reply to."""
     if text is None:
-        raise malformed("Send a command as a text frame")
+        raise malformed(_("Send a command as a text frame"))
     if len(text.encode()) > MAX_FRAME_BYTES:
-        raise malformed(f"A frame has at most {MAX_FRAME_BYTES} bytes")
+        raise malformed(_("A frame has at most %(most)s bytes") % {"most": MAX_FRAME_BYTES})
     try:
         fields = json.loads(text)
     except (ValueError, RecursionError):
-        raise malformed("That is not JSON") from None
+        raise malformed(_("That is not JSON")) from None
     if not isinstance(fields, dict):
-        raise malformed('A command is an object with "id", "version" and "do"')
+        raise malformed(_('A command is an object with "id", "version" and "do"'))
     return read_id(fields, "id"), fields
 
 
@@ -43,7 +44,8 @@ def read_id(fields: Json, name: str) -> str:
     # Unprintable covers NUL and lone surrogates, which a database would choke on.
     if isinstance(value, str) and 0 < len(value) <= MAX_COMMAND_ID_LENGTH and value.isprintable():
         return value
-    raise malformed(f'"{name}" is a string of 1 to {MAX_COMMAND_ID_LENGTH} printable characters')
+    message = _('"%(name)s" is a string of 1 to %(most)s printable characters')
+    raise malformed(message % {"name": name, "most": MAX_COMMAND_ID_LENGTH})
 
 
 def malformed(message: str) -> RefusalError:

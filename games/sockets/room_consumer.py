@@ -1,6 +1,9 @@
 """The base of sockets that only follow something."""
 
+from contextvars import copy_context
 from typing import Generic
+
+from django.utils.translation import gettext as _
 
 from games.common.api import Json
 from games.common.errors import RefusalError
@@ -28,6 +31,8 @@ class RoomConsumer(BaseConsumer, Generic[Content]):
         raise NotImplementedError
 
     async def opened(self) -> None:
+        # A room's task has the language of whoever woke it. A view must have this socket's.
+        self._own_context = copy_context()
         self.room = self.join_room()
         self.room.listeners.add(self.push)
         self.room.refresh_soon()
@@ -37,13 +42,13 @@ class RoomConsumer(BaseConsumer, Generic[Content]):
             self.room.listeners.discard(self.push)
 
     async def push(self, content: Content) -> None:
-        if (view := self.view(content)) != self.shown:
+        if (view := self._own_context.run(self.view, content)) != self.shown:
             self.shown = view
             await self.send_text(frames.frame(with_server_time(view)))
 
     async def execute(self, command_id: str, fields: Json) -> None:
         if fields.get("do") != frames.SYNC:
-            raise RefusalError("malformed", 'The only command on this socket is "sync"')
+            raise RefusalError("malformed", _('The only command on this socket is "sync"'))
         if self.shown is None:
-            raise RefusalError("unavailable", "Try again in a moment")
+            raise RefusalError("unavailable", _("Try again in a moment"))
         await self.send_text(frames.frame(with_server_time(self.shown), command_id))

@@ -19,7 +19,10 @@ Content = TypeVar("Content")
 
 
 class Room(Generic[Content]):
-    """Its content is read at most once in each `pause`, however many follow it."""
+    """Its content is read at most once in each `pause`, however many follow it.
+
+    They may differ in language, so the content holds no translated text.
+    """
 
     def __init__(self, read: Callable[[], Content], pause: float) -> None:
         self.listeners: set[Callable[[Content], Awaitable[None]]] = set()

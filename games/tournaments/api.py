@@ -3,6 +3,7 @@
 from datetime import UTC, datetime, timedelta
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from games.common import context
 from games.common.api import (
@@ -101,21 +102,22 @@ def _read_plan(body: Json) -> Plan:
     opens_at = hosting.check_opening(_moment(body, "opens_at") or context.now())
     if closes_at := _moment(body, "closes_at"):
         if body.get("hours") is not None:
-            raise RefusalError("malformed", 'Give only one of "hours" and "closes_at"')
+            raise RefusalError("malformed", _('Give only one of "hours" and "closes_at"'))
         length = closes_at - opens_at
     else:
-        length = timedelta(hours=_number(body, "hours", "a number of hours", 10**6))
+        length = timedelta(hours=_number(body, "hours", 10**6, _('"hours" is a number of hours')))
     return Plan(name, variant, deal_count, opens_at, opens_at + hosting.check_length(length))
 
 
 def _moment(body: Json, name: str) -> datetime | None:
     if body.get(name) is None:
         return None
-    return datetime.fromtimestamp(_number(body, name, "a Unix time, in seconds", _LATEST), UTC)
+    refusal = _('"%(name)s" is a Unix time, in seconds') % {"name": name}
+    return datetime.fromtimestamp(_number(body, name, _LATEST, refusal), UTC)
 
 
-def _number(body: Json, name: str, meaning: str, highest: int) -> float:
+def _number(body: Json, name: str, highest: int, refusal: str) -> float:
     value = body.get(name)
     if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= highest:
-        raise RefusalError("malformed", f'"{name}" is {meaning}')
+        raise RefusalError("malformed", refusal)
     return value

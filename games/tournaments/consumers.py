@@ -3,6 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from games.common import changes
 from games.common.api import Json
 from games.models import Tournament
@@ -11,8 +13,6 @@ from games.sockets.room_consumer import RoomConsumer
 from games.sockets.rooms import Room
 from games.tournaments import summaries
 from games.tournaments.summaries import Summary
-
-_NOT_FOUND: Json = {"type": "error", "code": "not_found", "message": "There is no such tournament"}
 
 
 class _Content(NamedTuple):
@@ -35,7 +35,11 @@ class TournamentConsumer(RoomConsumer[_Content]):
     def view(self, content: _Content) -> Json:
         summary, members = content
         if members is not None and self.player_id not in members:
-            return _NOT_FOUND
+            return {
+                "type": "error",
+                "code": "not_found",
+                "message": _("There is no such tournament"),
+            }
         return summaries.view(summary, self.player_id, summary.page_for(self.player_id))
 
 

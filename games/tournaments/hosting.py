@@ -6,6 +6,8 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.db import transaction
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
 
 from games.common import changes, context
 from games.common.errors import RefusalError
@@ -33,17 +35,20 @@ class Plan(NamedTuple):
 def check_opening(opens_at: datetime) -> datetime:
     now = context.now()
     if opens_at < now - _LATE_BY:
-        raise RefusalError("malformed", "The opening time has already passed")
+        raise RefusalError("malformed", _("The opening time has already passed"))
     if opens_at > now + FURTHEST:
-        raise RefusalError("malformed", "A tournament opens within a year from now")
+        raise RefusalError("malformed", _("A tournament opens within a year from now"))
     return max(opens_at, now)
 
 
 def check_length(length: timedelta) -> timedelta:
     if length < SHORTEST:
-        raise RefusalError("malformed", "A tournament must close at least a minute after it opens")
+        raise RefusalError(
+            "malformed", _("A tournament must close at least a minute after it opens")
+        )
     if length > LONGEST:
-        raise RefusalError("malformed", f"A tournament lasts at most {LONGEST.days} days")
+        message = _("A tournament lasts at most %(most)s days")
+        raise RefusalError("malformed", message % {"most": LONGEST.days})
     return length
 
 
@@ -59,7 +64,8 @@ def create(
     if reuse and (same := recent.filter(club=club, closes_at=plan.closes_at, **fields).first()):
         return same
     if hosted.count() >= MOST_HOSTED:
-        raise RefusalError("full", f"You can host at most {MOST_HOSTED} tournaments at a time")
+        message = _("You can host at most %(most)s tournaments at a time")
+        raise RefusalError("full", message % {"most": MOST_HOSTED})
     tournament = Tournament.objects.create(
         host=host, club=club, opens_at=plan.opens_at, closes_at=plan.closes_at, **fields
     )
@@ -87,12 +93,15 @@ def require_place(tournament: Tournament, player: Player | None) -> None:
     require_member(tournament, player)
     require_not_closed(tournament)
     if tournament.entrants.count() >= MOST_ENTRANTS:
-        raise RefusalError("full", f"This tournament is full: it has {MOST_ENTRANTS:,} players")
+        message = _("This tournament is full: it has %(most)s players")
+        raise RefusalError(
+            "full", message % {"most": number_format(MOST_ENTRANTS, force_grouping=True)}
+        )
 
 
 def require_not_closed(tournament: Tournament) -> None:
     if tournament.has_closed:
-        raise RefusalError("finished", "This tournament has closed")
+        raise RefusalError("finished", _("This tournament has closed"))
 
 
 def is_open_to(tournament: Tournament, player: Player | None) -> bool:
@@ -101,7 +110,7 @@ def is_open_to(tournament: Tournament, player: Player | None) -> bool:
 
 def require_member(tournament: Tournament, player: Player | None) -> None:
     if not is_open_to(tournament, player):
-        raise RefusalError("forbidden", "This tournament is for the members of its club")
+        raise RefusalError("forbidden", _("This tournament is for the members of its club"))
 
 
 def may_close(tournament: Tournament, player_id: int | None) -> bool:
@@ -113,7 +122,7 @@ def may_close(tournament: Tournament, player_id: int | None) -> bool:
 def close(tournament: Tournament, player_id: int | None) -> None:
     """Brings the closing time forward. `progress.advance` does the rest."""
     if not may_close(tournament, player_id):
-        raise RefusalError("forbidden", "Only the host can close a tournament early")
+        raise RefusalError("forbidden", _("Only the host can close a tournament early"))
     with locked(tournament) as tournament:
         if not tournament.has_closed:
             tournament.closes_at = context.now()

@@ -1,5 +1,7 @@
 """Giving an entrant their next game."""
 
+from django.utils.translation import gettext as _
+
 from games.common.errors import RefusalError
 from games.deals import pool
 from games.engine.game import Status
@@ -14,9 +16,9 @@ def next_game(tournament: Tournament, player: Player | None) -> Game | None:
         entrant = tournament.entrants.filter(player=player).first() if player else None
         hosting.require_not_closed(tournament)
         if player is None or entrant is None:
-            raise RefusalError("forbidden", "Join this tournament first")
+            raise RefusalError("forbidden", _("Join this tournament first"))
         if not tournament.has_opened:
-            raise RefusalError("not_open", "This tournament has not opened yet")
+            raise RefusalError("not_open", _("This tournament has not opened yet"))
         hosting.require_member(tournament, player)
         games = snapshots.records().filter(entrant=entrant)
         if playing := games.filter(status=Status.PLAYING).order_by("deal__place").first():
@@ -24,7 +26,7 @@ def next_game(tournament: Tournament, player: Player | None) -> Game | None:
         played = set(entrant.games.values_list("deal__place", flat=True))
         place = next((n for n in range(1, tournament.deal_count + 1) if n not in played), None)
         if place is None:
-            raise RefusalError("finished", "You have played every deal of this tournament")
+            raise RefusalError("finished", _("You have played every deal of this tournament"))
         if (deal := _get_or_create_deal(tournament, place)) is None:
             return None
         lookups.lock_player(player.pk)

@@ -4,6 +4,8 @@ import csv
 import io
 import re
 
+from django.utils import translation
+
 from games.models import Tournament
 from games.tournaments.standings import Row
 
@@ -20,11 +22,13 @@ def as_text(name: str) -> str:
 
 
 def standings_file(tournament: Tournament, rows: list[Row]) -> bytes:
+    """Programs read it, so it is in English for everyone."""
     text = io.StringIO()
     writer = csv.writer(text)
     deals = (f"Deal {place}" for place in range(1, tournament.deal_count + 1))
     writer.writerow(("Rank", "Player", "Total", *deals, "Moves"))
-    writer.writerows(
-        (row.rank, as_text(row.name), row.total, *row.scores, row.moves) for row in rows
-    )
+    with translation.override(None):
+        writer.writerows(
+            (row.rank, as_text(row.name), row.total, *row.scores, row.moves) for row in rows
+        )
     return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to read it as UTF-8.

@@ -6,11 +6,10 @@ from typing import Any
 import orjson
 from django.db.models import Aggregate, Count, Q, QuerySet, Sum, TextField
 from django.db.models.functions import Cast
+from django.utils.translation import gettext as _
 
 from games.engine.game import Status
 from games.models import Entrant, Game, Player, Tournament
-
-FORMER_PLAYER = "A former player"
 
 
 class _Joined(Aggregate):
@@ -34,7 +33,7 @@ class Row:
 
     @property
     def name(self) -> str:
-        return self.player.shown_name if self.player else FORMER_PLAYER
+        return self.player.shown_name if self.player else _("A former player")
 
     @property
     def played(self) -> int:

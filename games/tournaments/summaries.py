@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from django.utils.translation import get_language
+
 from games.common.api import Json
 from games.common.paging import nearest_page
 from games.models import Game, Tournament
@@ -17,7 +19,7 @@ class Summary(NamedTuple):
     tournament: Tournament
     rows: list[Row]
     indexes: dict[int, int]  # Into `rows`, by player.
-    views: dict[int, Json]  # By entrant, for the rows that someone has been shown.
+    views: dict[str, dict[int, Json]]  # By language and entrant, for the rows shown so far.
 
     def row_of(self, player_id: int | None) -> Row | None:
         index = self.indexes.get(player_id or 0)
@@ -39,18 +41,18 @@ def advance_and_read(tournament: Tournament) -> Summary:
 
 def view(summary: Summary, viewer_id: int | None, rows: list[Row]) -> Json:
     """It makes no query, so that a socket can call it."""
-    tournament = summary.tournament
+    tournament, built = summary.tournament, summary.views.setdefault(get_language(), {})
     return {
         "type": "tournament",
         "code": tournament.code,
-        "name": tournament.name,
+        "name": tournament.title,
         "variant": tournament.variant,
         "deals": tournament.deal_count,
         "status": tournament.status,
         "opens_at": tournament.opens_at.timestamp(),
         "closes_at": tournament.closes_at.timestamp(),
         "players": len(summary.rows),
-        "standings": [_shown_row(summary, row, viewer_id) for row in rows],
+        "standings": [_shown_row(built, row, viewer_id) for row in rows],
     }
 
 
@@ -72,11 +74,11 @@ def replays_view(tournament: Tournament, rows: list[Row]) -> dict[str, list[Any]
     }
 
 
-def _shown_row(summary: Summary, row: Row, viewer_id: int | None) -> Json:
-    """All the followers of a tournament are sent the same page at once, so it is built once."""
-    if row.entrant_id not in summary.views:
-        summary.views[row.entrant_id] = _row_view(row)
-    shared = summary.views[row.entrant_id]
+def _shown_row(built: dict[int, Json], row: Row, viewer_id: int | None) -> Json:
+    """All the followers are sent the same page at once, so it is built once for each language."""
+    if row.entrant_id not in built:
+        built[row.entrant_id] = _row_view(row)
+    shared = built[row.entrant_id]
     return shared | {"mine": True} if row.player and row.player.pk == viewer_id else shared
 
 

@@ -5,6 +5,7 @@ from datetime import timedelta
 from games.common import periods
 from games.engine.variants import VARIANTS
 from games.models import Tournament
+from games.models.social.tournament import WEEKLY_NAME
 
 DEALS = 5
 
@@ -18,7 +19,7 @@ def make_due() -> None:
     missing = [each for each in VARIANTS.values() if each.is_main and each.id not in made]
     due = [
         Tournament(
-            name=f"Weekly {variant.name}",
+            name=WEEKLY_NAME % {"game": variant.name},
             variant=variant.id,
             deal_count=DEALS,
             week=week,

@@ -1,6 +1,7 @@
 from zoneinfo import ZoneInfo
 
 from django.db import models
+from django.utils import dates
 
 from games.engine.variants import VARIANTS, Variant
 from games.models.codes import CODE_LENGTH, new_code
@@ -66,3 +67,7 @@ class ClubEvent(models.Model):
     @property
     def rules(self) -> Variant:
         return VARIANTS[self.variant]
+
+    @property
+    def weekday_name(self) -> str:
+        return str(dates.WEEKDAYS[self.weekday])

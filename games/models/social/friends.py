@@ -1,6 +1,7 @@
 """What one player has done towards another."""
 
 from django.db import models
+from django.utils.translation import gettext_lazy
 
 from games.models.deal import Deal
 from games.models.fields import CreatedAtField
@@ -61,10 +62,10 @@ class Reaction(models.Model):
     """A fixed phrase about another player's result on a deal."""
 
     class Phrase(models.TextChoices):
-        WELL_PLAYED = "well_played", "Well played"
-        SO_CLOSE = "so_close", "So close"
-        TOUGH_DEAL = "tough_deal", "Tough deal"
-        THANKS = "thanks", "Thanks"
+        WELL_PLAYED = "well_played", gettext_lazy("Well played")
+        SO_CLOSE = "so_close", gettext_lazy("So close")
+        TOUGH_DEAL = "tough_deal", gettext_lazy("Tough deal")
+        THANKS = "thanks", gettext_lazy("Thanks")
 
     sender = models.ForeignKey(Player, models.CASCADE, related_name="reactions", db_index=False)
     receiver = models.ForeignKey(Player, models.CASCADE, related_name="+")

@@ -1,6 +1,8 @@
 from typing import Self
 
 from django.db import models
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from games.common import context
 from games.engine.variants import VARIANTS, Variant
@@ -8,6 +10,8 @@ from games.models.codes import CODE_LENGTH, new_code
 from games.models.fields import CreatedAtField
 from games.models.player import Player
 from games.models.social.club import MAX_TITLE_LENGTH, Club, ClubEvent, Member
+
+WEEKLY_NAME = gettext_noop("Weekly %(game)s")
 
 
 class TournamentQuerySet(models.QuerySet["Tournament"]):
@@ -58,6 +62,13 @@ class Tournament(models.Model):
 
     def get_absolute_url(self) -> str:
         return f"/tournament/{self.code}"
+
+    @property
+    def title(self) -> str:
+        """The name to show. The site's own is stored in English, and worded for each reader."""
+        if self.week and self.name == WEEKLY_NAME % {"game": self.rules.name}:
+            return _(WEEKLY_NAME) % {"game": self.rules.title}
+        return self.name
 
     @property
     def rules(self) -> Variant:

@@ -3,6 +3,7 @@
 import "../site.js";
 import { messageOf } from "../common/api.js";
 import { find, onActions } from "../common/dom.js";
+import { _, pgettext } from "../common/language.js";
 import { toast } from "../common/toast.js";
 import { challenge, startWinnableGame } from "./api.js";
 import "./relations.js";
@@ -18,7 +19,7 @@ form.addEventListener("submit", async (event) => {
   if (button.ariaDisabled) return;
   const variant = /** @type {HTMLSelectElement} */ (find("select", form)).value;
   button.ariaDisabled = "true";
-  status.textContent = "Dealing…";
+  status.textContent = _("Dealing…");
   try {
     const game = started.get(variant) ?? (await startWinnableGame(variant)).game;
     started.set(variant, game);
@@ -35,9 +36,9 @@ onActions({
     if (control.ariaDisabled) return;
     try {
       await challenge(friend, control.dataset.game ?? "");
-      control.textContent = "Sent";
+      control.textContent = pgettext("challenge", "Sent");
       control.ariaDisabled = "true";
-      toast("Your challenge is sent. The answer comes to your inbox.");
+      toast(_("Your challenge is sent. The answer comes to your inbox."));
     } catch (error) {
       toast(`${messageOf(error)}.`);
     }

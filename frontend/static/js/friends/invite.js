@@ -2,6 +2,7 @@
 
 import { showDialog } from "../common/dialogs.js";
 import { find, onActions } from "../common/dom.js";
+import { _, pgettext } from "../common/language.js";
 import { invite } from "./api.js";
 import { picker } from "./picker.js";
 
@@ -11,7 +12,7 @@ const sent = new Set();
 onActions({
   "invite-friends"({ dataset: { kind = "", code = "" } }) {
     const send = (/** @type {string} */ player) => invite(player, kind, code);
-    const list = picker({ label: "Invite", doneLabel: "Invited", send, sent });
+    const list = picker({ label: pgettext("verb", "Invite"), doneLabel: _("Invited"), send, sent });
     find("#invite-friends .picker").replaceWith(list);
     showDialog("invite-friends");
   },

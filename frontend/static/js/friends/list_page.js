@@ -2,6 +2,7 @@
 
 import "../site.js";
 import { find, setText } from "../common/dom.js";
+import { _ } from "../common/language.js";
 import { fetchPage } from "../rankings/live_results.js";
 import "./relations.js";
 
@@ -30,7 +31,10 @@ async function search() {
   else address.searchParams.delete("name");
   history.replaceState(null, "", address);
   if (await refresh("found-status", "found")) return;
-  setText("#found-status", "The search did not get through. Check your connection and try again.");
+  setText(
+    "#found-status",
+    _("The search did not get through. Check your connection and try again."),
+  );
 }
 
 field.addEventListener("input", () => {

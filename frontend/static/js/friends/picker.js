@@ -2,6 +2,7 @@
 
 import { messageOf } from "../common/api.js";
 import { make } from "../common/dom.js";
+import { _ } from "../common/language.js";
 import { avatar } from "../players/avatar.js";
 import { fetchFriends, findPlayers } from "./api.js";
 
@@ -19,9 +20,9 @@ const TYPING_PAUSE_MS = 200;
 
 /** @param {Sending} sending */
 export function picker(sending) {
-  const field = make("input", { type: "search", autocomplete: "off", placeholder: "Name" });
-  const status = make("p", { class: "note", role: "status" }, "Loading your friends…");
-  const list = make("ul", { "aria-label": "Players" });
+  const field = make("input", { type: "search", autocomplete: "off", placeholder: _("Name") });
+  const status = make("p", { class: "note", role: "status" }, _("Loading your friends…"));
+  const list = make("ul", { "aria-label": _("Players") });
   let timer = 0;
 
   async function show() {
@@ -30,7 +31,7 @@ export function picker(sending) {
     if (typed !== field.value.trim()) return;
     const people = typeof found === "string" ? [] : found.filter(({ blocked }) => !blocked);
     list.replaceChildren(...people.map((person) => row(person, sending)));
-    const nobody = typed ? "Nobody has that name." : "You follow nobody yet. Type a name.";
+    const nobody = typed ? _("Nobody has that name.") : _("You follow nobody yet. Type a name.");
     status.textContent = typeof found === "string" ? `${found}.` : people.length ? "" : nobody;
   }
 
@@ -39,7 +40,13 @@ export function picker(sending) {
     timer = setTimeout(show, TYPING_PAUSE_MS);
   };
   void show();
-  return make("div", { class: "picker" }, make("label", {}, "Find a player", field), status, list);
+  return make(
+    "div",
+    { class: "picker" },
+    make("label", {}, _("Find a player"), field),
+    status,
+    list,
+  );
 }
 
 const search = async (/** @type {string} */ name) => (await findPlayers(name)).players;

@@ -6,6 +6,7 @@
 import { messageOf } from "../common/api.js";
 import { confirmed } from "../common/dialogs.js";
 import { findAll } from "../common/dom.js";
+import { _, pgettext } from "../common/language.js";
 import { toast } from "../common/toast.js";
 import { setRelation } from "./api.js";
 
@@ -17,10 +18,12 @@ const CHANGES = {
   unblock: ["block", false],
 };
 const BLOCK_QUESTION = {
-  title: "Block this player?",
-  text: "They can no longer follow, challenge or invite you, or send you a reaction. They are not told.",
-  yes: "Block",
-  no: "Cancel",
+  title: _("Block this player?"),
+  text: _(
+    "They can no longer follow, challenge or invite you, or send you a reaction. They are not told.",
+  ),
+  yes: pgettext("verb", "Block"),
+  no: _("Cancel"),
 };
 
 /**

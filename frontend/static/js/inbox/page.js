@@ -3,6 +3,7 @@
 import "../site.js";
 import { call, messageOf } from "../common/api.js";
 import { find, findAll, onActions, setText } from "../common/dom.js";
+import { pgettext } from "../common/language.js";
 import { toast } from "../common/toast.js";
 import { fetchPage } from "../rankings/live_results.js";
 import { reactions } from "./reactions.js";
@@ -42,7 +43,7 @@ onActions({
   async "follow-back"(button) {
     try {
       await call(`/api/players/${button.dataset.code}/follow`, { follow: true });
-      button.textContent = "Following";
+      button.textContent = pgettext("button", "Following");
       button.ariaDisabled = "true";
     } catch (error) {
       toast(`${messageOf(error)}.`);

@@ -2,14 +2,15 @@
 
 import { call, messageOf } from "../common/api.js";
 import { make } from "../common/dom.js";
+import { _ } from "../common/language.js";
 import { toast } from "../common/toast.js";
 
 /** @type {Record<string, string>} */
 const PHRASES = {
-  well_played: "Well played",
-  so_close: "So close",
-  tough_deal: "Tough deal",
-  thanks: "Thanks",
+  well_played: _("Well played"),
+  so_close: _("So close"),
+  tough_deal: _("Tough deal"),
+  thanks: _("Thanks"),
 };
 
 /**
@@ -19,11 +20,15 @@ const PHRASES = {
  * @param {string | null} [sent]
  */
 export function reactions(player, deal, sent) {
-  const group = make("div", { class: "reactions", role: "group", "aria-label": "Reaction" });
+  const group = make("div", { class: "reactions", role: "group", "aria-label": _("Reaction") });
 
   /** @param {string} phrase */
   function showSent(phrase) {
-    const said = make("p", { tabindex: "-1" }, `You said “${PHRASES[phrase]}”.`);
+    const said = make(
+      "p",
+      { tabindex: "-1" },
+      _("You said “%(phrase)s”.", { phrase: PHRASES[phrase] }),
+    );
     group.replaceChildren(said);
     return said;
   }

@@ -1,6 +1,7 @@
 /** Keeps the number on the header's link to the inbox current. */
 
 import { find } from "../common/dom.js";
+import { _, ngettext } from "../common/language.js";
 import { Connection } from "../live/connection.js";
 
 const MOST_SHOWN = 99;
@@ -9,7 +10,9 @@ const mark = find(".unread-mark", link);
 
 /** @param {number} unread */
 function showUnread(unread) {
-  link.ariaLabel = unread ? `Inbox, ${unread} unread` : "Inbox";
+  link.ariaLabel = unread
+    ? ngettext("Inbox, %(count)s unread", "Inbox, %(count)s unread", unread)
+    : _("Inbox");
   mark.textContent = unread > MOST_SHOWN ? `${MOST_SHOWN}+` : String(unread);
   mark.hidden = unread === 0;
   if (unread) document.dispatchEvent(new Event("unread-notices"));

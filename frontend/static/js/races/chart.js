@@ -2,6 +2,7 @@
 
 import { make, makeSvg } from "../common/dom.js";
 import { formatClock } from "../common/format.js";
+import { _ } from "../common/language.js";
 import { computerIcon } from "./computers.js";
 
 /** @import {Racer} from "../common/types.js" */
@@ -46,7 +47,7 @@ export function scoreChart(lines, seconds, width, computers) {
       class: computers.some((racer) => racer.seat === seat) ? "computer" : "",
     });
   });
-  const label = "Each player's score over time. The standings give the final scores.";
+  const label = _("Each player's score over time. The standings give the final scores.");
   const frame = { viewBox: `0 0 ${width} ${HEIGHT}`, role: "img", "aria-label": label };
   return makeSvg("svg", frame, ...grid, ...times, ...paths);
 }

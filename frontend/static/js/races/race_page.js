@@ -4,6 +4,7 @@ import { showWhen } from "../common/conditions.js";
 import { Countdown } from "../common/countdown.js";
 import { find, findAll, onActions, pageData, setText } from "../common/dom.js";
 import { formatClock } from "../common/format.js";
+import { _, ngettext } from "../common/language.js";
 import { Connection } from "../live/connection.js";
 import { showOnline } from "../live/offline_notice.js";
 import "../site.js";
@@ -25,8 +26,8 @@ let hasChart = false;
 let hasWaited = false;
 let clockSetAt = 0;
 const countdown = new Countdown((seconds) => {
-  if (race.status === "waiting") setText("#countdown", seconds || "Go!");
-  else setText("#time-left", `${formatClock(seconds)} left`);
+  if (race.status === "waiting") setText("#countdown", seconds || _("Go!"));
+  else setText("#time-left", _("%(time)s left", { time: formatClock(seconds) }));
 });
 
 /** @param {Race} next */
@@ -60,11 +61,17 @@ function show(next) {
   };
   showWhen(find("main"), conditions);
   const seats = Math.max(race.starts_with ?? MAX_PLAYERS, race.players.length);
-  setText("#seat-count", `${race.players.length} of ${seats} seats taken`);
-  const free = isOpen ? seats - race.players.length : 0;
+  const taken = race.players.length;
+  setText(
+    "#seat-count",
+    ngettext("%(taken)s of %(count)s seat taken", "%(taken)s of %(count)s seats taken", seats, {
+      taken,
+    }),
+  );
+  const free = isOpen ? seats - taken : 0;
   findAll("#free-seats li").forEach((seat, index) => (seat.hidden = index >= free));
   setText("#race-status", race.status === "waiting" ? describeLobby(race) : describeOutcome(race));
-  setText("[data-do=rematch] span", race.rematch ? "Join the rematch" : "Rematch");
+  setText("[data-do=rematch] span", race.rematch ? _("Join the rematch") : _("Rematch"));
   find("[data-do=start]").ariaDisabled = String(
     !race.players.some((racer) => racer.present && !racer.mine),
   );

@@ -2,6 +2,7 @@
 
 import { make } from "../common/dom.js";
 import { formatClock } from "../common/format.js";
+import { _, pgettext } from "../common/language.js";
 import { avatar } from "../players/avatar.js";
 import { signed } from "../ratings/text.js";
 import { describeRacer } from "./text.js";
@@ -16,12 +17,12 @@ export function rosterRow(race, racer) {
   const isOver = race.status === "finished";
   const change = racer.rating_change;
   const notes = [
-    racer.mine && "You",
-    race.status === "waiting" && racer.host && "Host",
+    racer.mine && _("You"),
+    race.status === "waiting" && racer.host && pgettext("noun", "Host"),
     isOver
-      ? racer.score > 0 && `reached at ${formatClock(racer.scored_after)}`
+      ? racer.score > 0 && _("reached at %(time)s", { time: formatClock(racer.scored_after) })
       : describeRacer(racer),
-    change !== null && `rating ${signed(change)}`,
+    change !== null && _("rating %(change)s", { change: signed(change) }),
   ];
   const name = make(
     "strong",
@@ -40,13 +41,18 @@ export function rosterRow(race, racer) {
     row.append(
       make(
         "button",
-        { ...attributes, class: "quiet", "aria-label": `Remove ${racer.player}` },
-        "Remove",
+        {
+          ...attributes,
+          class: "quiet",
+          "aria-label": _("Remove %(name)s", { name: racer.player }),
+        },
+        _("Remove"),
       ),
     );
   }
   if (racer.game) {
-    const verb = racer.status === "playing" ? "Watch" : "Replay";
+    const verb =
+      racer.status === "playing" ? pgettext("verb", "Watch") : pgettext("verb", "Replay");
     const href = `/game/${racer.game}${racer.mine ? "/replay" : ""}`;
     row.append(make("a", { href, "aria-label": `${verb}: ${racer.player}` }, verb));
   }

@@ -2,7 +2,8 @@
 
 import { Countdown } from "../common/countdown.js";
 import { announce, find, make, setText } from "../common/dom.js";
-import { formatClock, plural } from "../common/format.js";
+import { formatClock } from "../common/format.js";
+import { _, ngettext, pgettext } from "../common/language.js";
 import { Connection } from "../live/connection.js";
 import { computerIcon } from "./computers.js";
 import { describeOutcome, describeRacer, isolated } from "./text.js";
@@ -36,9 +37,17 @@ function showChips(chips) {
  */
 export function showChallenge({ player, score: goal, moves, clean, pace }, score, hidesCards) {
   const most = Math.max(1, goal);
-  const own = chip("You", score, score / most, `goal: ${goal} in ${plural(moves, "move")}`);
-  const when = hidesCards ? "at this card" : "at the end";
-  const note = clean === false ? `${when}, in practice` : when;
+  const aim = ngettext(
+    "goal: %(goal)s in %(count)s move",
+    "goal: %(goal)s in %(count)s moves",
+    moves,
+    { goal },
+  );
+  const own = chip(_("You"), score, score / most, aim);
+  const [ranked, practice] = hidesCards
+    ? [_("at this card"), _("at this card, in practice")]
+    : [_("at the end"), _("at the end, in practice")];
+  const note = clean === false ? practice : ranked;
   const rival = chip(player, pace, pace / most, note);
   own.classList.add("own");
   showChips([own, rival]);
@@ -47,7 +56,7 @@ export function showChallenge({ player, score: goal, moves, clean, pace }, score
 /** @param {Race} race Fills in the race's part of the result dialog. */
 function showRaceOutcome(race) {
   setText("#result-rank", describeOutcome(race));
-  setText("#result [data-do=rematch] span", race.rematch ? "Join the rematch" : "Rematch");
+  setText("#result [data-do=rematch] span", race.rematch ? _("Join the rematch") : _("Rematch"));
   find("#result [data-do=rematch]").hidden = race.status !== "finished";
 }
 
@@ -56,7 +65,8 @@ export function followRace(code) {
   const countdown = new Countdown((seconds) => {
     setText("#clock", formatClock(seconds));
     find("#clock").classList.toggle("urgent", seconds <= 60);
-    if (seconds === 60 || seconds === 10) announce(`${seconds} seconds left.`);
+    if (seconds === 60 || seconds === 10)
+      announce(ngettext("%(count)s second left.", "%(count)s seconds left.", seconds));
   });
   let leader = "";
 
@@ -64,14 +74,22 @@ export function followRace(code) {
   function show(race) {
     const most = Math.max(13, ...race.players.map((racer) => racer.score));
     const chips = race.players.map((racer) => {
-      const note = describeRacer(racer).replace("Playing", "").toLowerCase();
-      const item = chip(racer.mine ? "You" : racer.player, racer.score, racer.score / most, note);
+      const note =
+        racer.status === "playing" && racer.present ? "" : describeRacer(racer).toLowerCase();
+      const item = chip(
+        racer.mine ? _("You") : racer.player,
+        racer.score,
+        racer.score / most,
+        note,
+      );
       item.classList.toggle("idle", note !== "");
       item.classList.toggle("own", racer.mine);
       if (racer.computer) {
         item.classList.add("computer");
-        const short = make("b", { "aria-hidden": "true" }, `L${racer.computer}`);
-        item.prepend(computerIcon(), short);
+        const level = pgettext("a computer’s level, very short", "L%(level)s", {
+          level: racer.computer,
+        });
+        item.prepend(computerIcon(), make("b", { "aria-hidden": "true" }, level));
       }
       return item;
     });
@@ -79,7 +97,11 @@ export function followRace(code) {
     const [first, second] = race.players;
     if (second?.rank !== 1 && first.player !== leader) {
       leader = first.player;
-      announce(first.mine ? "You lead." : `${isolated(leader)} leads with ${first.score}.`);
+      announce(
+        first.mine
+          ? _("You lead.")
+          : _("%(name)s leads with %(score)s.", { name: isolated(leader), score: first.score }),
+      );
     }
     if (race.status === "running") countdown.to(Number(race.ends_at), race.now);
     else countdown.stop();

@@ -2,6 +2,7 @@
 
 import { Countdown } from "../common/countdown.js";
 import { find, onActions, setText } from "../common/dom.js";
+import { _ } from "../common/language.js";
 import { toast } from "../common/toast.js";
 import { Connection } from "../live/connection.js";
 import { avatar } from "../players/avatar.js";
@@ -17,7 +18,7 @@ const AVATARS_SHOWN = 4;
 export function waitAtTable(code) {
   const bar = find("#waiting");
   const countdown = new Countdown((seconds) =>
-    setText("#waiting p", seconds ? `The race starts in ${seconds}.` : "Go!"),
+    setText("#waiting p", seconds ? _("The race starts in %(seconds)s.", { seconds }) : _("Go!")),
   );
   /** @type {string[] | undefined} */
   let names;
@@ -34,7 +35,7 @@ export function waitAtTable(code) {
     if (!mine || race.status !== "waiting") {
       stop();
       if (race.game && mine?.status === "playing") location.assign(`/game/${race.game}`);
-      else if (names && !mine) toast("You are no longer in the race’s lobby.");
+      else if (names && !mine) toast(_("You are no longer in the race’s lobby."));
       names = undefined;
       return;
     }
@@ -42,7 +43,7 @@ export function waitAtTable(code) {
     const newcomer = others.find(
       (racer) => names && others.length > names.length && !names.includes(racer.player),
     );
-    if (newcomer) toast(`${isolated(newcomer.player)} has joined the race.`);
+    if (newcomer) toast(_("%(name)s has joined the race.", { name: isolated(newcomer.player) }));
     names = others.map((racer) => racer.player);
 
     const seats = race.players.slice(-AVATARS_SHOWN).map((racer) => avatar(racer.avatar, "small"));
@@ -60,7 +61,7 @@ export function waitAtTable(code) {
   onActions({ "start-race": () => tryRace(`/${code}/start`) });
   new Connection(`/ws/races/${code}`, {
     closed: (trouble) =>
-      trouble === "not_found" ? stop() : setText("#waiting p", "Reconnecting to the lobby…"),
+      trouble === "not_found" ? stop() : setText("#waiting p", _("Reconnecting to the lobby…")),
     received: (/** @type {Race | Refusal} */ message) => message.type === "race" && show(message),
   });
 }

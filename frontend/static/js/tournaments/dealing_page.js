@@ -2,6 +2,7 @@
 
 import { SOLVER_TIMEOUT_MS, call, codeOf, messageOf } from "../common/api.js";
 import { find, setText } from "../common/dom.js";
+import { _ } from "../common/language.js";
 import "../site.js";
 
 const code = find("#dealing").dataset.code;
@@ -13,7 +14,7 @@ call(`/api/tournaments/${code}/play`, {}, SOLVER_TIMEOUT_MS).then(
     if (["finished", "forbidden", "not_open"].includes(codeOf(error))) {
       return location.replace(`/tournament/${code}`);
     }
-    setText("h1", "No deal yet");
+    setText("h1", _("No deal yet"));
     setText("#dealing [role=status]", `${messageOf(error)}.`);
     find("#dealing .buttons").hidden = false;
   },

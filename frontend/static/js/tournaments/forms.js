@@ -7,6 +7,7 @@
 import { call, messageOf } from "../common/api.js";
 import { confirmed } from "../common/dialogs.js";
 import { find, findAll, onActions } from "../common/dom.js";
+import { _ } from "../common/language.js";
 import "../common/local_times.js";
 import { toast } from "../common/toast.js";
 import "../site.js";
@@ -44,7 +45,7 @@ function valueOf(field) {
   if (!field.value) return null;
   const moment = new Date(field.value);
   if (fieldText(moment) !== field.value)
-    throw new Error("The clocks skip that time. Choose another");
+    throw new Error(_("The clocks skip that time. Choose another"));
   return moment.getTime() / 1000;
 }
 
@@ -68,7 +69,7 @@ for (const field of /** @type {HTMLInputElement[]} */ (findAll("[data-hours-ahea
 onActions({
   async post(button) {
     const { ask: title, text = "", yes = "", field, value } = button.dataset;
-    if (title && !(await confirmed({ title, text, yes, no: "Cancel" }))) return;
+    if (title && !(await confirmed({ title, text, yes, no: _("Cancel") }))) return;
     await post(button, () => (field ? { [field]: value } : {}), toast);
   },
 });

@@ -2,7 +2,8 @@
 
 import { Countdown } from "../common/countdown.js";
 import { find, pageData, setText } from "../common/dom.js";
-import { formatClock, plural } from "../common/format.js";
+import { formatClock } from "../common/format.js";
+import { ngettext } from "../common/language.js";
 import { Connection } from "../live/connection.js";
 import { showOnline } from "../live/offline_notice.js";
 import "./forms.js";
@@ -30,7 +31,9 @@ const countdown = new Countdown((seconds) => setText("#time-left", describeWait(
 /** @param {number} seconds */
 function describeWait(seconds) {
   if (seconds < DAY) return formatClock(seconds);
-  return `${plural(Math.floor(seconds / DAY), "day")} ${Math.floor((seconds % DAY) / HOUR)} h`;
+  const [days, hours] = [seconds / DAY, (seconds % DAY) / HOUR].map(Math.floor);
+  // Translators: It follows "Opens in" or "Closes in".
+  return ngettext("%(count)s day %(hours)s h", "%(count)s days %(hours)s h", days, { hours });
 }
 
 /** @param {Tournament} tournament */
@@ -50,7 +53,7 @@ function showStandings({ standings }) {
 
 /** @param {Tournament} tournament */
 function showClock({ status, opens_at: opensAt, closes_at: closesAt, now, players }) {
-  setText("#player-count", plural(players, "player"));
+  setText("#player-count", ngettext("%(count)s player", "%(count)s players", players));
   countdown.to(status === "waiting" ? opensAt : closesAt, now);
 }
 

@@ -1,7 +1,9 @@
 /** The rows of a tournament's standings. */
 
 import { make } from "../common/dom.js";
+import { _, pgettext } from "../common/language.js";
 import { avatar } from "../players/avatar.js";
+import { isolated } from "../races/text.js";
 
 /**
  * @typedef {object} Standing
@@ -31,7 +33,7 @@ export function standingRow(row, cards, games) {
     "tr",
     row.mine ? { class: "mine" } : {},
     make("td", {}, rankOf(row)),
-    make("th", { scope: "row" }, person, row.mine ? forScreenReaders(" (you)") : ""),
+    make("th", { scope: "row" }, person, row.mine ? forScreenReaders(" " + _("(you)")) : ""),
     make("td", { class: "total" }, String(row.total)),
     ...row.scores.map((score, index) => scoreCell(row, index, score === cards, games?.[index])),
     make("td", { class: "moves" }, String(row.moves)),
@@ -59,13 +61,19 @@ function scoreCell({ scores, played, playing, player }, index, isWin, game) {
       "td",
       { class: "unplayed" },
       make("span", { "aria-hidden": "true" }, "·"),
-      forScreenReaders("not played"),
+      forScreenReaders(_("not played")),
     );
   const score = String(scores[index]);
   if (playing && index === played - 1) {
-    return make("td", {}, make("span", { class: "live-dot" }, score), forScreenReaders(" so far"));
+    return make(
+      "td",
+      {},
+      make("span", { class: "live-dot" }, score),
+      forScreenReaders(" " + pgettext("after a score", "so far")),
+    );
   }
-  const label = `${score}: replay of \u2068${player}\u2069’s deal ${index + 1}`;
+  const about = { score, name: isolated(player), place: index + 1 };
+  const label = _("%(score)s: replay of %(name)s’s deal %(place)s", about);
   const shown = game
     ? make("a", { href: `/game/${game}/replay`, rel: "nofollow", "aria-label": label }, score)
     : score;
