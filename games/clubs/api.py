@@ -1,6 +1,7 @@
 """Clubs as JSON."""
 
 from django.http import HttpRequest
+from django.utils.translation import gettext_noop
 
 from games.clubs import events, local_time, membership, seasons
 from games.clubs.events import EventPlan
@@ -19,7 +20,7 @@ from games.players import identity, names
 from games.tournaments import api as tournaments
 from games.tournaments import hosting, listing
 
-NEW_CLUBS = HourlyLimit("new clubs", 30)
+NEW_CLUBS = HourlyLimit(gettext_noop("Too many new clubs"), 30)
 
 
 @json_endpoint("POST")

@@ -21,7 +21,7 @@ from games.models import Block, Follow, Notice, Player
 from games.models.codes import read_code
 
 MOST_FOLLOWS = MOST_BLOCKS = 1_000
-CHANGES = HourlyLimit("follows and blocks", 1_000)
+CHANGES = HourlyLimit(gettext_noop("Too many follows and blocks"), 1_000)
 _GONE = gettext_noop("There is no such player. Check that the link is whole")
 
 

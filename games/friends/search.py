@@ -3,6 +3,7 @@
 from django.db import connection
 from django.db.models import Max, Q
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from games.common.errors import RefusalError
 from games.common.rate_limits import HourlyLimit
@@ -10,7 +11,7 @@ from games.friends import relations
 from games.models import Game, Player, Racer
 from games.models.player import MAX_NAME_LENGTH, name_key
 
-SEARCHES = HourlyLimit("searches", 3_000)
+SEARCHES = HourlyLimit(gettext_noop("Too many searches"), 3_000)
 MOST_FOUND = 20
 MOST_SUGGESTED = 5
 # No index finds the middle of a name, so only this many of the newest players are read for that.

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from django.db import transaction
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from games.common.errors import RefusalError
 from games.common.rate_limits import HourlyLimit
@@ -25,8 +26,10 @@ from games.models import (
 from games.models.codes import read_code
 from games.records import lookups, results
 
-SENT = HourlyLimit("challenges, invitations and reactions", 1_000)
-SENT_TO_ONE = HourlyLimit("challenges, invitations and reactions for one player", 30)
+SENT = HourlyLimit(gettext_noop("Too many challenges, invitations and reactions"), 1_000)
+SENT_TO_ONE = HourlyLimit(
+    gettext_noop("Too many challenges, invitations and reactions for one player"), 30
+)
 
 
 def challenge(sender: Player, receiver: Player, game: Game) -> bool:

@@ -84,7 +84,7 @@ class Racer(models.Model):
         constraints = (models.UniqueConstraint(fields=("race", "player"), name="one_seat_each"),)
 
     def __str__(self) -> str:
-        return f"{self.shown_name} in {self.race}"
+        return f"{self.player or 'A former player'} in {self.race}"
 
     @property
     def shown_name(self) -> str:

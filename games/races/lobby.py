@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from django.db import connection, transaction
 from django.db.models import Exists, F, OuterRef, QuerySet
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from games.coach.trained import require_coach
 from games.common import changes, context
@@ -18,7 +19,7 @@ from games.models.race import lobbies_of, with_head_counts
 from games.races.computers import seats
 from games.records import lookups
 
-NEW_RACES = HourlyLimit("new races", 120)
+NEW_RACES = HourlyLimit(gettext_noop("Too many new races"), 120)
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 8
 DEFAULT_MINUTES, MOST_MINUTES = 15, 120
 PRESENCE = timedelta(seconds=30)  # How long a request or a socket's heartbeat counts as being here.

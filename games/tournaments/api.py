@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from games.common import context
 from games.common.api import (
@@ -28,7 +29,7 @@ from games.tournaments.hosting import Plan
 from games.workers import polling
 from games.workers.polling import PendingResponse, Wait
 
-NEW_TOURNAMENTS = HourlyLimit("new tournaments", 120)
+NEW_TOURNAMENTS = HourlyLimit(gettext_noop("Too many new tournaments"), 120)
 _LATEST = 10**11  # Of a Unix time. One in milliseconds is above it.
 
 
