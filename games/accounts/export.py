@@ -13,6 +13,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db import close_old_connections
 from django.db.models import Model, QuerySet
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.utils.translation import gettext_noop
 
 from games.clubs import accounts as clubs
 from games.common.api import Json
@@ -33,7 +34,7 @@ from games.models import (
 from games.puzzles import ratings as puzzle_ratings
 from games.tournaments import accounts as tournaments
 
-EXPORTS = HourlyLimit("downloads of your data", 20)
+EXPORTS = HourlyLimit(gettext_noop("Too many downloads of your data"), 20)
 CHUNK_BYTES = 256 * 1024
 ROWS_A_QUERY = 100
 
@@ -144,8 +145,9 @@ def _game(game: Game) -> Json:
         "status": game.status,
         "score": game.score,
         "moves": game.moves,
-        "seconds": game.seconds,
+        "seconds": game.true_seconds,
         "clean": game.is_clean,
+        "offline": game.is_offline,
         "watchable": game.is_watchable,
         "performance": game.performance.points if hasattr(game, "performance") else None,
         "suspicion": _suspicion(game.suspicion) if hasattr(game, "suspicion") else None,

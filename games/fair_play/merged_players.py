@@ -32,9 +32,11 @@ def outcome(deal: Deal, guest: Player, account: Player) -> Outcome:
     """Changes nothing, so that the player can be asked first."""
     players = (guest, account)
     timelines = [_timeline(game) for game in Game.objects.filter(deal=deal, player__in=players)]
-    replaced = _duplicates(timelines, account)
+    # A device may hold more moves of an offline game, so that one is neither removed nor ended.
+    online = [each for each in timelines if not each.game.is_offline]
+    replaced = _duplicates(online, account)
     timelines = [each for each in timelines if each.game not in replaced]
-    resigned = _to_resign([each.game for each in timelines])
+    resigned = _to_resign([each.game for each in online if each.game not in replaced])
     timelines = [
         each._replace(ended=each.game.moved_at or _NEVER) if each.game in resigned else each
         for each in timelines

@@ -33,6 +33,7 @@ def state_view(snapshot: Snapshot, granted: Access) -> Json:
         "moved_at": started.timestamp() if (started := snapshot.clock_read_at) else None,
         "paused": snapshot.is_paused,
         "clean": clean.is_clean(snapshot),
+        "offline": record.is_offline,
         **visible_cards(snapshot, granted).as_json(),
         "legal": legal,
         "harmless": harmless_moves(game.position, legal),

@@ -3,6 +3,8 @@
 from collections.abc import Container
 from typing import NamedTuple, Self
 
+from django.utils.translation import gettext as _
+
 from games.common.api import Json
 from games.common.errors import RefusalError
 from games.engine.cards import FACE_DOWN
@@ -60,6 +62,14 @@ def visible_cards(subject: Snapshot | Deal, granted: Access) -> VisibleCards:
     if status is Status.PLAYING:
         return VisibleCards.face_up(position)
     return _with_revealed(position, subject.record.deal, subject.most_drawn, subject.turned_up)
+
+
+def all_cards(deal: Deal) -> VisibleCards:
+    """For playing offline. Anyone can work out the cards of a numbered deal, and of no other."""
+    if deal.sealed:
+        raise RefusalError("forbidden", _("A sealed deal cannot be played offline"))
+    opening = deal.opening()
+    return VisibleCards.face_up(opening)._replace(drawn=opening.stock, turned_up=opening.face_down)
 
 
 def visible_in_win(ended: Snapshot, won: Position, granted: Access) -> VisibleCards | None:

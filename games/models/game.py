@@ -14,6 +14,8 @@ from games.models.player import Player
 from games.models.race import Race
 from games.models.social.tournament import Entrant
 
+MAX_UPLOAD_KEY_LENGTH = 64
+
 
 def abandoned_at() -> datetime:
     """When a game that begins now is rated as it stands, unless it has ended by then.
@@ -70,6 +72,17 @@ class Game(models.Model):
     computer = models.PositiveSmallIntegerField(
         null=True, editable=False, help_text="A copy of its player's, which spares lists a join."
     )
+    is_offline = models.BooleanField(
+        default=False,
+        db_default=False,
+        help_text="Some of its moves were never timed.",
+    )
+    upload_key = models.CharField(  # noqa: DJ001
+        max_length=MAX_UPLOAD_KEY_LENGTH,
+        null=True,
+        editable=False,
+        help_text="Chosen by the device that played it offline.",
+    )
 
     version = models.PositiveIntegerField(default=0)
     status = models.CharField(
@@ -109,6 +122,11 @@ class Game(models.Model):
                 condition=models.Q(entrant__isnull=False),
                 name="one_tournament_game_each",
             ),
+            models.UniqueConstraint(
+                fields=("upload_key",),
+                condition=models.Q(upload_key__isnull=False),
+                name="one_game_per_upload_key",
+            ),
         )
 
     def __str__(self) -> str:
@@ -120,6 +138,15 @@ class Game(models.Model):
     @property
     def seconds(self) -> float:
         return self.milliseconds / 1000
+
+    @property
+    def true_milliseconds(self) -> int | None:
+        """For showing or comparing. An offline game's clock has missed some of its moves."""
+        return None if self.is_offline else self.milliseconds
+
+    @property
+    def true_seconds(self) -> float | None:
+        return None if self.is_offline else self.seconds
 
     @property
     def is_in_contest(self) -> bool:

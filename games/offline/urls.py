@@ -1,3 +1,3 @@
-from django.urls import URLPattern
+from games.offline import api
 
-urlpatterns: list[URLPattern] = []
+urlpatterns = [*api.urlpatterns]

@@ -56,11 +56,17 @@ def _mismatches(record: Any) -> list[str]:
 def _after(snapshot: Snapshot, entry: Entry) -> Snapshot | None:
     """A server trusts the log when it replays. This asks the rules again."""
     try:
-        action = entry.action if entry.action in MOVING_NO_CARD else parse_action(entry.action)
-        is_legal = snapshot.check(action) == entry.action
-        return snapshot.after(entry) if is_legal else None
+        return snapshot.after(entry) if _checked(snapshot, entry.action) == entry.action else None
     except (GameOverError, IllegalMoveError, MalformedInputError):
         return None
+
+
+def _checked(snapshot: Snapshot, action: str) -> str:
+    if action in MOVING_NO_CARD:
+        return snapshot.check(action)
+    if snapshot.record.is_offline:
+        return snapshots.check_offline(snapshot.game, parse_action(action))
+    return snapshot.check(parse_action(action))
 
 
 def _differences(record: Game, replayed: Snapshot) -> list[str]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from django.http import HttpRequest
+from django.utils.translation import gettext_noop
 
 from games.common import proxy_faults
 from games.common.api import Json, flag_field, json_endpoint, read_body, text_field
@@ -25,7 +26,7 @@ from games.records import lookups, replay_limit, snapshots
 from games.workers import polling
 from games.workers.polling import Kind, PendingResponse, Wait
 
-NEW_GAMES = HourlyLimit("new games", 600)
+NEW_GAMES = HourlyLimit(gettext_noop("Too many new games"), 600)
 _LARGEST_EXACT_NUMBER = 2**53  # Beyond it a JSON number may have been rounded on its way here.
 
 
@@ -83,7 +84,7 @@ def _requested_deal(body: Json) -> Callable[[int], Deal | None]:
         return lambda _: deal
     variant = find_variant(text_field(body, "variant"))
     if choices == ["number"]:
-        number = _deal_number(body, variant)
+        number = deal_number(body, variant)
         return lambda _: deals.get_or_create_numbered(variant, number)
     if choices == ["difficulty"]:
         graded.require_grades(variant)
@@ -97,8 +98,8 @@ def _requested_deal(body: Json) -> Callable[[int], Deal | None]:
     return lambda _: pool.take_spare(variant)
 
 
-def _deal_number(body: Json, variant: Variant) -> int:
-    number = body["number"]
+def deal_number(body: Json, variant: Variant) -> int:
+    number = body.get("number")
     if type(number) is int and abs(number) <= _LARGEST_EXACT_NUMBER:
         return parse_deal_number(str(number))
     return parse_deal_number(text_field(body, "number"), variant.classic_numbers)

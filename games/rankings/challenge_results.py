@@ -11,7 +11,7 @@ ANSWERS_SHOWN = 20
 class Side(NamedTuple):
     score: int
     moves: int
-    milliseconds: int | None  # An old challenge holds neither of these two.
+    milliseconds: int | None  # An offline game has none. An old challenge holds neither of these.
     is_clean: bool | None
 
     @property
@@ -59,7 +59,7 @@ def answers(deal: Deal, player_id: int) -> list[Outcome]:
 
 
 def _side(game: Game) -> Side:
-    return Side(game.score, game.moves, game.milliseconds, game.is_clean)
+    return Side(game.score, game.moves, game.true_milliseconds, game.is_clean)
 
 
 def _goal(answer: Game) -> Side:

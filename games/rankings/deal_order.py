@@ -17,6 +17,7 @@ from games.common.errors import RefusalError
 from games.engine.game import Status
 from games.models import Deal, Game, KeptResult, Suspicion
 from games.records import open_days
+from games.records.results import NO_TIME
 
 _DEALS_KEPT = 16
 _WAIT_SECONDS = 5
@@ -128,17 +129,20 @@ def _read(deal: Deal, day: date | None, mark: str) -> DealOrder:
     )
     figures = ("score", "moves", "milliseconds", "is_clean", is_late)
     finished = Game.objects.results().filter(deal=deal)
+    losses = KeptResult.objects.filter(deal=deal)
     rows = [
-        *finished.values_list(*figures, "pk", Value(0), "player"),
-        *KeptResult.objects.filter(deal=deal).values_list(*figures, "game", "pk", "game__player"),
+        *finished.values_list(*figures, "pk", Value(0), "player", "is_offline"),
+        *losses.values_list(*figures, "game", "pk", "game__player", "game__is_offline"),
     ]
 
     def group(is_clean: bool, is_late: bool) -> int:
         return HELPED if day and not is_clean else LATE if is_late else ON_TIME
 
     places = sorted(
-        Place(group(is_clean, late), -score, moves, time, game, kept, player, is_clean)
-        for score, moves, time, is_clean, late, game, kept, player in rows
+        Place(
+            group(clean, late), -score, moves, NO_TIME if offline else ms, game, kept, player, clean
+        )
+        for score, moves, ms, clean, late, game, kept, player, offline in rows
     )
     held, rankings = set(_held_games(deal)), {}
     for clean_only in (False, True):

@@ -198,7 +198,7 @@ def _result_view(game: Game) -> Json:
     return {
         "score": game.score,
         "moves": game.moves,
-        "seconds": game.seconds,
+        "seconds": game.true_seconds,
         "clean": game.is_clean,
         "game": game.code,
         "status": game.status,

@@ -7,10 +7,13 @@ from django.db.models import QuerySet
 from games.models import Game, KeptResult
 from games.records.snapshots import Snapshot
 
+NO_TIME = 2**62  # Stands for an offline game's milliseconds, so that it wins no tie.
+
 
 def order(result: Game | KeptResult) -> tuple[int, int, int]:
     """The better result has the smaller key."""
-    return -result.score, result.moves, result.milliseconds
+    is_offline = isinstance(result, Game) and result.is_offline
+    return -result.score, result.moves, NO_TIME if is_offline else result.milliseconds
 
 
 def of_games(games: QuerySet[Game]) -> list[Game]:

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
+from games.engine import moves
 from games.engine.errors import IllegalMoveError
 from games.engine.game import Game as EngineGame
-from games.engine.notation import RESIGN, UNDO
+from games.engine.notation import REDO, RESIGN, UNDO
 from games.models import Event, Game
 
 MAX_GAP_SECONDS = 120  # The clock stops this long after a player's last action.
@@ -96,6 +97,16 @@ class Snapshot(NamedTuple):
             return max((moment - race.starts_at) // _MILLISECOND, self.milliseconds)
         gap = (moment - since) // _MILLISECOND if (since := self.clock_read_at) else 0
         return self.milliseconds + min(max(gap, 0), MAX_GAP_SECONDS * 1000)
+
+
+def check_offline(game: EngineGame, action: str) -> str:
+    """As the engine's `check`, but it allows a move in a dead end, where none can gain anything.
+
+    Searching for a dead end before each move of a long log could take minutes.
+    """
+    if game.resigned or game.position.is_won:
+        return game.check(action)
+    return action if action in (UNDO, REDO, RESIGN) else moves.check(game.position, action)
 
 
 def records() -> QuerySet[Game]:
