@@ -3,7 +3,7 @@
 import { call } from "../common/api.js";
 import { openDialog, showDialog } from "../common/dialogs.js";
 import { setText } from "../common/dom.js";
-import { plural } from "../common/format.js";
+import { _, ngettext } from "../common/language.js";
 import { toast } from "../common/toast.js";
 import { hasClosed } from "../engine/contest.js";
 
@@ -14,8 +14,8 @@ const DIALOGS = { forbidden: "logged-out", not_found: "deleted" };
 
 const countMoves = (/** @type {Command[]} */ commands) =>
   commands.filter((command) => !["resign", "pause", "resume"].includes(command.do)).length;
-const wereNot = (/** @type {number} */ count, /** @type {string} */ what) =>
-  `${plural(count, "move")} ${count === 1 ? "was" : "were"} not ${what}`;
+const notKept = (/** @type {number} */ count) =>
+  ngettext("%(count)s move was not kept", "%(count)s moves were not kept", count);
 
 /**
  * Resolves once the player has read it.
@@ -28,7 +28,7 @@ export async function reportLostMoves({ code, message }, lost, state, now) {
   const count = countMoves(lost);
   if (count === 0 && state.status !== "playing") return; // It has ended, as the player asked.
   if (count === 0 && lost.every((command) => command.do !== "resign")) return toast(`${message}.`);
-  const title = count ? wereNot(count, "kept") : "The game was not ended";
+  const title = count ? notKept(count) : _("The game was not ended");
   const reason = await outsideCause(code, state, now);
   if (!reason) return toast(`${title}. ${message}.`);
   // The table has changed under the player's hands, so this must not be missed.
@@ -46,18 +46,20 @@ export async function reportLostMoves({ code, message }, lost, state, now) {
  */
 async function outsideCause(code, { race, tournament, status }, now) {
   if (code !== "stale" && code !== "finished") return undefined;
-  if (tournament && hasClosed(tournament, now)) return "The tournament had already closed.";
+  if (tournament && hasClosed(tournament, now)) return _("The tournament had already closed.");
   // The end of a race resigns its games, which looks the same as a resignation in another tab.
   if (race && (status === "resigned" || code === "finished")) {
     /** @type {Race | undefined} */
     const found = await call(`/api/races/${race}`, undefined, RACE_TIMEOUT_MS).catch(() => {});
-    if (!found) return "Your race had already ended.";
-    if (found.status === "finished") return "The race had already ended.";
+    if (!found) return _("Your race had already ended.");
+    if (found.status === "finished") return _("The race had already ended.");
   }
   if (code === "finished") return undefined;
   return status === "playing"
-    ? "This game was played on in another tab or on another device. The table now shows that play."
-    : "This game had already ended in another tab or on another device.";
+    ? _(
+        "This game was played on in another tab or on another device. The table now shows that play.",
+      )
+    : _("This game had already ended in another tab or on another device.");
 }
 
 /**
@@ -68,8 +70,12 @@ export function showLockedOut(cause, unanswered) {
   const count = countMoves(unanswered);
   const words =
     cause === "forbidden"
-      ? `This browser will then send the ${plural(count, "move")} that it could not save.`
-      : `${wereNot(count, "kept")}.`;
+      ? ngettext(
+          "This browser will then send the %(count)s move that it could not save.",
+          "This browser will then send the %(count)s moves that it could not save.",
+          count,
+        )
+      : `${notKept(count)}.`;
   setText("[data-unanswered]", count ? words : "");
   if (openDialog()?.id !== DIALOGS[cause]) showDialog(DIALOGS[cause]);
 }

@@ -1,6 +1,7 @@
 /** Shows a notice while the server is unreachable. Very short outages are not shown. */
 
 import { setText } from "../common/dom.js";
+import { _ } from "../common/language.js";
 
 /** @import {Trouble} from "./connection.js" */
 
@@ -8,12 +9,13 @@ const GRACE_MS = 700;
 
 /** @type {Record<Trouble, string>} */
 const TEXTS = {
-  offline: "Offline. Reconnecting…",
-  sockets:
+  offline: _("Offline. Reconnecting…"),
+  sockets: _(
     "The site answers, but its live connection does not open. " +
-    "A proxy or firewall may be blocking websockets. Reconnecting…",
-  forbidden: "You are logged out, so moves are not being saved.",
-  not_found: "This has been deleted.",
+      "A proxy or firewall may be blocking websockets. Reconnecting…",
+  ),
+  forbidden: _("You are logged out, so moves are not being saved."),
+  not_found: _("This has been deleted."),
 };
 
 let text = "";

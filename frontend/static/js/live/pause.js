@@ -2,12 +2,14 @@
 
 import { showDialog } from "../common/dialogs.js";
 import { find, setText } from "../common/dom.js";
+import { _ } from "../common/language.js";
 import { toast } from "../common/toast.js";
 
 /** @import {GameTable} from "../play/table.js" */
 
-const DAILY =
-  "Time breaks ties on the daily’s leaderboard, so the clock stops only two minutes after your last move.";
+const DAILY = _(
+  "Time breaks ties on the daily’s leaderboard, so the clock stops only two minutes after your last move.",
+);
 
 /**
  * @param {GameTable} table
@@ -15,16 +17,16 @@ const DAILY =
  */
 export function setUpPause(table) {
   const { session, queue } = table;
-  if (session.state.race) return () => toast("A race cannot be paused.");
+  if (session.state.race) return () => toast(_("A race cannot be paused."));
   const dialog = /** @type {HTMLDialogElement} */ (find("#paused"));
   const hasStarted = () => session.forecast.moves > 0 || session.forecast.undone.length > 0;
   const isTimed = () => session.state.day !== null && session.state.clean;
   let wasPaused = false;
 
   function describeClock() {
-    if (!hasStarted()) return "The clock starts with your first move.";
-    if (session.state.paused) return "The clock has stopped.";
-    return isTimed() ? DAILY : "Stopping the clock…";
+    if (!hasStarted()) return _("The clock starts with your first move.");
+    if (session.state.paused) return _("The clock has stopped.");
+    return isTimed() ? DAILY : _("Stopping the clock…");
   }
 
   /** Follows the game, because it may be paused or resumed in another tab or before a reload. */

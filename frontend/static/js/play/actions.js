@@ -3,7 +3,7 @@
 import { messageOf } from "../common/api.js";
 import { confirmed, openDialog, showDialog } from "../common/dialogs.js";
 import { announce } from "../common/dom.js";
-import { plural } from "../common/format.js";
+import { _, ngettext } from "../common/language.js";
 import { changeSettings, settings } from "../common/settings.js";
 import { shareLink } from "../common/share.js";
 import { toast } from "../common/toast.js";
@@ -26,7 +26,13 @@ import { shareResult } from "./result.js";
 export function tableActions(table) {
   const { session, queue, rules, hints } = table;
   const contest = contestOf(session.state);
-  const refuseHelp = () => contest && toast(`There is no help in a ${contest.kind}.`);
+  const refuseHelp = () =>
+    contest &&
+    toast(
+      contest.kind === "race"
+        ? _("There is no help in a race.")
+        : _("There is no help in a tournament."),
+    );
   const askSolver = () => (hints ? hints.solverHint() : refuseHelp());
 
   async function undo() {
@@ -38,24 +44,32 @@ export function tableActions(table) {
 
   async function resign() {
     if (!queue.isPlaying) return;
-    const cards = plural(rules.score(session.position), "card");
+    const score = rules.score(session.position);
     const text =
       contest?.kind === "tournament"
-        ? `It counts in the tournament as it stands, with ${cards}. You cannot play this deal again.`
-        : `Your score of ${cards} stands. This cannot be undone.`;
-    const words = { title: "End this game?", text, yes: "End game", no: "Keep playing" };
+        ? ngettext(
+            "It counts in the tournament as it stands, with %(count)s card. You cannot play this deal again.",
+            "It counts in the tournament as it stands, with %(count)s cards. You cannot play this deal again.",
+            score,
+          )
+        : ngettext(
+            "Your score of %(count)s card stands. This cannot be undone.",
+            "Your score of %(count)s cards stands. This cannot be undone.",
+            score,
+          );
+    const words = { title: _("End this game?"), text, yes: _("End game"), no: _("Keep playing") };
     if (await confirmed(words)) queue.resign();
   }
 
   async function restart() {
     if (queue.isPlaying && session.forecast.version > 0) {
-      const text = "This game ends with its score. You get the same cards again, as practice.";
+      const text = _("This game ends with its score. You get the same cards again, as practice.");
       if (
         !(await confirmed({
-          title: "Restart this deal?",
+          title: _("Restart this deal?"),
           text,
-          yes: "Restart",
-          no: "Keep playing",
+          yes: _("Restart"),
+          no: _("Keep playing"),
         }))
       )
         return;
@@ -67,11 +81,13 @@ export function tableActions(table) {
 
   function share() {
     const { deal, status, moves } = session.state;
-    const { name } = rules.variant;
-    if (contest) return shareLink(contest.path, `Follow this ${name} ${contest.kind}.`);
+    const game = rules.variant.title;
+    if (contest?.kind === "race")
+      return shareLink(contest.path, _("Follow this %(game)s race.", { game }));
+    if (contest) return shareLink(contest.path, _("Follow this %(game)s tournament.", { game }));
     if (status === "playing" || moves === 0)
-      return shareLink(`/deal/${deal}`, `Play this ${name} deal with me.`);
-    return shareResult(session.state, name);
+      return shareLink(`/deal/${deal}`, _("Play this %(game)s deal with me.", { game }));
+    return shareResult(session.state, game);
   }
 
   async function toggleWatching() {
@@ -81,8 +97,8 @@ export function tableActions(table) {
     } catch (error) {
       return toast(`${messageOf(error)}.`);
     }
-    if (watchable) return toast("Nobody else can watch now.");
-    return shareLink(`/game/${game}`, `Watch me play ${rules.variant.name}.`);
+    if (watchable) return toast(_("Nobody else can watch now."));
+    return shareLink(`/game/${game}`, _("Watch me play %(game)s.", { game: rules.variant.title }));
   }
 
   return {
@@ -112,7 +128,7 @@ export function tableActions(table) {
     keys: () => showDialog("keys"),
     mute() {
       changeSettings({ sound: !settings.sound });
-      toast(settings.sound ? "Sound is on." : "Sound is off.");
+      toast(settings.sound ? _("Sound is on.") : _("Sound is off."));
     },
   };
 }

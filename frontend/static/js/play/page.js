@@ -3,6 +3,8 @@
 import { messageOf } from "../common/api.js";
 import { showDialog } from "../common/dialogs.js";
 import { find, findAll, onActions, pageData, setText } from "../common/dom.js";
+import { formatDay } from "../common/format.js";
+import { _, pgettext } from "../common/language.js";
 import { settings, watchSettings } from "../common/settings.js";
 import "../common/settings_form.js";
 import { shareLink } from "../common/share.js";
@@ -21,6 +23,13 @@ import { GameTable } from "./table.js";
 
 /** @import {State, Variant} from "../common/types.js" */
 
+/** @type {Record<string, string[]>} In brief, and in whole. */
+const PROSPECTS = {
+  easy: [_("Winnable, easy"), _("This deal can be won. Difficulty: easy.")],
+  moderate: [_("Winnable, moderate"), _("This deal can be won. Difficulty: moderate.")],
+  hard: [_("Winnable, hard"), _("This deal can be won. Difficulty: hard.")],
+};
+
 /** @type {{variant: Variant, now: number, state?: State, start: Record<string, string | boolean>}} */
 const setup = pageData("setup");
 const rules = new Rules(setup.variant);
@@ -29,18 +38,22 @@ const board = setUpBoard(rules, setup.state ?? emptyPosition(rules));
 
 /** @param {State} state */
 function dealLabel({ race, tournament, day, number, deal }) {
-  if (race) return "Race";
-  if (tournament) return `Deal ${tournament.deal} of ${tournament.deals}`;
-  if (day) return `Daily deal ${day}`;
-  return number ? `Deal #${number}` : `Deal ${deal.slice(0, 4).toUpperCase()}`;
+  if (race) return pgettext("noun", "Race");
+  if (tournament)
+    return _("Deal %(place)s of %(deals)s", { place: tournament.deal, deals: tournament.deals });
+  if (day) return _("Daily deal %(day)s", { day: formatDay(day) });
+  return number
+    ? _("Deal #%(number)s", { number })
+    : _("Deal %(code)s", { code: deal.slice(0, 4).toUpperCase() });
 }
 
 /** @param {State} state */
 function showDifficulty({ winnable, difficulty, number }) {
   if (!winnable) return;
-  setText("[data-prospects]", `· Winnable, ${difficulty}${number ? " · Practice" : ""}`);
-  const practice = number ? " Its number is public, so this game is practice." : "";
-  setText("#menu-prospects", `This deal can be won. Difficulty: ${difficulty}.${practice}`);
+  const [brief, whole] = PROSPECTS[difficulty ?? ""] ?? [_("Winnable"), _("This deal can be won.")];
+  const practice = _("Its number is public, so this game is practice.");
+  setText("[data-prospects]", number ? `· ${brief} · ` + _("Practice") : `· ${brief}`);
+  setText("#menu-prospects", number ? `${whole} ${practice}` : whole);
 }
 
 /** @param {State} state */
@@ -55,7 +68,8 @@ function play(state) {
   const actions = tableActions(table);
   onActions({
     ...actions,
-    "watch-link": () => shareLink(`/game/${state.game}`, `Watch me play ${rules.variant.name}.`),
+    "watch-link": () =>
+      shareLink(`/game/${state.game}`, _("Watch me play %(game)s.", { game: rules.variant.title })),
   });
   setUpAutoPlay(table);
   if (lobby && !contestOf(state))

@@ -4,7 +4,8 @@ import { messageOf } from "../common/api.js";
 import { showWhen } from "../common/conditions.js";
 import { showDialog } from "../common/dialogs.js";
 import { find, setText } from "../common/dom.js";
-import { formatClock, plural } from "../common/format.js";
+import { formatClock } from "../common/format.js";
+import { _, ngettext } from "../common/language.js";
 import { shareLink, shareText } from "../common/share.js";
 import { fetchDailyLine } from "../daily/api.js";
 import { contestOf, hasClosed } from "../engine/contest.js";
@@ -48,9 +49,9 @@ export async function showResult(state, rules, now) {
   setText("#result-score", score);
   find("#score-bar").style.setProperty("--at", String(score / cards));
   setText("#result-reason", describeEnding(rules, state, isOpen));
-  setText("#result-moves", plural(moves, "move"));
+  setText("#result-moves", ngettext("%(count)s move", "%(count)s moves", moves));
   setText("#result-time", formatClock(state.seconds));
-  setText("#result-kind", state.clean && !state.number ? "Ranked" : "Practice");
+  setText("#result-kind", state.clean && !state.number ? _("Ranked") : _("Practice"));
   showChoices(state, isOpen);
   find("#result-board").hidden = true;
   find("#result-held").hidden = true;
@@ -72,15 +73,17 @@ export async function showResult(state, rules, now) {
  * @param {boolean} isClosed
  */
 function describeEnding({ variant, isPlain }, { status, moves, race, tournament }, isClosed) {
-  if (status === "resigned" && race) return "Your race is over.";
+  if (status === "resigned" && race) return _("Your race is over.");
   if (status === "resigned" && tournament && isClosed)
-    return "The tournament has closed, and this game counts as it stood.";
-  if (!moves && !tournament) return "A game with no move does not count.";
-  if (status === "resigned") return "You ended the game here.";
+    return _("The tournament has closed, and this game counts as it stood.");
+  if (!moves && !tournament) return _("A game with no move does not count.");
+  if (status === "resigned") return _("You ended the game here.");
   if (variant.clears_columns)
-    return status === "won" ? "The table is clear." : "No other card can be cleared.";
-  if (status === "won") return "Every card is home.";
-  return isPlain ? "No other card can reach a foundation." : "No move makes progress any more.";
+    return status === "won" ? _("The table is clear.") : _("No other card can be cleared.");
+  if (status === "won") return _("Every card is home.");
+  return isPlain
+    ? _("No other card can reach a foundation.")
+    : _("No move makes progress any more.");
 }
 
 /**
@@ -88,9 +91,13 @@ function describeEnding({ variant, isPlain }, { status, moves, race, tournament 
  * @param {boolean} isClosed
  */
 function describeProgress({ deal, deals }, isClosed) {
-  if (isClosed) return `That was deal ${deal} of ${deals}. The standings are final.`;
-  const next = deal < deals ? `Deal ${deal} of ${deals} is done.` : "That was your last deal.";
-  return `${next} Par and the replays open when the tournament closes.`;
+  const values = { place: deal, deals };
+  if (isClosed) return _("That was deal %(place)s of %(deals)s. The standings are final.", values);
+  const next =
+    deal < deals
+      ? _("Deal %(place)s of %(deals)s is done.", values)
+      : _("That was your last deal.");
+  return `${next} ` + _("Par and the replays open when the tournament closes.");
 }
 
 /**
@@ -101,7 +108,19 @@ export function shareResult(state, name) {
   const known = shown?.state.version === state.version ? shown : undefined;
   if (known?.daily) return shareText(known.daily.text);
   const { score, moves, clean } = known?.best ?? state;
-  const text = `${name}: beat ${score} in ${plural(moves, "move")}${clean ? "" : " (practice)"}.`;
+  const text = clean
+    ? ngettext(
+        "%(game)s: beat %(score)s in %(count)s move.",
+        "%(game)s: beat %(score)s in %(count)s moves.",
+        moves,
+        { game: name, score },
+      )
+    : ngettext(
+        "%(game)s: beat %(score)s in %(count)s move (practice).",
+        "%(game)s: beat %(score)s in %(count)s moves (practice).",
+        moves,
+        { game: name, score },
+      );
   return shareLink(`/deal/${state.deal}?beat=${state.game}`, text);
 }
 
@@ -156,7 +175,15 @@ async function showStanding(mark) {
     // A challenge link shows the game's best result, which may be a loss that was undone.
     asked.best = entries.find((entry) => entry.game === state.game) ?? state;
     if (named) setText("[data-player]", named.player ?? "");
-    const streak = daily && daily.streak > 1 ? ` That is ${daily.streak} days in a row.` : "";
+    const streak =
+      daily && daily.streak > 1
+        ? " " +
+          ngettext(
+            "That is %(count)s day in a row.",
+            "That is %(count)s days in a row.",
+            daily.streak,
+          )
+        : "";
     setText("#result-rank", describePlace(standing, state) + streak);
     setText("#result-held", held?.reason ?? "");
     find("#result-held").hidden = held?.game !== state.game;
@@ -171,7 +198,7 @@ async function showStanding(mark) {
     return standing.mark;
   } catch (error) {
     if (asked === shown && !find("#result-rank").textContent)
-      setText("#result-rank", `Your result is saved. ${messageOf(error)}.`);
+      setText("#result-rank", _("Your result is saved.") + ` ${messageOf(error)}.`);
     return "";
   }
 }

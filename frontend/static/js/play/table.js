@@ -2,6 +2,7 @@
 
 import { openDialog } from "../common/dialogs.js";
 import { announce, find, findAll, setText } from "../common/dom.js";
+import { _ } from "../common/language.js";
 import { settings, watchSettings } from "../common/settings.js";
 import { dismissToast, toast } from "../common/toast.js";
 import { DRAW } from "../engine/cards.js";
@@ -78,7 +79,7 @@ export class GameTable extends EventTarget {
     this.queue = new InputQueue(rules, this.session, settings, {
       played: (action, run) => this.#played(action, run),
       refused: (message, ref) => this.#refuse(message, ref),
-      stockIsEmpty: (message) => toast(`${message}.`, { label: "End game", action: "resign" }),
+      stockIsEmpty: (message) => toast(`${message}.`, { label: _("End game"), action: "resign" }),
       mayUndoReveal: () => {
         const isDraw = rules.hasWaste && this.session.forecast.done.at(-1)?.includes(DRAW);
         // After a reload, a lost game's undo may instead be at stake because of a look.
@@ -203,7 +204,7 @@ export class GameTable extends EventTarget {
     setText("#moves", session.forecast.moves);
     setText(
       "[data-do=watchable] span",
-      session.state.watchable ? "Stop showing" : "Let others watch",
+      session.state.watchable ? _("Stop showing") : _("Let others watch"),
     );
     const isShown = session.state.watchable && queue.isPlaying;
     for (const control of findAll("[data-do=watch-link]")) control.hidden = !isShown;
