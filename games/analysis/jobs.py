@@ -2,8 +2,11 @@
 
 from itertools import accumulate
 
+from django.utils import translation
 from django_tasks import task
 
+from games.coach.findings import Mistake
+from games.coach.sentences import Sentence
 from games.coach.view import View
 from games.common.api import Json
 from games.engine import moves
@@ -39,8 +42,22 @@ def _report(record: Game, version: int) -> Json:
         "luck": [round(found.luck[count], 1) for count in kept],
         "expected_moves": found.expected_moves and [found.expected_moves[count] for count in kept],
         "given_up": round(max(0, found.expected[-1] - end.game.position.score), 1),
-        "mistakes": [
-            {"version": versions[each.moves], **each._asdict(), "cost": round(each.cost, 1)}
-            for each in found.mistakes
-        ],
+        "mistakes": [_stored(each, versions[each.moves]) for each in found.mistakes],
     }
+
+
+def _stored(mistake: Mistake, version: int) -> Json:
+    """The English is for a server of an earlier release, which knows no `sentence`."""
+    with translation.override("en"):
+        english = mistake.reason
+    cost = round(mistake.cost, 1)
+    return {"version": version, **mistake._asdict(), "cost": cost, "reason": english}
+
+
+def for_reader(report: Json) -> Json:
+    """A stored report, with its reasons in the reader's language."""
+    mistakes = [dict(each) for each in report["mistakes"]]
+    for mistake in mistakes:
+        if sentence := mistake.pop("sentence", None):  # An old report has only English.
+            mistake["reason"] = str(Sentence(*sentence))
+    return {**report, "mistakes": mistakes}

@@ -4,6 +4,7 @@ from datetime import timedelta
 from itertools import islice
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from games.common import context
 from games.common.errors import RefusalError
@@ -20,13 +21,15 @@ MAX_EVENTS = 2_000  # They are copied in one transaction, which others' moves ma
 def start(original: Game, version: int) -> Game:
     access.require_playable(original.deal)
     if original.status == Status.PLAYING:
-        raise RefusalError("illegal", "This game is still in play. Use undo")
+        raise RefusalError("illegal", _("This game is still in play. Use undo"))
     most = min(original.version - 1, MAX_EVENTS)
     if not 0 <= version <= most:
-        raise RefusalError("malformed", f'"version" is a number from 0 to {most}')
+        raise RefusalError(
+            "malformed", _('"version" is a number from 0 to %(most)s') % {"most": most}
+        )
     history = list(islice(snapshots.history(snapshots.opening(original)), version))
     if history and history[-1].game.status is not Status.PLAYING:
-        raise RefusalError("illegal", "The game had ended at that point")
+        raise RefusalError("illegal", _("The game had ended at that point"))
 
     # The copy's clock shows the time that the original had taken.
     began = context.now() - timedelta(milliseconds=history[-1].milliseconds if history else 0)

@@ -1,6 +1,8 @@
 """The analysis and retries over HTTP."""
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from games.analysis import jobs, retries
 from games.common.api import Json, flag_field, json_endpoint, read_body
@@ -14,7 +16,7 @@ from games.players import identity
 from games.records import lookups, snapshots
 from games.workers import coaching
 
-ANALYSES = HourlyLimit("new analyses", 60)
+ANALYSES = HourlyLimit(gettext_noop("Too many new analyses"), 60)
 _KIND = CoachResult.Kind.ANALYSIS
 
 
@@ -34,7 +36,7 @@ def analysis(request: HttpRequest, code: str) -> Json:
     if result is None or result.answer is None:
         return {"done": False}
     solver_help.record_help(record, player_id)
-    return {"done": True, **result.answer}
+    return {"done": True, **jobs.for_reader(result.answer)}
 
 
 @json_endpoint("POST")
@@ -42,7 +44,7 @@ def retry(request: HttpRequest, code: str) -> Json:
     record, version = lookups.find_game(code), read_body(request).get("version")
     access.require_owner(record, identity.player_id(request.session))
     if type(version) is not int:
-        raise RefusalError("malformed", '"version" is the number of the state to go on from')
+        raise RefusalError("malformed", _('"version" is the number of the state to go on from'))
     granted = access.grant_request(request, record)
     NEW_GAMES.spend(record.player_id)
     return state_view(snapshots.load(retries.start(record, version)), granted)

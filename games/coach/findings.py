@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from games.coach.sentences import Sentence
 from games.engine.notation import Move
 
 MOST_MISTAKES = 3
@@ -11,8 +12,12 @@ class Mistake(NamedTuple):
     moves: int  # The number of moves made before it.
     better: list[Move]
     cost: float
-    reason: str
+    sentence: Sentence  # Why the better line is better.
     extra_moves: int = 0  # For a move that cost no card, but made the win longer.
+
+    @property
+    def reason(self) -> str:
+        return str(self.sentence)
 
 
 class Analysis(NamedTuple):

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from games.engine.errors import MalformedInputError
+from games.engine.language import gettext
 from games.engine.variants import Variant
 
 LEVELS = range(1, 6)
@@ -64,7 +65,10 @@ _FEW_MOVES = (
 
 def check_level(level: int) -> int:
     if level not in LEVELS:
-        raise MalformedInputError(f"A level is a number from {LEVELS[0]} to {BEST}")
+        raise MalformedInputError(
+            gettext("A level is a number from %(first)s to %(last)s")
+            % {"first": LEVELS[0], "last": BEST}
+        )
     return level
 
 

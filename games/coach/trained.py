@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from games.engine.errors import MalformedInputError
+from games.engine.language import gettext
 from games.engine.variants import Variant
 from games.solver.families import family_of
 
@@ -21,4 +22,6 @@ def has_coach(variant: Variant) -> bool:
 
 def require_coach(variant: Variant) -> None:
     if not has_coach(variant):
-        raise MalformedInputError(f"The coach has not learned {variant.name}")
+        raise MalformedInputError(
+            gettext("The coach has not learned %(game)s") % {"game": variant.title}
+        )

@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from itertools import groupby
+from typing import Literal, NamedTuple
 
-from games.engine.cards import DECK, Card, card_name, colour, rank_name, shift, with_article
+from games.engine.cards import DECK, Card, colour, shift
+from games.engine.wording import builds as wording
+from games.engine.wording.cards import a_rank
 
 PileKind = Literal["column", "cell", "foundation"]
 
@@ -32,47 +35,28 @@ class Build:
 
     @property
     def summary(self) -> str:
-        if self.holds_one:
-            return "one card"
-        if self.only is not None:
-            return " or ".join(with_article(rank_name(rank)) for rank in self.only) or "no card"
-        if self.alternate_colours:
-            return f"{self.direction} in alternating colours"
-        return f"{self.direction} {'by suit' if self.by_suit else 'in any suit'}"
+        """As in "down by suit". Like all text here, it is in the reader's language."""
+        return wording.summary(self)
 
     @property
     def first_card(self) -> str:
-        return with_article(rank_name(self.starts_with)) if self.starts_with else "any card"
+        return wording.first_card(self)
 
     @property
     def last_card(self) -> str | None:
-        return with_article(rank_name(self.ends_with)) if self.ends_with else None
+        return a_rank(self.ends_with) if self.ends_with else None
 
     @property
     def corner(self) -> str | None:
         """Describe how the ranks wrap around, or return None if they do not."""
-        if self.direction != "down":
-            return None if self.ends_with == "K" else "an Ace follows a King"
-        return None if self.ends_with == "A" else "a King follows an Ace"
+        return wording.corner(self)
 
     def explain(self, kind: PileKind, top: Card, *, is_general: bool = True) -> str:
         """What a pile takes, for a player whose card it refused.
 
         `is_general` says that every pile of its kind builds in this way.
         """
-        if top == EMPTY:
-            if is_general:
-                return f"An empty {kind} takes only {self.first_card}"
-            return f"This {kind} starts with {self.first_card}"
-        subject = f"{kind.capitalize()}s build" if is_general else f"This {kind} builds"
-        rule = f"{subject} {self.summary}"
-        if not self.takes[top]:
-            return f"{rule}: nothing goes on {with_article(rank_name(top[0]))}"
-        follower = min(self.takes[top])
-        wanted = card_name(follower) if self.by_suit else rank_name(follower[0])
-        if self.alternate_colours:
-            wanted = f"{colour(follower)} {wanted}"
-        return f"{rule}: the {card_name(top)} takes only {with_article(wanted)}"
+        return wording.refusal(self, kind, top, is_general=is_general)
 
     def _followers(self, top: Card) -> frozenset[Card]:
         ranks = ""
@@ -86,6 +70,28 @@ class Build:
         if self.alternate_colours:
             return colour(card) != colour(top)
         return card[1] == top[1] or not self.by_suit
+
+
+class PileRule(NamedTuple):
+    """Neighbouring piles that build alike."""
+
+    kind: PileKind
+    first: int  # Counted from 1.
+    last: int
+    is_general: bool  # They are all the piles of their kind.
+    build: Build
+
+    def sentence(self, how: str = "") -> str:
+        """With no full stop. `how` stands in for the build's summary, such as to mark it up."""
+        return wording.state_rule(self, how or self.build.summary)
+
+
+def pile_rules(kind: PileKind, builds: tuple[Build, ...]) -> tuple[PileRule, ...]:
+    rules, last = [], 0
+    for build, alike in groupby(builds):
+        first, last = last + 1, last + len(list(alike))
+        rules.append(PileRule(kind, first, last, last - first + 1 == len(builds), build))
+    return tuple(rules)
 
 
 CELL = Build("down", by_suit=False, holds_one=True)

@@ -2,6 +2,8 @@
 
 from typing import TypeAlias
 
+from games.engine.language import pgettext
+
 Card: TypeAlias = str
 
 RANKS = "A23456789TJQK"
@@ -28,18 +30,28 @@ def colour(card: Card) -> str:
 
 
 def card_name(card: Card) -> str:
-    """The card as it is printed: "10♦"."""
-    return card[0].replace("T", "10") + _SUIT_SIGNS[card[1]]
+    """The card as it is printed in the reader's language: "10♦"."""
+    return _index(card[0]) + _SUIT_SIGNS[card[1]]
+
+
+def _index(rank: str) -> str:
+    match rank:
+        case "A":
+            return pgettext("card index", "A")
+        case "J":
+            return pgettext("card index", "J")
+        case "Q":
+            return pgettext("card index", "Q")
+        case "K":
+            return pgettext("card index", "K")
+    return rank_name(rank)
 
 
 def rank_name(rank: str) -> str:
+    """In English. Text for players comes from `wording.cards`."""
     return _RANK_WORDS.get(rank, rank)
 
 
 def with_article(name: str) -> str:
-    """Put "a" or "an" before a name, as in "an 8♦" and "a Queen"."""
+    """Put "a" or "an" before an English name, as in "an 8♦" and "a Queen"."""
     return f"{'an' if name[0] in 'A8' else 'a'} {name}"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

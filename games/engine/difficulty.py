@@ -3,6 +3,7 @@
 from bisect import bisect
 
 from games.engine.errors import MalformedInputError
+from games.engine.language import gettext
 
 GRADES = EASY, MODERATE, HARD = "easy", "moderate", "hard"
 NAMES = (*GRADES, "very hard")
@@ -17,6 +18,7 @@ def difficulty(effort: int) -> str:
 def parse_grade(text: str) -> str:
     if (grade := text.strip().lower()) not in GRADES:
         raise MalformedInputError(
-            f"There is no such difficulty. Choose one of: {', '.join(GRADES)}"
+            gettext("There is no such difficulty. Choose one of: %(choices)s")
+            % {"choices": ", ".join(GRADES)}
         )
     return grade

@@ -9,6 +9,7 @@ from itertools import accumulate
 from games.engine import moves
 from games.engine.dead_end import search_dead_end, shares_verdict
 from games.engine.errors import GameOverError, IllegalMoveError
+from games.engine.language import gettext
 from games.engine.notation import DRAW, REDO, RESIGN, UNDO, Move, split
 from games.engine.position import Position
 
@@ -107,11 +108,15 @@ class Game:
     def check(self, action: str) -> str:
         """Return a parsed action as a log should keep it, or raise why it is refused."""
         if self.status is Status.LOST and action != UNDO:
-            is_plain = self.position.variant.is_plain
-            cause = "No card can reach a foundation" if is_plain else "No move makes progress"
-            raise GameOverError(f"{cause} any more. Undo, or deal again")
-        if self.status in (Status.WON, Status.RESIGNED):
-            raise GameOverError(f"This game is over: it was {self.status}")
+            raise GameOverError(
+                gettext("No card can reach a foundation any more. Undo, or deal again")
+                if self.position.variant.is_plain
+                else gettext("No move makes progress any more. Undo, or deal again")
+            )
+        if self.status is Status.WON:
+            raise GameOverError(gettext("This game is over: it was won"))
+        if self.status is Status.RESIGNED:
+            raise GameOverError(gettext("This game is over: it was resigned"))
         return action if action in (UNDO, REDO, RESIGN) else moves.check(self.position, action)
 
     def play(self, action: str, *, auto: bool = False) -> "Game":
@@ -167,7 +172,7 @@ class Game:
     def _undo(self) -> "Game":
         step = self.done
         if step is None:
-            raise IllegalMoveError("There is nothing to undo")
+            raise IllegalMoveError(gettext("There is nothing to undo"))
         game = Game(
             _before(step, self.position),
             self.move_count - len(step.moves),
@@ -180,7 +185,7 @@ class Game:
     def _redo(self) -> "Game":
         step = self.undone
         if step is None:
-            raise IllegalMoveError("There is nothing to redo")
+            raise IllegalMoveError(gettext("There is nothing to redo"))
         position = step.far_side or reduce(moves.make, step.moves, self.position)
         return Game(
             position,

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple, TypeAlias
 
 from games.engine.errors import MalformedInputError
+from games.engine.language import gettext
 
 Move: TypeAlias = str  # DRAW, "source-target", "source-target:cards" or "pile+pile".
 
@@ -41,7 +42,9 @@ def parse_action(text: str) -> str:
     if match := _PAIR.fullmatch(text):
         return str(Parts(match[1], match[2], is_pair=True))
     raise MalformedInputError(
-        "That is not a move. Write d to draw, or a source and a target such as w-t3 or t4-f"
+        gettext(
+            "That is not a move. Write d to draw, or a source and a target such as w-t3 or t4-f"
+        )
     )
 
 

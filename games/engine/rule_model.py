@@ -2,14 +2,23 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
 from typing import Literal, NamedTuple
 
 from games.engine import shuffle
-from games.engine.builds import CELL, CLOSED, DOWN_BY_SUIT, UP_BY_SUIT, Build, PileKind
-from games.engine.cards import DECK, RANKS, SUITS, Card, card_name, rank_name, value, with_article
+from games.engine.builds import (
+    CELL,
+    CLOSED,
+    DOWN_BY_SUIT,
+    UP_BY_SUIT,
+    Build,
+    PileKind,
+    PileRule,
+    pile_rules,
+)
+from games.engine.cards import DECK, RANKS, SUITS, Card
 from games.engine.dealing import ONE_PASS, Dealt, Place, Stock, face_up
 from games.engine.language import gettext, gettext_noop, pgettext
+from games.engine.wording.builds import waste_refusal
 
 # Piles are indexed: the waste, the columns, the cells, the stock's face-up card, the foundations.
 WASTE = 0
@@ -18,7 +27,7 @@ MOST_CELLS = MOST_COLUMNS_WITH_CELLS = 12
 
 
 class Group(NamedTuple):
-    """Neighbouring piles with one rule, for a sentence that states it."""
+    """A `PileRule` in English, for outside programs."""
 
     subject: str  # With its verb: "columns 1 to 3 build".
     build: Build
@@ -171,12 +180,20 @@ class Variant:
         return {"any": None, "suit": DOWN_BY_SUIT}.get(self.lifts, self.builds[column])
 
     @cached_property
+    def column_rules(self) -> tuple[PileRule, ...]:
+        return pile_rules("column", self.columns)
+
+    @cached_property
+    def foundation_rules(self) -> tuple[PileRule, ...]:
+        return pile_rules("foundation", self.foundations)
+
+    @cached_property
     def column_groups(self) -> tuple[Group, ...]:
-        return _groups("column", self.columns)
+        return tuple(map(_group, self.column_rules))
 
     @cached_property
     def foundation_groups(self) -> tuple[Group, ...]:
-        return _groups("foundation", self.foundations)
+        return tuple(map(_group, self.foundation_rules))
 
     @cached_property
     def column_piles(self) -> range:
@@ -244,15 +261,6 @@ class Variant:
             return "stock"
         return "waste" if pile == WASTE else "foundation"
 
-    def describe(self, pile: int) -> str:
-        """The pile in a sentence: "the waste", "cell 2"."""
-        kind, number = self.kind_of(pile), self.pile_names[pile][1:]
-        return (
-            f"{'place' if self.places and kind == 'column' else kind} {number}"
-            if number
-            else f"the {kind}"
-        )
-
     def takes(self, pile: int, top: Card) -> frozenset[Card]:
         return self.builds[pile].takes[top]
 
@@ -260,37 +268,28 @@ class Variant:
         """Why the pile refuses every card that it does not take."""
         build = self.builds.get(pile, CLOSED)
         if pile in self.cell_piles:
-            return "A cell holds only one card"
+            return gettext("A cell holds only one card")
         if self.removes_pairs:
-            return f"Cards leave in pairs that add up to {PAIR_TOTAL}. Only a King leaves alone"
+            return gettext("Cards leave in pairs that add up to 13. Only a King leaves alone")
         if pile == WASTE:
-            return _waste_refusal(build, top)
+            if build == CLOSED or not top:
+                return gettext("Only the stock deals to the waste")
+            return waste_refusal(build, top)
         if build == CLOSED and self.removes_runs:
-            return "Only a whole run from King to Ace goes to a foundation, and it goes by itself"
+            return gettext(
+                "Only a whole run from King to Ace goes to a foundation, and it goes by itself"
+            )
         if build == CLOSED:
-            return "In this game, cards are played only onto the waste"
+            return gettext("In this game, cards are played only onto the waste")
         if pile in self.column_piles:
-            return build.explain("column", top, is_general=len(self.column_groups) == 1)
-        return build.explain("foundation", top, is_general=len(self.foundation_groups) == 1)
+            return build.explain("column", top, is_general=len(self.column_rules) == 1)
+        return build.explain("foundation", top, is_general=len(self.foundation_rules) == 1)
 
 
-def _waste_refusal(build: Build, top: Card) -> str:
-    if build == CLOSED or not top:
-        return "Only the stock deals to the waste"
-    ranks = dict.fromkeys(card[0] for card in sorted(build.takes[top], key=value))
-    wanted = " or ".join(with_article(rank_name(rank)) for rank in ranks) or "no card"
-    return f"The waste builds {build.summary}: the {card_name(top)} takes only {wanted}"
-
-
-def _groups(kind: PileKind, builds: tuple[Build, ...]) -> tuple[Group, ...]:
-    groups, last = [], 0
-    for build, alike in groupby(builds):
-        first, last = last + 1, last + len(list(alike))
-        if last - first + 1 == len(builds):
-            subject = f"{kind}s build"
-        elif first == last:
-            subject = f"{kind} {first} builds"
-        else:
-            subject = f"{kind}s {first} {'and' if last == first + 1 else 'to'} {last} build"
-        groups.append(Group(subject, build))
-    return tuple(groups)
+def _group(rule: PileRule) -> Group:
+    kind, first, last, is_general, build = rule
+    if is_general:
+        return Group(f"{kind}s build", build)
+    if first == last:
+        return Group(f"{kind} {first} builds", build)
+    return Group(f"{kind}s {first} {'and' if last == first + 1 else 'to'} {last} build", build)

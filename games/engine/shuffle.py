@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 
 from games.engine.cards import DECK, RANKS, Card
 from games.engine.errors import MalformedInputError
+from games.engine.language import gettext
 
 MAX_NUMBER_DIGITS = 20
 _MICROSOFT_SEEDS = 32_000  # PySolFC uses Microsoft's generator below this.
@@ -45,16 +46,19 @@ def parse_deal_number(text: str, classic_numbers: int = 0) -> int:
     """
     match = _NUMBER.fullmatch(_SEPARATORS.sub("", unicodedata.normalize("NFKC", text)).lower())
     if match is None:
-        raise MalformedInputError("A deal number is a whole number, such as 617")
+        raise MalformedInputError(gettext("A deal number is a whole number, such as 617"))
     digits = "".join(str(int(digit)) for digit in match[2].replace(".", "")).lstrip("0")
     if not 1 <= len(digits) <= MAX_NUMBER_DIGITS:
         raise MalformedInputError(
-            f"A deal number starts at 1 and has at most {MAX_NUMBER_DIGITS} digits"
+            gettext("A deal number starts at 1 and has at most %(most)s digits")
+            % {"most": MAX_NUMBER_DIGITS}
         )
     number = int(digits)
     if match[1] and number > (last := max(classic_numbers, _MICROSOFT_SEEDS - 1)):
         # PySolFC shuffles "ms40000" differently from "40000"; dropping the prefix would mislead.
-        raise MalformedInputError(f"Numbers with “ms” in front stop at {last}")
+        raise MalformedInputError(
+            gettext("Numbers with “ms” in front stop at %(last)s") % {"last": last}
+        )
     return number
 
 

@@ -5,6 +5,7 @@ Planning again after each move could change the plan back and forth. Following o
 
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
 from django_tasks import task
 
 from games.coach import reasons
@@ -51,7 +52,9 @@ class CoachRequest:
         view = View.of(self._snapshot.game.position)
         result = coaching.latest(record, _KIND)
         if result and result.version > version:
-            raise RefusalError("stale", "The game has moved on since then, perhaps in another tab")
+            raise RefusalError(
+                "stale", _("The game has moved on since then, perhaps in another tab")
+            )
         if not result or (result.version < version and not _rest(result, view.position)):
             coaching.ask(record, _KIND, version, lambda pk: plan_turn.enqueue(pk, view.as_state()))
             result = coaching.latest(record, _KIND)

@@ -4,6 +4,7 @@ import asyncio
 from functools import cached_property
 
 from django.db import Error
+from django.utils.translation import gettext as _
 
 from games.common.database import in_thread
 from games.common.errors import RefusalError
@@ -35,7 +36,7 @@ class GameConsumerWithHints(GameConsumer):
         if await in_thread(request.advance)():
             await self._commit(live, command, request)
         elif len(self._waiting_hints) >= MOST_HINTS_AT_ONCE:
-            raise RefusalError("rate_limited", "The solver is still working on your last hint")
+            raise RefusalError("rate_limited", _("The solver is still working on your last hint"))
         else:
             task = asyncio.create_task(self._commit_later(live, command, request))
             self._waiting_hints.add(task)

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from django.db import IntegrityError, transaction
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from games.common import context
 from games.common.errors import RefusalError
@@ -14,7 +16,7 @@ from games.models import Deal, Finding
 from games.solver.solution import Verdict
 from games.workers import lines, queue
 
-SEARCHES = HourlyLimit("new searches by the solver", 400)
+SEARCHES = HourlyLimit(gettext_noop("Too many new searches by the solver"), 400)
 MOST_AT_ONCE = 2  # Searches for one player. A third waits its turn.
 _WINS_CONSULTED = 100
 
@@ -63,7 +65,7 @@ class Searches:
             if under_way.count() >= MOST_AT_ONCE:
                 return None
             if queue.is_full():
-                raise RefusalError("unavailable", "The solver is busy. Try again in a moment")
+                raise RefusalError("unavailable", _("The solver is busy. Try again in a moment"))
             SEARCHES.spend(self._player_id)
         guide = None if shared else self._guide(earlier)
         fields = {name: getattr(shared, name) for name in _RESULT} if shared else {}

@@ -1,6 +1,8 @@
 """Hints and reviews over HTTP."""
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from games.common.api import Json, flag_field, json_endpoint, read_body
 from games.common.errors import RefusalError
@@ -15,7 +17,7 @@ from games.records import lookups, snapshots
 from games.workers import polling
 from games.workers.polling import PendingResponse, Wait
 
-REQUESTS = HourlyLimit("requests for help", 5_000)
+REQUESTS = HourlyLimit(gettext_noop("Too many requests for help"), 5_000)
 
 
 @json_endpoint("POST")
@@ -23,17 +25,17 @@ def hint(request: HttpRequest, code: str) -> Json | PendingResponse:
     record, body = lookups.find_game(code), read_body(request)
     kind, keep_clean = body.get("ask", "hint"), flag_field(body, "keep_clean", default=False)
     if kind not in ("coach", "hint", "verdict"):
-        raise RefusalError("malformed", '"ask" is "coach", "hint" or "verdict"')
+        raise RefusalError("malformed", _('"ask" is "coach", "hint" or "verdict"'))
     if type(body.get("version")) is not int:
-        raise RefusalError("malformed", '"version" is the number of the state to advise on')
+        raise RefusalError("malformed", _('"version" is the number of the state to advise on'))
     access.require_owner(record, identity.player_id(request.session))
     REQUESTS.spend(record.player_id)
     access.grant_request(request, record)
     snapshot = snapshots.load(record)
     if snapshot.version != body["version"]:
-        raise RefusalError("stale", "The game has moved on since then, perhaps in another tab")
+        raise RefusalError("stale", _("The game has moved on since then, perhaps in another tab"))
     if snapshot.game.status is not Status.PLAYING:
-        raise RefusalError("finished", "This game has ended. Ask for its review instead")
+        raise RefusalError("finished", _("This game has ended. Ask for its review instead"))
     if kind == "coach":
         coach = CoachRequest(snapshot, keep_clean=keep_clean)
         return polling.respond(

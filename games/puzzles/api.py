@@ -1,6 +1,7 @@
 """Puzzles over HTTP."""
 
 from django.http import HttpRequest
+from django.utils.translation import gettext_noop
 
 from games.common import periods
 from games.common.api import Json, json_endpoint, read_body
@@ -13,7 +14,7 @@ from games.puzzles.lines import Line
 from games.puzzles.routine import moves_before_routine
 from games.puzzles.states import player_view, state_view
 
-CALLS = HourlyLimit("puzzle moves", 6_000)
+CALLS = HourlyLimit(gettext_noop("Too many puzzle moves"), 6_000)
 
 
 @json_endpoint("GET")
@@ -64,7 +65,7 @@ def solution(request: HttpRequest, code: str) -> Json:
         "moves": puzzle.solution,
         "routine_after": moves_before_routine(puzzle.start, puzzle.solution),
         "obvious": mistakes,
-        "reason": f"The obvious first move loses: {obvious.describe(puzzle.start, mistakes[0])}.",
+        "reason": obvious.explain(puzzle.start, mistakes[0]),
     }
 
 

@@ -1,6 +1,7 @@
 """First attempts, which are the only rated ones. Each changes only under its player's row lock."""
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from games.common import context
 from games.common.errors import RefusalError
@@ -57,7 +58,7 @@ def give_up(player: Player, puzzle: Puzzle) -> PuzzleAttempt:
 
 def lock_player(player: Player) -> None:
     if not Player.objects.select_for_update().filter(pk=player.pk, is_deleted=False).first():
-        raise RefusalError("forbidden", "You are no longer this player. Reload the page")
+        raise RefusalError("forbidden", _("You are no longer this player. Reload the page"))
 
 
 def merge(guest: Player, account: Player) -> None:
@@ -86,7 +87,9 @@ def _known_moves(attempt: PuzzleAttempt | None, line: Line) -> int:
     """How many moves are stored. The line must begin with them, so none can be taken back."""
     stored = attempt.moves.split() if attempt else []
     if line.moves[: len(stored)] != stored:
-        raise RefusalError("stale", "This attempt already has other moves, which cannot be undone")
+        raise RefusalError(
+            "stale", _("This attempt already has other moves, which cannot be undone")
+        )
     return len(stored)
 
 

@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from django.utils.translation import gettext as _
+
 from games.common.errors import RefusalError
 from games.engine.notation import Move
 from games.engine.position import Position
@@ -58,7 +60,7 @@ def by_code() -> dict[str, Puzzle]:
 def find(code: str) -> Puzzle:
     puzzle = by_code().get(code.strip().lower())
     if puzzle is None:
-        raise RefusalError("not_found", "There is no such puzzle. Check that the link is whole")
+        raise RefusalError("not_found", _("There is no such puzzle. Check that the link is whole"))
     return puzzle
 
 

@@ -2,6 +2,8 @@
 
 from functools import cached_property
 
+from django.utils.translation import gettext as _
+
 from games.common.errors import RefusalError
 from games.engine import moves
 from games.engine.errors import IllegalMoveError
@@ -18,19 +20,25 @@ class Line:
 
     def __init__(self, puzzle: Puzzle, sent: object) -> None:
         if not isinstance(sent, list) or not all(isinstance(each, str) for each in sent):
-            raise RefusalError("malformed", '"moves" lists every move from the puzzle’s start')
+            raise RefusalError("malformed", _('"moves" lists every move from the puzzle’s start'))
         if len(sent) > MOST_MOVES:
-            raise RefusalError("illegal", f"A puzzle takes at most {MOST_MOVES} moves")
+            raise RefusalError(
+                "illegal", _("A puzzle takes at most %(most)s moves") % {"most": MOST_MOVES}
+            )
         self.moves: list[Move] = []
         self._positions = [puzzle.start]
         self.end = puzzle.start
         for number, action in enumerate(map(parse_action, sent), start=1):
             if action in (UNDO, REDO, RESIGN):
-                raise RefusalError("malformed", f'"moves" holds only moves, and no {action}')
+                raise RefusalError(
+                    "malformed",
+                    _('"moves" holds only moves, and no %(action)s') % {"action": action},
+                )
             try:
                 self.moves.append(moves.check(self.end, action))
             except IllegalMoveError as error:
-                raise RefusalError("illegal", f"Move {number} is not allowed. {error}") from None
+                refused = _("Move %(number)s is not allowed.") % {"number": number}
+                raise RefusalError("illegal", f"{refused} {error}") from None
             self.end = moves.make(self.end, self.moves[-1])
             self._positions.append(self.end)
 

@@ -1,10 +1,12 @@
 """The obvious move of a position, which in a puzzle loses."""
 
+from django.utils.translation import gettext as _
+
 from games.engine import moves
-from games.engine.cards import card_name
 from games.engine.notation import Move
 from games.engine.position import Position
 from games.engine.variants import WASTE
+from games.engine.wording.cards import the_card
 
 
 def obvious_moves(position: Position) -> list[Move]:
@@ -25,14 +27,17 @@ def obvious_moves(position: Position) -> list[Move]:
     return next(filter(None, kinds), [])
 
 
-def describe(position: Position, move: Move) -> str:
-    """An obvious move in a player's words: "the 7♥ from the waste to a foundation"."""
+def explain(position: Position, move: Move) -> str:
+    """Names one of the obvious moves, and says that it loses."""
     source, target = moves.route(position.variant, move)
-    origin = "the waste" if source == WASTE else f"column {source}"
-    if target in position.variant.foundation_piles:
-        place = "to a foundation"
+    values = {"card": the_card(position.top(source)), "column": source}
+    if source != WASTE:
+        text = _("The obvious first move loses: %(card)s from column %(column)s to a foundation.")
+    elif target in position.variant.foundation_piles:
+        text = _("The obvious first move loses: %(card)s from the waste to a foundation.")
     elif position.piles[target]:
-        place = f"onto the {card_name(position.top(target))}"
+        text = _("The obvious first move loses: %(card)s from the waste onto %(other)s.")
+        values["other"] = the_card(position.top(target))
     else:
-        place = "to an empty column"
-    return f"the {card_name(position.top(source))} from {origin} {place}"
+        text = _("The obvious first move loses: %(card)s from the waste to an empty column.")
+    return text % values

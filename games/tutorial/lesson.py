@@ -4,11 +4,12 @@ from typing import Literal, NamedTuple
 
 from games.engine import moves
 from games.engine.builds import EMPTY, Build
-from games.engine.cards import Card, rank_name, shift
+from games.engine.cards import Card, shift
 from games.engine.notation import DRAW, Move
 from games.engine.position import Position
 from games.engine.shuffle import shuffled
 from games.engine.variants import VARIANTS, WASTE, Variant
+from games.engine.wording.cards import the_card_in_words
 
 Kind = Literal[
     "start",
@@ -27,7 +28,6 @@ Plan = list[tuple[Kind, Move]]
 _DEEPEST_COLUMN = 3  # Fewer cards than a deal has, so that there is less to take in.
 _SHUFFLE = 1
 _BASES = ("9H", "JH", "7D", "4D")  # One for each way in which columns build.
-_SUIT_WORDS = {"S": "spades", "H": "hearts", "C": "clubs", "D": "diamonds"}
 
 
 class Step(NamedTuple):
@@ -39,11 +39,11 @@ class Step(NamedTuple):
 
     @property
     def card_name(self) -> str:
-        return _in_words(self.card)
+        return the_card_in_words(self.card)
 
     @property
     def onto_name(self) -> str:
-        return self.onto and _in_words(self.onto)
+        return self.onto and the_card_in_words(self.onto)
 
 
 class Lesson(NamedTuple):
@@ -178,10 +178,6 @@ def _one_of_each(variant: Variant, piles: range) -> list[int]:
     for pile in piles:
         found.setdefault(variant.builds[pile], pile)
     return list(found.values())
-
-
-def _in_words(card: Card) -> str:
-    return f"{rank_name(card[0])} of {_SUIT_WORDS[card[1]]}"
 
 
 def _opener(build: Build, suit: str) -> Card:

@@ -7,6 +7,8 @@ from datetime import timedelta
 
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from games.coach.findings import Analysis
 from games.coach.levels import BEST, LevelResults
@@ -20,7 +22,7 @@ from games.engine.variants import VARIANTS, Variant
 from games.models import CoachResult, Game
 from games.workers import queue
 
-BUSY = "The coach is busy or still starting. Try again in a moment"
+BUSY = gettext_noop("The coach is busy or still starting. Try again in a moment")
 _LOST_AFTER = timedelta(seconds=60)  # A job that is still unanswered by then is asked for again.
 _WARM_UP = "coach warm-up"
 
@@ -48,7 +50,7 @@ def latest(game: Game, kind: CoachResult.Kind) -> CoachResult | None:
 def ask(game: Game, kind: CoachResult.Kind, version: int, enqueue: Callable[[int], object]) -> None:
     """Replaces the game's result. `enqueue` gets the id of the row that its job must fill."""
     if queue.is_full():
-        raise RefusalError("unavailable", BUSY)
+        raise RefusalError("unavailable", _(BUSY))
     with suppress(IntegrityError), transaction.atomic():  # Another tab may just have asked.
         CoachResult.objects.filter(game=game, kind=kind).delete()
         enqueue(CoachResult.objects.create(game=game, kind=kind, version=version).pk)

@@ -11,6 +11,8 @@ from typing import Generic, Literal, TypeVar
 from django.conf import settings
 from django.db import Error
 from django.http import JsonResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from games.common import context
 from games.common.api import Json
@@ -25,9 +27,11 @@ MOST_WAITING = 200
 MOST_FOR_AN_ADDRESS = 60
 MOST_FOR_A_PLAYER: dict[Kind, int] = {"deal": 2, "daily": 2, "hint": 16, "coach": 16}
 _TOO_SLOW: dict[Kind, str] = {
-    "deal": "The solver has not found a winnable deal yet. Try again, or play any deal",
-    "daily": "The solver has not found today’s deal yet. Try again in a moment",
-    "hint": "The solver is busy or still starting. Try again in a moment",
+    "deal": gettext_noop(
+        "The solver has not found a winnable deal yet. Try again, or play any deal"
+    ),
+    "daily": gettext_noop("The solver has not found today’s deal yet. Try again in a moment"),
+    "hint": gettext_noop("The solver is busy or still starting. Try again in a moment"),
     "coach": coaching.BUSY,
 }
 
@@ -64,17 +68,19 @@ class Wait(Generic[Answer]):
             await asyncio.sleep(0.05 + 0.02 * waiting[self.kind])
             if answer := await in_thread(self.attempt)():
                 return answer
-        raise RefusalError("unavailable", _TOO_SLOW[self.kind])
+        raise RefusalError("unavailable", _(_TOO_SLOW[self.kind]))
 
     @contextmanager
     def _counted(self) -> Iterator[Counter[object]]:
         waiting = context.current().waiting
         player, address = (self.kind, self.player_id), (self.kind, self.address)
         if settings.RATE_LIMITS and waiting[player] >= MOST_FOR_A_PLAYER[self.kind]:
-            raise RefusalError("rate_limited", "The solver is still working on your last request")
+            raise RefusalError(
+                "rate_limited", _("The solver is still working on your last request")
+            )
         is_crowd = settings.RATE_LIMITS and waiting[address] >= MOST_FOR_AN_ADDRESS
         if is_crowd or waiting[self.kind] >= MOST_WAITING:
-            raise RefusalError("unavailable", _TOO_SLOW[self.kind])
+            raise RefusalError("unavailable", _(_TOO_SLOW[self.kind]))
         counts = Counter[object]([self.kind, player, address])
         waiting += counts
         try:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from games.coach.sentences import Sentence, gettext_lazy, ngettext_lazy
 from games.coach.view import View
 from games.engine import moves
-from games.engine.cards import FACE_DOWN, RANKS, Card, card_name, counted
+from games.engine.cards import FACE_DOWN, RANKS, Card
 from games.engine.harmless import harmless_moves
 from games.engine.moves.effects import Effect, Transfer, TurnUp
 from games.engine.notation import DRAW, Move
@@ -37,8 +38,19 @@ class _Step(NamedTuple):
     def gain(self) -> int:
         return self.after.score - self.before.score
 
+    @property
+    def completes_run(self) -> bool:
+        return self.before.variant.removes_runs and self.gain >= len(RANKS)
 
-def explain_move(view: View, line: Sequence[Move]) -> str:
+    @property
+    def empties_column(self) -> bool:
+        """Moving a whole column to an empty one does not count."""
+        source, target, _ = self.transfer
+        is_emptied = source in self.before.variant.column_piles and not self.after.piles[source]
+        return is_emptied and bool(self.before.piles[target])
+
+
+def explain_move(view: View, line: Sequence[Move]) -> Sentence:
     """The reason for the first move of a line that is not empty."""
     step, *later = _steps(view, line)
     if step.move == DRAW:
@@ -46,23 +58,39 @@ def explain_move(view: View, line: Sequence[Move]) -> str:
     if view.variant.clears_columns:
         return _explain_clearing(step, later)
     if harmless_moves(step.before, [step.move]) and not step.turned_up:
-        return f"No other card needs the {card_name(step.card)}, so it is safe to score."
+        return safe_to_score(step.card)
     if result := _result(step):
-        return f"This {result}."
-    for number, each in enumerate(later, start=2):
-        if each.move != DRAW and (result := _result(each)):
-            return f"This is the first of {number} moves, the last of which {result}."
-    return f"This {_placing(step)}."
+        return result
+    for count, each in enumerate(later, start=2):
+        if each.move != DRAW and (result := _later_result(each, count)):
+            return result
+    return _placing(step)
 
 
-def explain_turn(start: View, better: Sequence[Move], played: Sequence[Move]) -> str:
+def explain_turn(start: View, better: Sequence[Move], played: Sequence[Move]) -> Sentence:
     """What the coach's way to end a turn has that the player's lacks."""
     ours, theirs = _steps(start, better), _steps(start, played)
-    if ours[-1].turned_up and theirs and theirs[-1].move == DRAW:
-        return f"This line {_turning_up(ours[-1])} before the draw."
+    if (turned_up := ours[-1].turned_up) and theirs and theirs[-1].move == DRAW:
+        if start.variant.places:
+            return ngettext_lazy(
+                "This line turns up %(count)s card before the draw.",
+                "This line turns up %(count)s cards before the draw.",
+                len(turned_up),
+            )
+        return gettext_lazy(
+            "This line turns up a card in column %(column)s before the draw.", column=turned_up[0]
+        )
     if (gain := sum(each.gain for each in ours) - sum(each.gain for each in theirs)) > 0:
-        return f"This line scores {counted(gain, 'more card')} before a new card is shown."
+        return ngettext_lazy(
+            "This line scores %(count)s more card before a new card is shown.",
+            "This line scores %(count)s more cards before a new card is shown.",
+            gain,
+        )
     return explain_move(start, better)
+
+
+def safe_to_score(card: Card) -> Sentence:
+    return gettext_lazy("No other card needs %(card)s, so it is safe to score.", card=card)
 
 
 def _steps(view: View, line: Sequence[Move]) -> list[_Step]:
@@ -73,72 +101,122 @@ def _steps(view: View, line: Sequence[Move]) -> list[_Step]:
     return steps
 
 
-def _result(step: _Step) -> str | None:
+def _result(step: _Step) -> Sentence | None:
     """What the move achieves by itself, if anything."""
-    variant, source = step.before.variant, step.transfer.source
-    if variant.removes_runs and step.gain >= len(RANKS):
-        return "completes a run from King to Ace"
+    if step.completes_run:
+        return gettext_lazy("This completes a run from King to Ace.")
     if step.turned_up:
         return _turning_up(step)
     if step.gain > 0:
-        return f"scores the {card_name(step.card)}"
-    is_emptied = source in variant.column_piles and not step.after.piles[source]
-    if is_emptied and step.before.piles[step.transfer.target]:
-        return f"empties column {source}"
+        return gettext_lazy("This scores %(card)s.", card=step.card)
+    if step.empties_column:
+        return gettext_lazy("This empties column %(column)s.", column=step.transfer.source)
     return None
 
 
-def _turning_up(step: _Step) -> str:
+def _later_result(last: _Step, count: int) -> Sentence | None:
+    """The same, for the last of `count` moves."""
+    if last.completes_run:
+        return ngettext_lazy(
+            "This is the first of %(count)s move, "
+            "the last of which completes a run from King to Ace.",
+            "This is the first of %(count)s moves, "
+            "the last of which completes a run from King to Ace.",
+            count,
+        )
+    if last.turned_up:
+        return ngettext_lazy(
+            "This is the first of %(count)s move, "
+            "the last of which turns up a card in column %(column)s.",
+            "This is the first of %(count)s moves, "
+            "the last of which turns up a card in column %(column)s.",
+            count,
+            column=last.turned_up[0],
+        )
+    if last.gain > 0:
+        return ngettext_lazy(
+            "This is the first of %(count)s move, the last of which scores %(card)s.",
+            "This is the first of %(count)s moves, the last of which scores %(card)s.",
+            count,
+            card=last.card,
+        )
+    if last.empties_column:
+        return ngettext_lazy(
+            "This is the first of %(count)s move, the last of which empties column %(column)s.",
+            "This is the first of %(count)s moves, the last of which empties column %(column)s.",
+            count,
+            column=last.transfer.source,
+        )
+    return None
+
+
+def _turning_up(step: _Step) -> Sentence:
     if step.before.variant.places:
-        return f"turns up {counted(len(step.turned_up), 'card')}"
-    return f"turns up a card in column {step.turned_up[0]}"
+        return ngettext_lazy(
+            "This turns up %(count)s card.", "This turns up %(count)s cards.", len(step.turned_up)
+        )
+    return gettext_lazy("This turns up a card in column %(column)s.", column=step.turned_up[0])
 
 
-def _placing(step: _Step) -> str:
+def _placing(step: _Step) -> Sentence:
     variant, (source, target, _) = step.before.variant, step.transfer
-    card, onto = card_name(step.card), step.before.top(target)
+    card, onto = step.card, step.before.top(target)
     if source in variant.foundation_piles:
-        return f"brings the {card} back, to build on"
+        return gettext_lazy("This brings %(card)s back, to build on.", card=card)
     if source == WASTE:
-        return f"brings the {card} into play"
+        return gettext_lazy("This brings %(card)s into play.", card=card)
     if not onto:
-        return f"fills column {target}"
-    if variant.lifts == "suit" and onto[1] == step.card[1]:
-        return f"joins the {card} to the {card_name(onto)}, so that they move together"
-    return f"uncovers the {card_name(step.after.top(source))}"
+        return gettext_lazy("This fills column %(column)s.", column=target)
+    if variant.lifts == "suit" and onto[1] == card[1]:
+        return gettext_lazy(
+            "This joins %(card)s to %(other)s, so that they move together.", card=card, other=onto
+        )
+    return gettext_lazy("This uncovers %(card)s.", card=step.after.top(source))
 
 
-def _explain_draw(step: _Step, later: list[_Step]) -> str:
+def _explain_draw(step: _Step, later: list[_Step]) -> Sentence:
     if play := next((each for each in later if each.move != DRAW), None):
-        return f"The order of the stock is known, and this leads to the {_named(play)}."
+        # Translators: "cards" names one or more, as in "the 8♣ and the 5♥".
+        return gettext_lazy(
+            "The order of the stock is known, and this leads to %(cards)s.", cards=_moved(play)
+        )
     if len(moves.legal_moves(step.before)) == 1:
-        return "No card can move."
+        return gettext_lazy("No card can move.")
     if step.before.variant.stock.to == "columns":
-        return "The coach expects more from the next deal than from any move here."
-    return "The coach expects more from a new card than from any move here."
+        return gettext_lazy("The coach expects more from the next deal than from any move here.")
+    return gettext_lazy("The coach expects more from a new card than from any move here.")
 
 
-def _explain_clearing(step: _Step, later: list[_Step]) -> str:
+def _explain_clearing(step: _Step, later: list[_Step]) -> Sentence:
     if step.turned_up:
-        return f"This {_turning_up(step)}."
+        return _turning_up(step)
     variant = step.before.variant
     if not variant.removes_pairs:
         chain = next((n for n, each in enumerate(later) if each.move == DRAW), len(later)) + 1
         if chain > 1:
-            return f"This starts a chain of {chain} cards."
+            return ngettext_lazy(
+                "This starts a chain of %(count)s card.",
+                "This starts a chain of %(count)s cards.",
+                chain,
+            )
     freed = [
-        card_name(step.after.top(pile))
+        step.after.top(pile)
         for pile in variant.column_piles
         if step.after.top(pile) not in ("", FACE_DOWN) and not step.after.is_covered(pile)
         if step.before.is_covered(pile) or step.before.piles[pile] != step.after.piles[pile]
     ]
-    uncovers = f", and uncovers the {' and the '.join(freed)}" if freed else ""
-    return f"This {'clears' if step.gain else 'removes'} the {_named(step)}{uncovers}."
+    cards = _moved(step)
+    if not step.gain:  # No card left the layout, so none is uncovered.
+        return gettext_lazy("This removes %(cards)s.", cards=cards)
+    if freed:
+        return gettext_lazy(
+            "This clears %(cards)s, and uncovers %(others)s.", cards=cards, others=freed
+        )
+    return gettext_lazy("This clears %(cards)s.", cards=cards)
 
 
-def _named(step: _Step) -> str:
+def _moved(step: _Step) -> list[Card]:
     """The card that the player moves, or both of a pair."""
-    transfers = [each for each in step.effects if isinstance(each, Transfer)]
-    if step.before.variant.removes_pairs:
-        return " and the ".join(card_name(step.before.top(each.source)) for each in transfers)
-    return card_name(step.card)
+    if not step.before.variant.removes_pairs:
+        return [step.card]
+    return [step.before.top(each.source) for each in step.effects if isinstance(each, Transfer)]

@@ -4,6 +4,7 @@ from itertools import combinations
 
 from games.engine.builds import EMPTY
 from games.engine.cards import FACE_DOWN, Card, value
+from games.engine.language import gettext_noop
 from games.engine.notation import DRAW, Move
 from games.engine.position import Position
 from games.engine.rule_model import PAIR_TOTAL, WASTE, Variant
@@ -31,21 +32,22 @@ def legal_moves(position: Position) -> list[Move]:
 
 
 def why_no_draw(position: Position) -> str | None:
+    """The message is not yet translated or filled in, because every search comes through here."""
     variant, piles = position.variant, position.piles
     stock = variant.stock
     if position.stock_left and stock.needs_full_columns:
         heights = [len(piles[pile]) for pile in variant.column_piles]
         if 0 in heights and sum(heights) >= len(heights):
-            return "Fill every empty column before you deal"
+            return gettext_noop("Fill every empty column before you deal")
     if position.stock_left or (variant.stock_pile and piles[variant.stock_pile]):
         return None
     if not variant.stock_count:
-        return f"{variant.name} has no stock"
+        return gettext_noop("%(game)s has no stock")
     if stock.redeals == 0:
-        return "The stock is empty, and there is no redeal"
+        return gettext_noop("The stock is empty, and there is no redeal")
     if position.redeals == stock.redeals:
-        return "The stock is empty, and no redeal is left"
-    return None if piles[WASTE] else "The stock and the waste are both empty"
+        return gettext_noop("The stock is empty, and no redeal is left")
+    return None if piles[WASTE] else gettext_noop("The stock and the waste are both empty")
 
 
 def liftable(position: Position, column: int) -> int:

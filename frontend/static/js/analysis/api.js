@@ -1,6 +1,7 @@
 /** Requests the coach's analysis. */
 
 import { call } from "../common/api.js";
+import { _ } from "../common/language.js";
 import { COACH_WARNING, withConsent } from "../fair_play/warnings.js";
 
 /** @import {Analysis} from "../common/types.js" */
@@ -22,5 +23,5 @@ export async function fetchAnalysis(game) {
     if (!answer || answer.done) return answer;
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
-  throw new Error("The coach is busy or still starting. Try again in a moment");
+  throw new Error(_("The coach is busy or still starting. Try again in a moment"));
 }

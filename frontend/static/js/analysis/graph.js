@@ -1,6 +1,7 @@
 /** The graph of a game's expected score or moves. It stretches with its box, so labels are HTML. */
 
 import { make, makeSvg } from "../common/dom.js";
+import { _ } from "../common/language.js";
 import { movesOfWins } from "./text.js";
 
 /** @import {Analysis} from "../common/types.js" */
@@ -36,8 +37,12 @@ export function drawGraph(box, analysis) {
   }
 
   const [start, end] = [Math.round(expected[0]), expected[version]].map(Math.abs);
-  const figure = moves ? "moves needed to win" : "expected score";
-  const name = `The ${figure}, from ${start} at the opening to ${end} at the end`;
+  const name = moves
+    ? _("The moves needed to win, from %(start)s at the opening to %(end)s at the end", {
+        start,
+        end,
+      })
+    : _("The expected score, from %(start)s at the opening to %(end)s at the end", { start, end });
   box.replaceChildren(
     makeSvg(
       "svg",

@@ -2,6 +2,7 @@
 
 import { messageOf } from "../common/api.js";
 import { find, findAll, make, onActions, setText } from "../common/dom.js";
+import { _, pgettext } from "../common/language.js";
 import { DRAW } from "../engine/cards.js";
 import { retryFrom } from "../hints/api.js";
 import { HintArrow, hintHighlights } from "../hints/arrow.js";
@@ -61,7 +62,7 @@ export function offerAnalysis(code, game, controls, board) {
     arrow.show(move);
     board.highlight(hintHighlights(board.position, move));
     graph.style.setProperty("--at", String(game.at / game.last));
-    setText("[data-do=better] span", better ? "Back to the game" : "Play it out");
+    setText("[data-do=better] span", better ? _("Back to the game") : _("Play it out"));
     find("[data-do=better]").hidden = String(shown?.better) === DRAW;
   }
 
@@ -78,11 +79,13 @@ export function offerAnalysis(code, game, controls, board) {
     const tab = (/** @type {string} */ text, /** @type {number} */ index) =>
       make("button", { "data-do": "finding", "data-index": String(index) }, text);
     find("#analysis-tabs").replaceChildren(
-      tab("Game", -1),
-      ...found.mistakes.map(({ moves }, index) => tab(`Move ${moves + 1}`, index)),
+      tab(pgettext("analysis of the whole game", "Game"), -1),
+      ...found.mistakes.map(({ moves }, index) =>
+        tab(_("Move %(number)s", { number: moves + 1 }), index),
+      ),
     );
     drawGraph(graph, found);
-    if (movesOfWins(found)) setText("#analysis figcaption .expected", "Moves needed to win");
+    if (movesOfWins(found)) setText("#analysis figcaption .expected", _("Moves needed to win"));
   }
 
   async function open() {
@@ -90,17 +93,17 @@ export function offerAnalysis(code, game, controls, board) {
     panel.hidden = false;
     if (analysis) return select(-1);
     if (panel.dataset.stage === "waiting") return undefined;
-    show("waiting", ["", "The coach is going through the game…"]);
+    show("waiting", ["", _("The coach is going through the game…")]);
     try {
       const found = await fetchAnalysis(code);
       if (found && found.version !== game.last) {
-        throw new Error("This game has gone on since the page was opened. Reload it");
+        throw new Error(_("This game has gone on since the page was opened. Reload it"));
       }
       analysis = found;
     } catch (error) {
       return show("trouble", ["", `${messageOf(error)}.`]);
     }
-    if (!analysis) return show("trouble", ["", "Finish your ranked game on this deal first."]);
+    if (!analysis) return show("trouble", ["", _("Finish your ranked game on this deal first.")]);
     fill(analysis);
     return select(-1);
   }

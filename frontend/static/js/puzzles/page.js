@@ -3,6 +3,7 @@
 import { messageOf } from "../common/api.js";
 import { confirmed, showDialog } from "../common/dialogs.js";
 import { announce, find, onActions, pageData, setText } from "../common/dom.js";
+import { _, pgettext } from "../common/language.js";
 import { changeSettings, settings } from "../common/settings.js";
 import "../common/settings_form.js";
 import { shareLink } from "../common/share.js";
@@ -54,7 +55,10 @@ function render() {
   setText("#puzzle-text", text);
   setText("#puzzle-rating", state.rating);
   setText("#own-rating", `${state.player.rating}${state.player.provisional ? "?" : ""}`);
-  setText("[data-do=pause]", solution.isRunning ? "Pause" : "Play");
+  setText(
+    "[data-do=pause]",
+    solution.isRunning ? pgettext("verb", "Pause") : pgettext("playback", "Play"),
+  );
   if (unfinished) unfinished.hidden = !hasUnfinished;
   const canPause = Boolean(shown) && moves < (shown?.routine_after ?? 0);
   showButtons({
@@ -87,8 +91,8 @@ function showButtons(shown) {
  * @returns {Promise<boolean>} Whether the attempt is now settled.
  */
 async function endRatedAttempt(title, yes) {
-  const text = "Your first attempt then counts as failed. You can go on as practice.";
-  if (!(await confirmed({ title, text, yes, no: "Keep trying" }))) return false;
+  const text = _("Your first attempt then counts as failed. You can go on as practice.");
+  if (!(await confirmed({ title, text, yes, no: _("Keep trying") }))) return false;
   const { attempt, rating_change, rating, player } = await giveUp(setup.state.puzzle);
   connection.latest = { ...connection.latest, attempt, rating_change, rating, player };
   table.update();
@@ -102,13 +106,13 @@ const actions = {
   undo: reportingErrors(async () => {
     if (!queue.canUndo) return;
     if (!isRated()) queue.undo();
-    else if (await endRatedAttempt("Undo this move?", "Undo")) {
+    else if (await endRatedAttempt(_("Undo this move?"), pgettext("confirmation", "Undo"))) {
       queue.undo();
       isNews = true;
       render();
     }
   }),
-  "give-up": reportingErrors(() => endRatedAttempt("Give up?", "Give up")),
+  "give-up": reportingErrors(() => endRatedAttempt(_("Give up?"), _("Give up"))),
   async retry() {
     solution.close();
     await table.halt();
@@ -123,12 +127,16 @@ const actions = {
   next: goToNextPuzzle,
   redo: () => queue.redo(),
   waste: () => showWaste(session.position),
-  share: () => shareLink(location.pathname, `Can you win this ${rules.variant.name} puzzle?`),
+  share: () =>
+    shareLink(
+      location.pathname,
+      _("Can you win this %(game)s puzzle?", { game: rules.variant.title }),
+    ),
   status: () => announce(describeStatus(rules, session.state)),
   keys: () => showDialog("keys"),
   mute() {
     changeSettings({ sound: !settings.sound });
-    toast(settings.sound ? "Sound is on." : "Sound is off.");
+    toast(settings.sound ? _("Sound is on.") : _("Sound is off."));
   },
 };
 

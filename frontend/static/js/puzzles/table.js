@@ -1,6 +1,7 @@
 /** A puzzle in play: wires the table's session, input and board to the puzzle's connection. */
 
 import { announce } from "../common/dom.js";
+import { _ } from "../common/language.js";
 import { settings } from "../common/settings.js";
 import { dismissToast, toast } from "../common/toast.js";
 import { InputQueue } from "../engine/input_queue.js";
@@ -56,7 +57,7 @@ export class PuzzleTable extends EventTarget {
     this.queue = new InputQueue(rules, this.session, settings, {
       played: (action) => this.#played(action),
       refused: (message, ref) => this.#refuse(message, ref),
-      stockIsEmpty: () => toast("A puzzle has no stock. Every card is on the table."),
+      stockIsEmpty: () => toast(_("A puzzle has no stock. Every card is on the table.")),
       mayUndoReveal: async () => false,
     });
     this.input = new CardInput(board, rules, this.queue, {
@@ -137,7 +138,9 @@ export class PuzzleTable extends EventTarget {
     } else if (!this.isFinishing) {
       if (before.status === "won") this.board.endCelebration();
       announce(
-        action ? describeChange(this.rules, before, state, action) : "The puzzle is at its start.",
+        action
+          ? describeChange(this.rules, before, state, action)
+          : _("The puzzle is at its start."),
       );
     }
   }

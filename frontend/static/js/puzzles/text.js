@@ -1,5 +1,7 @@
 /** What the bar under a puzzle says. */
 
+import { _, ngettext } from "../common/language.js";
+
 /** @import {PuzzleState} from "./api.js" */
 
 /**
@@ -24,27 +26,42 @@ export function describePuzzle({ state, table, isNews, rules, hasUnfinished, sol
   });
   if (solution) {
     const { reason, move, of } = solution;
-    return say(move < of ? `Move ${move + 1} of ${of}.` : "The rest is routine.", reason);
+    const step = _("Move %(number)s of %(moves)s.", { number: move + 1, moves: of });
+    return say(move < of ? step : _("The rest is routine."), reason);
   }
   if (state.attempt === "open") {
     return hasUnfinished
-      ? say("You have an unfinished puzzle.", "A move here counts that one as failed.")
-      : say("Find the win.", `The obvious move loses. ${rules}`);
+      ? say(_("You have an unfinished puzzle."), _("A move here counts that one as failed."))
+      : say(_("Find the win."), [_("The obvious move loses."), rules].join(" "));
   }
+  const [stuck, why] = [_("Stuck."), _("No card can reach a foundation.")];
   if (isNews) {
     const change = state.rating_change ?? 0;
-    const signed = `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
-    const rating = `Your rating is now ${state.player.rating} (${signed}).`;
-    if (state.attempt === "solved") return say("Solved!", `${rating}${share(state)}`, "solved");
+    const rating = _("Your rating is now %(rating)s (%(change)s).", {
+      rating: state.player.rating,
+      change: `${change < 0 ? "−" : "+"}${Math.abs(change)}`,
+    });
+    if (state.attempt === "solved") {
+      return say(_("Solved!"), state.attempts > 1 ? `${rating} ${share(state)}` : rating, "solved");
+    }
     return table === "lost"
-      ? say("Stuck.", `No card can reach a foundation. ${rating}`, "failed")
-      : say("Not solved.", `${rating} You can go on as practice.`, "failed");
+      ? say(stuck, `${why} ${rating}`, "failed")
+      : say(_("Not solved."), [rating, _("You can go on as practice.")].join(" "), "failed");
   }
-  if (table === "winning") return say("That wins.", "Practice is not rated.", "solved");
-  if (table === "lost") return say("Stuck.", "No card can reach a foundation.", "failed");
-  return say("Practice.", `You ${state.attempt} this one at your first attempt.`);
+  if (table === "winning") return say(_("That wins."), _("Practice is not rated."), "solved");
+  if (table === "lost") return say(stuck, why, "failed");
+  const first =
+    state.attempt === "solved"
+      ? _("You solved this one at your first attempt.")
+      : _("You failed this one at your first attempt.");
+  return say(_("Practice."), first);
 }
 
 /** @param {PuzzleState} state */
 const share = ({ solved, attempts }) =>
-  attempts > 1 ? ` ${solved} of ${attempts} players solved it.` : "";
+  ngettext(
+    "%(count)s of %(players)s players solved it.",
+    "%(count)s of %(players)s players solved it.",
+    solved,
+    { players: attempts },
+  );

@@ -1,0 +1,1 @@
+"""Cards and rules in the reader's language. Nothing here decides what is legal."""
