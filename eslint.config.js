@@ -4,6 +4,7 @@ import globals from "globals";
 /** The client's folders, lowest first. A folder may import only from those before it. */
 const FOLDERS = [
   "common",
+  "words",
   "engine",
   "board",
   "live",
@@ -29,8 +30,12 @@ const FOLDERS = [
   "tutorial",
 ];
 
-/** The engine and the board work without a page, so they may use only this much of `common`. */
-const ALLOWED_FROM_COMMON = { engine: ["format.js", "language.js"], board: ["language.js"] };
+/** These folders work without a page, so they may use only this much of `common`. */
+const ALLOWED_FROM_COMMON = {
+  words: ["language.js"],
+  engine: ["format.js", "language.js"],
+  board: ["language.js"],
+};
 
 function importRule(folder, index) {
   const patterns = [

@@ -3,6 +3,8 @@
 import textwrap
 from typing import NamedTuple
 
+from django.utils import translation
+
 from games.common.api import Json
 from games.common.errors import RefusalError
 from games.engine.game import Status
@@ -50,10 +52,12 @@ def text_record(record: Game, granted: Access) -> str:
     entries = (entry for entry, _ in events if entry.action not in _OF_CLOCK)
     actions = [("+" if entry.auto else "") + entry.action for entry in entries]
     turned_up = zip(names, revealed.turned_up, strict=False)
+    with translation.override("en"):  # Programs read the record.
+        label, player = record.deal.label, record.player.shown_name
     fields = {
         "Game": opening.variant.name,
-        "Deal": f"{record.deal.code} ({record.deal.label})",
-        "Player": record.player.shown_name,
+        "Deal": f"{record.deal.code} ({label})",
+        "Player": player,
         "Date": f"{record.created_at:%Y-%m-%d}",
         "Result": end.game.status,
         "Score": end.game.position.score,
@@ -78,5 +82,7 @@ def _history(record: Game, granted: Access) -> _History:
         assert end.last is not None
         events.append((end.last, end.milliseconds))
     if end.game.status is Status.PLAYING:  # It may have been reopened since its row was read.
-        raise RefusalError("illegal", "This game has no replay until it has ended")
+        raise RefusalError(
+            "illegal", translation.gettext("This game has no replay until it has ended")
+        )
     return _History(visible_cards(record.deal, granted), end, visible_cards(end, granted), events)

@@ -1,6 +1,6 @@
 /** Card faces. The smaller the card, the more of it goes to its rank and suit. */
 
-import { rankLabel } from "../engine/cards.js";
+import { rankLabel } from "../words/cards.js";
 import { COMPACT_BELOW, PLAIN_BELOW } from "./layouts/measures.js";
 import { paintSuit, suitColour } from "./suits.js";
 

@@ -1,5 +1,6 @@
 /** What lies under the cards: mats, the game's name and rule in print, and signs. */
 
+import { _ } from "../common/language.js";
 import { WASTE } from "../engine/cards.js";
 import { grown, overlap } from "./geometry.js";
 import { GOLD, paintCrown, paintMat, paintSign, paintTitle } from "./graphics.js";
@@ -46,7 +47,7 @@ function crowns({ rules, layout: { foundations: mat, foundationCard }, sprites }
   const count = rules.foundations.length;
   const [across, down] = mat.w > mat.h ? [count, 1] : [1, count];
   const side = Math.round(Math.min(foundationCard.w * 0.7, mat.w / across, mat.h / down));
-  return rules.foundations.map((_, index) => {
+  return rules.foundations.map((_pile, index) => {
     const x = mat.x + (mat.w * ((index % across) + 0.5)) / across - side / 2;
     const y = mat.y + (mat.h * ((index % down) + 0.5)) / down - side / 2;
     const rect = { x, y, w: side, h: side };
@@ -65,7 +66,9 @@ function print({ rules, layout, scene, sprites }) {
   const isCovered = () =>
     Object.values(scene).some(({ places }) => places.some((place) => overlap(place, rect)));
   if (layout.isPicture && isCovered()) return [];
-  return [{ image: sprites.graphic(paintTitle, rect, rules.variant.name, ruleLines(rules)), rect }];
+  return [
+    { image: sprites.graphic(paintTitle, rect, rules.variant.title, ruleLines(rules)), rect },
+  ];
 }
 
 /**
@@ -96,14 +99,16 @@ function placeOfPrint(layout, rules) {
 /** @param {Rules} rules */
 function ruleLines(rules) {
   const { variant, columns, foundations } = rules;
-  if (rules.isTwoWay) return ["Each pile builds as its sign shows"];
-  if (variant.removes_pairs) return ["Remove pairs that add up to 13", "A King leaves alone"];
-  if (variant.clears_columns) return [`The waste builds ${rules.buildOf(WASTE).summary}`];
+  const ruleOf = (/** @type {string} */ pile) => ({ rule: rules.buildOf(pile).summary });
+  if (rules.isTwoWay) return [_("Each pile builds as its sign shows")];
+  if (variant.removes_pairs) return [_("Remove pairs that add up to 13"), _("A King leaves alone")];
+  if (variant.clears_columns) return [_("The waste builds %(rule)s", ruleOf(WASTE))];
   return [
-    `Columns build ${rules.buildOf(columns[0]).summary}`,
+    // Translators: Printed on the felt, so keep it short. The rule is a phrase such as "down by suit".
+    _("Columns build %(rule)s", ruleOf(columns[0])),
     variant.removes_runs
-      ? "A run from King to Ace in one suit leaves"
-      : `Foundations build ${rules.buildOf(foundations[0]).summary}`,
+      ? _("A run from King to Ace in one suit leaves")
+      : _("Foundations build %(rule)s", ruleOf(foundations[0])),
   ];
 }
 

@@ -1,15 +1,7 @@
 /** Lists the sprites of one frame, back to front. */
 
-import {
-  FACE_DOWN,
-  RANKS,
-  STOCK,
-  WASTE,
-  isCell,
-  isColumn,
-  isFoundation,
-  rankLabel,
-} from "../engine/cards.js";
+import { FACE_DOWN, RANKS, STOCK, WASTE, isCell, isColumn, isFoundation } from "../engine/cards.js";
+import { rankLabel } from "../words/cards.js";
 import { composeFelt } from "./felt.js";
 import { sameRect, whole } from "./geometry.js";
 import {

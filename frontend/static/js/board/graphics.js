@@ -1,5 +1,6 @@
 /** Paints everything but card faces: blank cards, backs, slots, highlights and badges. */
 
+import { pgettext } from "../common/language.js";
 import { SUITS } from "../engine/cards.js";
 import { RANK_FONT } from "./faces.js";
 import { paintSuit } from "./suits.js";
@@ -8,6 +9,7 @@ import { paintSuit } from "./suits.js";
 
 export const PAPER = "#fffdf7";
 export const GOLD = "#f4c95d";
+const NARROWEST = 0.66; // Of its natural width, for condensed text.
 
 /** @type {Record<string, [string, string]>} Background and line colours. */
 const BACKS = {
@@ -27,8 +29,9 @@ const HIGHLIGHTS = {
 
 /** They differ in lightness as well as hue, for colour-blind players. */
 const SIGNS = {
-  up: { background: GOLD, ink: "#20190a", tip: -1 },
-  down: { background: "#12294a", ink: "#d6e9ff", tip: 1 },
+  // Translators: On a sign as wide as a card, beside an arrow. Six letters at most.
+  up: { text: pgettext("direction sign", "up"), background: GOLD, ink: "#20190a", tip: -1 },
+  down: { text: pgettext("direction sign", "down"), background: "#12294a", ink: "#d6e9ff", tip: 1 },
 };
 
 /**
@@ -163,7 +166,14 @@ export function paintCell(ctx, size) {
   outline(ctx, size, ctx.lineWidth);
   ctx.stroke();
   ctx.fillStyle = "#ffffff66";
-  paintLabel(ctx, "FREE", w / 2, h / 2, Math.max(11, w * 0.17), w * 0.8);
+  paintLabel(
+    ctx,
+    pgettext("on an empty cell", "FREE"),
+    w / 2,
+    h / 2,
+    Math.max(11, w * 0.17),
+    w * 0.8,
+  );
 }
 
 /**
@@ -173,7 +183,7 @@ export function paintCell(ctx, size) {
  * @param {"up" | "down"} direction
  */
 export function paintSign(ctx, { w, h }, direction) {
-  const { background, ink, tip } = SIGNS[direction];
+  const { text, background, ink, tip } = SIGNS[direction];
   ctx.fillStyle = background;
   ctx.strokeStyle = "#ffffff47";
   ctx.beginPath();
@@ -183,7 +193,7 @@ export function paintSign(ctx, { w, h }, direction) {
 
   const [arrow, space, size] = [h * 0.56, h * 0.16, h * 0.74];
   ctx.font = `700 ${size}px ${RANK_FONT}`;
-  const word = Math.max(1, Math.min(ctx.measureText(direction).width, w - arrow - space - 5));
+  const word = Math.max(1, Math.min(ctx.measureText(text).width, w - arrow - space - 5));
   const left = (w - arrow - space - word) / 2;
   ctx.fillStyle = ink;
   ctx.beginPath();
@@ -191,7 +201,7 @@ export function paintSign(ctx, { w, h }, direction) {
   ctx.lineTo(left + arrow, h / 2 - tip * arrow * 0.42);
   ctx.lineTo(left + arrow / 2, h / 2 + tip * arrow * 0.42);
   ctx.fill();
-  paintLabel(ctx, direction, left + arrow + space + word / 2, h * 0.46, size, word);
+  paintLabel(ctx, text, left + arrow + space + word / 2, h * 0.46, size, word);
 }
 
 /**
@@ -276,10 +286,12 @@ export function paintCrown(ctx, { w }, colour) {
  * @param {number} x
  * @param {number} y
  * @param {number} size
- * @param {number} widest
+ * @param {number} widest Wider text is condensed, and made smaller if that is not enough.
  */
 export function paintLabel(ctx, text, x, y, size, widest) {
   ctx.font = `700 ${size}px ${RANK_FONT}`;
+  const fitted = size * Math.min(1, widest / (ctx.measureText(text).width * NARROWEST));
+  if (fitted < size) ctx.font = `700 ${fitted}px ${RANK_FONT}`;
   ctx.textAlign = "center";
-  ctx.fillText(text, x, y + size * 0.35, widest);
+  ctx.fillText(text, x, y + fitted * 0.35, widest);
 }

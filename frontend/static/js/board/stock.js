@@ -1,5 +1,6 @@
 /** The stock and the waste: where they lie, and the signs that they carry. */
 
+import { pgettext } from "../common/language.js";
 import { FACE_DOWN, NEXT, STOCK, WASTE } from "../engine/cards.js";
 import { between, fanned, grown, whole, withEdge } from "./geometry.js";
 import { GOLD, PAPER, paintHighlight, paintLabel, paintSlot } from "./graphics.js";
@@ -171,7 +172,8 @@ function backsOf({ rules: { variant }, layout: { stock, leftHanded }, scene, pos
 function emptyStock({ rules, scene, sprites, position }) {
   const { slot } = scene[STOCK];
   if (position.stock) return sprites.graphic(paintSlot, slot, "");
-  if (position.piles[NEXT]?.length) return sprites.graphic(paintSlot, slot, "Draw");
+  if (position.piles[NEXT]?.length)
+    return sprites.graphic(paintSlot, slot, pgettext("on the empty stock", "Draw"));
   if (rules.canRedeal(position)) return sprites.graphic(paintRedeal, slot);
   return sprites.graphic(paintSlot, slot, "0");
 }

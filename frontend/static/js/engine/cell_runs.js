@@ -1,6 +1,6 @@
 /** Moves a run through the free cells and the empty columns, in as few single moves as it can. */
 
-import { plural } from "../common/format.js";
+import { _, ngettext } from "../common/language.js";
 
 /** @import {Move, Pile, Position} from "../common/types.js" */
 /** @import {Rules} from "./rules.js" */
@@ -36,15 +36,42 @@ export function planThroughCells(rules, position, source, index, target) {
   const trip = { size, source, target, spares, startsEmpty, endsEmpty };
   if (size <= most) return { moves: movesFor(trip, cells, new Map()) };
 
-  const count = (/** @type {Pile[]} */ piles, /** @type {string} */ name) =>
-    piles.length ? plural(piles.length, name) : `no ${name}`;
-  const room = [count(cells, "free cell")];
-  if (columnsHelp) room.push(count(spares, `${startsEmpty ? "other " : ""}empty column`));
-  return {
-    refusal:
-      `That run has ${size} cards. With ${room.join(" and ")}, ` +
-      `only ${plural(most, "card")} can move at once`,
-  };
+  const length = ngettext("That run has %(count)s card.", "That run has %(count)s cards.", size);
+  const limit = describeLimit(most, cells.length, columnsHelp ? describeSpares(trip) : "");
+  return { refusal: `${length} ${limit}` };
+}
+
+/** @param {Trip} trip */
+function describeSpares({ spares: { length }, startsEmpty }) {
+  if (length === 0) return startsEmpty ? _("no other empty column") : _("no empty column");
+  return startsEmpty
+    ? ngettext("%(count)s other empty column", "%(count)s other empty columns", length)
+    : ngettext("%(count)s empty column", "%(count)s empty columns", length);
+}
+
+/**
+ * @param {number} most
+ * @param {number} free
+ * @param {string} columns "" in a game where they are of no use.
+ */
+function describeLimit(most, free, columns) {
+  const cells = free
+    ? ngettext("%(count)s free cell", "%(count)s free cells", free)
+    : _("no free cell");
+  return columns
+    ? ngettext(
+        // Translators: As in "With no free cell and 2 empty columns".
+        "With %(cells)s and %(columns)s, only %(count)s card can move at once",
+        "With %(cells)s and %(columns)s, only %(count)s cards can move at once",
+        most,
+        { cells, columns },
+      )
+    : ngettext(
+        "With %(cells)s, only %(count)s card can move at once",
+        "With %(cells)s, only %(count)s cards can move at once",
+        most,
+        { cells },
+      );
 }
 
 /**

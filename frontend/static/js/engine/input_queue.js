@@ -11,7 +11,7 @@ import { lastEffects } from "./forecast.js";
 import { whyNoDraw } from "./legal.js";
 import { planMove } from "./plans.js";
 import { Reach } from "./reach.js";
-import { whyNotOffline, whyStuck } from "./refusals.js";
+import { whyNoUndo, whyNotOffline, whyStuck } from "./refusals.js";
 
 /** @import {Card, Move, Pile, Position} from "../common/types.js" */
 /** @import {Rules, RunSettings} from "./rules.js" */
@@ -285,8 +285,7 @@ export class InputQueue {
     if (!this.canUndo) {
       const contest = contestOf(state);
       const isBarred = contest && this.isPlaying && forecast.moves > 0;
-      const what = this.#rules.isPlain ? "A draw" : "A move that shows a new card";
-      if (isBarred) this.#events.refused(`${what} cannot be undone in a ${contest.kind}`);
+      if (isBarred) this.#events.refused(whyNoUndo(this.#rules, contest.kind));
     } else if (
       state.clean &&
       !this.#agreedToUndoReveals &&

@@ -1,5 +1,6 @@
 /** Lists the legal moves. It is the twin of games/engine/moves/legal.py. */
 
+import { _ } from "../common/language.js";
 import { DRAW, NEXT, WASTE, isFoundation } from "./cards.js";
 
 /** @import {Move, Pile, Position} from "../common/types.js" */
@@ -20,7 +21,7 @@ export function legalMoves(rules, position) {
           .map((to) => spell(rules, pile, to, cards.length - index)),
       ),
   );
-  return [...(whyNoDraw(rules, position) ? [] : [DRAW]), ...new Set(moves)];
+  return [...(canDraw(rules, position) ? [DRAW] : []), ...new Set(moves)];
 }
 
 /**
@@ -38,17 +39,29 @@ export function spell({ variant, columns }, source, target, cards) {
 }
 
 /**
+ * Whether the stock can be drawn, dealt or turned over.
  * @param {Rules} rules
  * @param {Position} position
- * @returns {string} "" if the stock can be drawn, dealt or turned over.
  */
-export function whyNoDraw(rules, position) {
-  const [{ stock, piles }, { draw }] = [position, rules.variant];
+export function canDraw(rules, position) {
+  const { stock, piles } = position;
+  if (!stock) return piles[NEXT]?.length > 0 || rules.canRedeal(position);
+  if (!rules.variant.draw.needs_full_columns) return true;
   const heights = rules.columns.map((pile) => piles[pile].length);
   const couldFill = heights.includes(0) && heights.reduce((a, b) => a + b) >= heights.length;
-  if (stock && draw.needs_full_columns && couldFill)
-    return "Fill every empty column before you deal";
-  if (stock || piles[NEXT]?.length || rules.canRedeal(position)) return "";
-  if (rules.redealsLeft(position)) return "The stock and the waste are both empty";
-  return `The stock is empty, ${draw.redeals ? "and no redeal is left" : "with no redeal"}`;
+  return !couldFill;
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Position} position
+ * @returns {string} "" if a draw is legal.
+ */
+export function whyNoDraw(rules, position) {
+  if (canDraw(rules, position)) return "";
+  if (position.stock) return _("Fill every empty column before you deal");
+  if (rules.redealsLeft(position)) return _("The stock and the waste are both empty");
+  return rules.variant.draw.redeals
+    ? _("The stock is empty, and no redeal is left")
+    : _("The stock is empty, with no redeal");
 }

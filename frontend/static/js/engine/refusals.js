@@ -1,11 +1,18 @@
 /** Says why the table will not make a move. */
 
-import { FACE_DOWN, PAIR_TOTAL, WASTE, cardName, isCell, isColumn } from "./cards.js";
+import { capitalised } from "../common/format.js";
+import { _ } from "../common/language.js";
+import { theCard } from "../words/cards.js";
+import { FACE_DOWN, PAIR_TOTAL, WASTE, isCell, isColumn } from "./cards.js";
 import { isFoundation, topOf, valueOf } from "./cards.js";
 
-/** @import {Pile, Position} from "../common/types.js" */
+/** @import {Card, Pile, Position} from "../common/types.js" */
 /** @import {CardRef} from "./input_queue.js" */
 /** @import {Rules} from "./rules.js" */
+
+/** @param {Card} card */
+const isStillCovered = (card) =>
+  capitalised(_("%(the_card)s is still covered", { the_card: theCard(card) }));
 
 /**
  * @param {Rules} rules
@@ -17,22 +24,25 @@ export function whyNoTarget(rules, position, { pile, index, card }, wanted) {
   const isRun = index < position.piles[pile].length - 1;
   if (rules.variant.removes_pairs) return whyNoPair(rules, position, card, wanted?.[0]);
   if (!wanted && !rules.isClosed(WASTE)) return rules.refusal(position, WASTE);
-  if (!wanted) return `The ${cardName(card)} has nowhere to go`;
+  const named = { the_card: theCard(card) };
+  if (!wanted) return capitalised(_("%(the_card)s has nowhere to go", named));
   const [target] = wanted;
   if (rules.isClosed(target)) return rules.refusal(position, target);
-  if (isRun && isFoundation(target)) return "Cards go to a foundation one at a time";
+  if (isRun && isFoundation(target)) return _("Cards go to a foundation one at a time");
   if (isFoundation(pile) && isFoundation(target))
-    return "A card leaves its foundation only for a column";
+    return _("A card leaves its foundation only for a column");
   if (isCell(target)) {
-    if (isCell(pile)) return "A card leaves its cell only for a column or a foundation";
-    return isRun ? "A cell holds only one card" : "Every cell is full";
+    if (isCell(pile)) return _("A card leaves its cell only for a column or a foundation");
+    return isRun ? _("A cell holds only one card") : _("Every cell is full");
   }
   if (wanted.length === rules.foundations.length && wanted.every(isFoundation)) {
-    return `No foundation takes the ${cardName(card)} yet`;
+    return _("No foundation takes %(the_card)s yet", named);
   }
   const refusal = rules.refusal(position, target);
   const [from, to] = [pile, target].map((each) => rules.buildOf(each)?.direction);
-  return isRun && from !== to ? `${refusal}. A run goes there top card first` : refusal;
+  return isRun && from !== to
+    ? [refusal, _("A run goes there top card first")].join(". ")
+    : refusal;
 }
 
 /**
@@ -42,12 +52,13 @@ export function whyNoTarget(rules, position, { pile, index, card }, wanted) {
  * @param {Pile | undefined} target
  */
 function whyNoPair(rules, position, card, target) {
-  if (!target) return `No free card makes ${PAIR_TOTAL} with the ${cardName(card)}`;
+  const values = { the_card: theCard(card), goal: PAIR_TOTAL };
+  if (!target) return _("No free card makes %(goal)s with %(the_card)s", values);
   const other = topOf(position, target);
   if (!other || isFoundation(target)) return rules.refusal(position, rules.foundations[0]);
-  if (rules.isCovered(position, target)) return `The ${cardName(other)} is still covered`;
-  const total = valueOf(card) + valueOf(other);
-  return `The ${cardName(card)} and the ${cardName(other)} add up to ${total}, not ${PAIR_TOTAL}`;
+  if (rules.isCovered(position, target)) return isStillCovered(other);
+  const pair = { ...values, the_other: theCard(other), total: valueOf(card) + valueOf(other) };
+  return capitalised(_("%(the_card)s and %(the_other)s add up to %(total)s, not %(goal)s", pair));
 }
 
 /**
@@ -59,14 +70,17 @@ function whyNoPair(rules, position, card, target) {
  */
 export function whyStuck(rules, position, { pile, card }, movesRuns) {
   const { lifts } = rules.variant;
-  if (card === FACE_DOWN) return "A face-down card cannot move";
-  if (rules.isCovered(position, pile)) return `The ${cardName(card)} is still covered`;
+  if (card === FACE_DOWN) return _("A face-down card cannot move");
+  if (rules.isCovered(position, pile)) return isStillCovered(card);
   if (!rules.gives(pile))
-    return `A card on ${pile === WASTE ? "the waste" : "a foundation"} stays there`;
+    return pile === WASTE
+      ? _("A card on the waste stays there")
+      : _("A card on a foundation stays there");
   if (!isColumn(pile) || (lifts === "card" && !(movesRuns && rules.cells.length)))
-    return "Cards move one at a time, from the top of a pile";
-  const rule = lifts === "suit" ? "down by suit" : rules.buildOf(pile).summary;
-  return `Cards move together only if they run ${rule}`;
+    return _("Cards move one at a time, from the top of a pile");
+  if (lifts === "suit") return _("Cards move together only if they run down by suit");
+  // Translators: The rule is a phrase such as "down in alternating colours".
+  return _("Cards move together only if they run %(rule)s", { rule: rules.buildOf(pile).summary });
 }
 
 /**
@@ -74,9 +88,28 @@ export function whyStuck(rules, position, { pile, card }, movesRuns) {
  * @param {Position} position
  */
 export function whyNotOffline(rules, position) {
-  const until = "until the connection is back";
   if (rules.isTurning(position, WASTE) && rules.isClosed(WASTE) && !rules.hasPlaces)
-    return `The drawn card stays face down ${until}. The columns can still be played`;
+    return _(
+      "The drawn card stays face down until the connection is back. " +
+        "The columns can still be played",
+    );
   const isTurning = rules.sources.some((pile) => rules.isTurning(position, pile));
-  return isTurning ? `New cards stay face down ${until}` : `That has to wait ${until}`;
+  return isTurning
+    ? _("New cards stay face down until the connection is back")
+    : _("That has to wait until the connection is back");
+}
+
+/**
+ * @param {Rules} rules
+ * @param {"race" | "tournament"} contest
+ */
+export function whyNoUndo({ isPlain }, contest) {
+  if (contest === "race") {
+    return isPlain
+      ? _("A draw cannot be undone in a race")
+      : _("A move that shows a new card cannot be undone in a race");
+  }
+  return isPlain
+    ? _("A draw cannot be undone in a tournament")
+    : _("A move that shows a new card cannot be undone in a tournament");
 }

@@ -1,7 +1,9 @@
 /** Answers questions about a game by looking them up in the tables that the server sent. */
 
+import { _ } from "../common/language.js";
+import { suitName } from "../words/cards.js";
 import { FACE_DOWN, NEXT, PAIR_TOTAL, RANKS, WASTE } from "./cards.js";
-import { isCell, isColumn, isFoundation, topOf, valueOf, wordFor } from "./cards.js";
+import { isCell, isColumn, isFoundation, topOf, valueOf } from "./cards.js";
 
 /** @import {Card, Pile, Position, Variant} from "../common/types.js" */
 
@@ -63,7 +65,11 @@ export class Rules {
    * @param {Pile} pile
    */
   ownRule(pile) {
-    if (this.suits[pile]) return `${this.buildOf(pile).direction} in ${wordFor(this.suits[pile])}`;
+    const suit = suitName(this.suits[pile]);
+    if (suit) {
+      const isUp = this.buildOf(pile).direction === "up";
+      return isUp ? _("up in %(suit)s", { suit }) : _("down in %(suit)s", { suit });
+    }
     const kind = [this.columns, this.foundations].find((piles) => piles.includes(pile));
     return kind?.some((other) => !this.areAlike(pile, other)) ? this.buildOf(pile).summary : "";
   }
@@ -253,7 +259,9 @@ export class Rules {
    */
   refusal(position, pile) {
     const refusals = this.buildOf(pile)?.refusals ?? {};
-    return refusals[topOf(position, pile)] ?? refusals[""] ?? "Only the stock deals to the waste";
+    return (
+      refusals[topOf(position, pile)] ?? refusals[""] ?? _("Only the stock deals to the waste")
+    );
   }
 
   /** @param {Position} position */

@@ -1,6 +1,6 @@
 /** Plans the single moves that take a run from one column to another. */
 
-import { plural } from "../common/format.js";
+import { _, ngettext } from "../common/language.js";
 import { planThroughCells } from "./cell_runs.js";
 import { spell } from "./legal.js";
 
@@ -45,17 +45,22 @@ export function planRun(rules, position, source, index, target) {
   const spares = size > 2 ? empty.filter((pile) => rules.acceptsAll(position, pile, run)) : empty;
   const most = 2 ** spares.length;
   if (size <= most) return { moves: moveViaSpares(size, source, target, spares) };
-  const other = position.piles[target].length ? "" : "other ";
   const couldReverse =
     size > 2 && rules.columns.some((pile) => rules.follows(pile, run[1], run[0]));
-  const needed = couldReverse
-    ? "an empty column of the other direction"
-    : plural(Math.ceil(Math.log2(size)), `${other}empty column`);
-  return {
-    refusal:
-      `Only ${plural(most, "card")} can move. Cards go one at a time, ` +
-      `so a run of ${size} needs ${needed} to pass through`,
-  };
+  const needed = Math.ceil(Math.log2(size));
+  let columns = position.piles[target].length
+    ? ngettext("%(count)s empty column", "%(count)s empty columns", needed)
+    : ngettext("%(count)s other empty column", "%(count)s other empty columns", needed);
+  if (couldReverse) columns = _("an empty column of the other direction");
+  const sentences = [
+    ngettext("Only %(count)s card can move.", "Only %(count)s cards can move.", most),
+    // Translators: As in "a run of 4 needs 2 empty columns".
+    _("Cards go one at a time, so a run of %(size)s needs %(columns)s to pass through", {
+      size,
+      columns,
+    }),
+  ];
+  return { refusal: sentences.join(" ") };
 }
 
 /**

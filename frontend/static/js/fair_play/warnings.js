@@ -3,64 +3,91 @@
 import { codeOf } from "../common/api.js";
 import { confirmed } from "../common/dialogs.js";
 import { pageData } from "../common/dom.js";
+import { LANGUAGE, LOCALE, _, pgettext } from "../common/language.js";
 
-const COST =
+const COST = _(
   "Only ranked games count for the daily and skill leaderboards. " +
-  "This one would be listed on its deal’s page alone, and your rating would take it as it stands now.";
+    "This one would be listed on its deal’s page alone, and your rating would take it as it stands now.",
+);
+
+/**
+ * @param {string} title
+ * @param {string} cause Why the game would become practice.
+ * @param {string} yes
+ */
+const warningOf = (title, cause, yes) => ({
+  title,
+  text: `${cause} ${COST}`,
+  yes,
+  no: _("No, thanks"),
+});
 
 function solverWarning() {
   const { stock, face_down: faceDown } = pageData("setup").variant;
-  const secrets = faceDown ? "the hidden cards" : stock && "the stock";
-  const help = secrets ? `The solver sees ${secrets}, so with its help` : "With the solver’s help,";
-  return {
-    title: "Ask the solver?",
-    text: `${help} this game counts as practice. ${COST}`,
-    yes: "Ask the solver",
-    no: "No, thanks",
-  };
+  let cause = _("With the solver’s help, this game counts as practice.");
+  if (faceDown)
+    cause = _("The solver sees the hidden cards, so with its help this game counts as practice.");
+  else if (stock)
+    cause = _("The solver sees the stock, so with its help this game counts as practice.");
+  return warningOf(_("Ask the solver?"), cause, _("Ask the solver"));
 }
 
-export const COACH_WARNING = {
-  title: "Ask the coach?",
-  text: `The coach sees only what you see, but with its help this game counts as practice. ${COST}`,
-  yes: "Ask the coach",
-  no: "No, thanks",
-};
+export const COACH_WARNING = warningOf(
+  _("Ask the coach?"),
+  _("The coach sees only what you see, but with its help this game counts as practice."),
+  _("Ask the coach"),
+);
 
 const REOPENING_WARNING = {
-  title: "Undo after a look?",
-  text:
+  title: _("Undo after a look?"),
+  text: _(
     "Since this game ended, you have seen another game on this deal, an analysis or a review. " +
-    "If you play on, it counts as practice, and it will leave your skill figure. " +
-    "The result that you have now stays on the deal’s list.",
-  yes: "Undo",
-  no: "No, thanks",
+      "If you play on, it counts as practice, and it will leave your skill figure. " +
+      "The result that you have now stays on the deal’s list.",
+  ),
+  yes: pgettext("in full", "Undo"),
+  no: _("No, thanks"),
 };
 
 const UNDO_WARNINGS = {
-  draw: ["Undo a draw?", "You have seen that card, so undoing the draw", "Undo the draw"],
-  move: ["Undo this move?", "It showed you a new card, so undoing it", "Undo the move"],
-  unsure: ["Undo this move?", "After what you have seen, undoing it", "Undo the move"],
+  draw: warningOf(
+    _("Undo a draw?"),
+    _("You have seen that card, so undoing the draw makes this game practice."),
+    _("Undo the draw"),
+  ),
+  move: warningOf(
+    _("Undo this move?"),
+    _("It showed you a new card, so undoing it makes this game practice."),
+    _("Undo the move"),
+  ),
+  unsure: warningOf(
+    _("Undo this move?"),
+    _("After what you have seen, undoing it makes this game practice."),
+    _("Undo the move"),
+  ),
 };
 
 let hasAgreed = false;
 
-/** @param {number} moment When a daily closes, and the solver opens. */
-export function describeOpening(moment) {
+/**
+ * @param {"analysis" | "review"} what
+ * @param {number} moment When a daily closes, and the solver opens.
+ */
+export function describeOpening(what, moment) {
   const at = new Date(moment * 1000);
-  const day = at.toLocaleDateString("en", { weekday: "long" });
-  const time = at.toLocaleTimeString(undefined, { timeStyle: "short" });
-  return `opens on ${day} at ${time}, when this daily has closed everywhere.`;
+  const when = {
+    day: at.toLocaleDateString(LANGUAGE, { weekday: "long" }),
+    time: at.toLocaleTimeString(LOCALE, { timeStyle: "short" }),
+  };
+  return what === "analysis"
+    ? _("The analysis opens on %(day)s at %(time)s, when this daily has closed everywhere.", when)
+    : _("The review opens on %(day)s at %(time)s, when this daily has closed everywhere.", when);
 }
 
 export const agreesToReopen = () => confirmed(REOPENING_WARNING);
 
 /** @param {keyof typeof UNDO_WARNINGS} kind */
-export function agreesToUndoReveal(kind) {
-  const [title, cause, yes] = UNDO_WARNINGS[kind];
-  const text = `${cause} makes this game practice. ${COST}`;
-  return confirmed({ title, text, yes, no: "No, thanks" });
-}
+export const agreesToUndoReveal = (kind) => confirmed(UNDO_WARNINGS[kind]);
 
 export async function agreesToHelp(warning = solverWarning()) {
   hasAgreed ||= await confirmed(warning);

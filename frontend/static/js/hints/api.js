@@ -1,6 +1,7 @@
 /** Requests for hints, reviews and retries. The player is warned before one ends a clean run. */
 
 import { SOLVER_TIMEOUT_MS, call, messageOf } from "../common/api.js";
+import { _ } from "../common/language.js";
 import { toast } from "../common/toast.js";
 import { COACH_WARNING, withConsent } from "../fair_play/warnings.js";
 
@@ -50,7 +51,8 @@ export async function reviewGame(game, onProgress, signal) {
       share = Math.max(share, searched / Math.max(1, answer.searches));
       onProgress(share);
     }
-    if (performance.now() > deadline) throw new Error("The solver is busy. Try again in a moment");
+    if (performance.now() > deadline)
+      throw new Error(_("The solver is busy. Try again in a moment"));
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
   return undefined;

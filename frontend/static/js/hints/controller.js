@@ -2,7 +2,7 @@
 
 import { codeOf, messageOf } from "../common/api.js";
 import { openDialog } from "../common/dialogs.js";
-import { DRAW, splitMove, thePile } from "../engine/cards.js";
+import { _ } from "../common/language.js";
 import { agreesToHelp } from "../fair_play/warnings.js";
 import { fetchHint, reviewGame } from "./api.js";
 import { HintArrow } from "./arrow.js";
@@ -12,6 +12,7 @@ import {
   describeCoachHint,
   describeHint,
   describeNoWin,
+  describeOrigin,
   describeReturn,
 } from "./text.js";
 
@@ -19,8 +20,8 @@ import {
 /** @import {GameTable} from "../play/table.js" */
 /** @import {Message} from "./text.js" */
 
-const COACH_THINKING = "The coach is thinking…";
-const THINKING = "The solver is thinking…";
+const COACH_THINKING = _("The coach is thinking…");
+const THINKING = _("The solver is thinking…");
 const DOUBLE_CLICK_MS = 300;
 
 export class HintController {
@@ -125,7 +126,7 @@ export class HintController {
     this.#table.cancelResultTimer();
     openDialog()?.close();
     this.dismiss();
-    void this.#send("review", "Looking for the last winnable position…", async (signal) => {
+    void this.#send("review", _("Looking for the last winnable position…"), async (signal) => {
       // The server allows a review of a lost game, but the undos after it end the clean run.
       const { clean, solver_opens_at: opensAt } = session.state;
       const isAtStake = clean && !queue.isPlaying && !opensAt;
@@ -216,9 +217,7 @@ export class HintController {
 
   /** @param {Move} move Put into words for screen readers, which miss the arrow. */
   #directions(move) {
-    const { source: from, target, isPair } = splitMove(move);
-    const piles = isPair ? [from, target] : [from];
-    const source = move === DRAW ? "" : `From ${piles.map(thePile).join(" and ")}. `;
-    return this.isFollowing ? source : `${source}Press H or Play it to make this move.`;
+    const prompt = this.isFollowing ? "" : _("Press H or Play it to make this move.");
+    return [describeOrigin(move), prompt].filter(Boolean).join(" ");
   }
 }

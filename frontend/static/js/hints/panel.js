@@ -1,6 +1,7 @@
 /** The panel that shows the answers of the coach and the solver. Play can go on under it. */
 
 import { announce, find, findAll, setText } from "../common/dom.js";
+import { _, pgettext } from "../common/language.js";
 
 /** @import {Message} from "./text.js" */
 
@@ -61,5 +62,5 @@ function setHidden(element, isHidden) {
 /** @param {boolean} mayPlay */
 function showPlayable(mayPlay) {
   find("#hint").classList.toggle("playable", mayPlay);
-  setText("#hint span", mayPlay ? "Play it" : "Hint");
+  setText("#hint span", mayPlay ? pgettext("hinted move", "Play it") : _("Hint"));
 }

@@ -2,9 +2,9 @@
 
 import { messageOf } from "../common/api.js";
 import { find, findAll, onActions, setText } from "../common/dom.js";
-import { plural } from "../common/format.js";
+import { _ } from "../common/language.js";
 import { retryFrom, reviewGame } from "./api.js";
-import { moveLabel, describeReview } from "./text.js";
+import { describeReview, describeWin } from "./text.js";
 
 /** @import {Review} from "../common/types.js" */
 /** @import {ReplayControls} from "../replays/controls.js" */
@@ -38,7 +38,7 @@ export function offerReview(code, game, controls) {
       button.hidden = !review?.winnable || Boolean(review.win);
     setText(
       "[data-do=win] span",
-      phase === "win" ? "Back to the game" : "Watch the win from there",
+      phase === "win" ? _("Back to the game") : _("Watch the win from there"),
     );
     find("#review").dataset.stage = phase;
     mark("winnable", phase === "game" ? review?.winnable : null);
@@ -54,17 +54,16 @@ export function offerReview(code, game, controls) {
       element.hidden = !place;
       element.style.setProperty("--at", String((place?.version ?? 0) / Math.max(1, game.last)));
     }
-    if (place) setText(`[data-mark=${kind}] b`, `at move ${place.moves}`);
+    if (place) setText(`[data-mark=${kind}] b`, _("at move %(move)s", { move: place.moves }));
   }
 
   /** @param {Review} found */
   function showGame(found) {
     controls.load(game, found.winnable?.version ?? game.at);
-    const isKept = found.winnable && !found.win;
-    const note = isKept
-      ? " The win is not shown, as it turns up cards that this game never did."
-      : "";
-    show("game", describeReview(game.rules, found, game.frames) + note);
+    const sentences = [describeReview(game.rules, found, game.frames)];
+    if (found.winnable && !found.win)
+      sentences.push(_("The win is not shown, as it turns up cards that this game never did."));
+    show("game", sentences.join(" "));
   }
 
   /** @param {Review} found */
@@ -73,18 +72,14 @@ export function offerReview(code, game, controls) {
     const line = game.branch(winnable.version, win.moves, win);
     controls.load(line, 0);
     line.toggle();
-    const from = moveLabel(winnable.moves);
-    const length = plural(win.moves.length, "move");
-    const secrets = game.rules.variant.face_down ? "hidden cards" : "stock";
-    const sight = game.rules.hidesCards ? ` It sees the ${secrets}.` : "";
-    show("win", `The solver wins from ${from} in ${length}.${sight}`);
+    show("win", describeWin(game.rules, winnable.moves, win.moves.length));
   }
 
   async function start() {
     if (review) return showGame(review);
     if (phase === "waiting") return;
     progress.removeAttribute("value");
-    show("waiting", "The solver is going through the game…");
+    show("waiting", _("The solver is going through the game…"));
     try {
       review = await reviewGame(code, (share) => share > 0 && (progress.value = share));
     } catch (error) {
@@ -93,7 +88,7 @@ export function offerReview(code, game, controls) {
     if (!review) return show("closed", "");
     if (review.version === game.last) return showGame(review);
     review = undefined;
-    show("trouble", "This game has gone on since the page was opened. Reload it.");
+    show("trouble", _("This game has gone on since the page was opened. Reload it."));
   }
 
   onActions({

@@ -4,7 +4,8 @@ import { Board } from "../board/board.js";
 import { clearestTop } from "../board/notice_place.js";
 import { find } from "../common/dom.js";
 import { settings } from "../common/settings.js";
-import { WASTE, setGroupedFoundations, setPileNames } from "../engine/cards.js";
+import { WASTE } from "../engine/cards.js";
+import { setGroupedFoundations, setPileKinds } from "../words/piles.js";
 
 /** @import {Position} from "../common/types.js" */
 /** @import {Rules} from "../engine/rules.js" */
@@ -23,9 +24,9 @@ export function setUpBoard(rules, position) {
     position,
     settings,
   );
-  const places = Object.keys(rules.variant.places).map((pile) => [pile, `place ${pile.slice(1)}`]);
-  if (rules.variant.removes_pairs) places.push([rules.foundations[0], "discard pile"]);
-  setPileNames(Object.fromEntries(places));
+  const places = Object.keys(rules.variant.places).map((pile) => [pile, "place"]);
+  if (rules.variant.removes_pairs) places.push([rules.foundations[0], "discards"]);
+  setPileKinds(Object.fromEntries(places));
   keepNoticesClear(board);
   followFoundations(board, rules);
 

@@ -1,6 +1,7 @@
 /** Tracks the card that is selected, dragged or hovered, and turns gestures into moves. */
 
 import { Gestures } from "../board/gestures.js";
+import { _ } from "../common/language.js";
 import { settings } from "../common/settings.js";
 import { FACE_DOWN, NEXT, STOCK, WASTE, isFoundation } from "../engine/cards.js";
 import { Reach } from "../engine/reach.js";
@@ -100,7 +101,7 @@ export class CardInput {
       return this.#queue.move(part, [pile]);
     }
     if (isFoundation(pile) && !(ref && reach.mayMove(ref)) && !this.#rules.isClosed(pile))
-      return this.#events.refused("Choose a card first, then its foundation");
+      return this.#events.refused(_("Choose a card first, then its foundation"));
     if (!this.#queue.isPlaying) return undefined;
     if (ref && !reach.mayMove(ref)) return this.#refuseToLift(ref);
     if (!isPlayed) return this.#setSelected(ref, index ?? reach.lowestIndex(pile));

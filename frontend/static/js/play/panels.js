@@ -3,8 +3,9 @@
 import { SUIT_PATHS } from "../board/suits.js";
 import { showDialog } from "../common/dialogs.js";
 import { find, make, makeSvg, setText } from "../common/dom.js";
-import { plural } from "../common/format.js";
-import { FACE_DOWN, RANKS, SUITS, WASTE, cardName, rankLabel, wordFor } from "../engine/cards.js";
+import { _, ngettext, pgettext } from "../common/language.js";
+import { FACE_DOWN, RANKS, SUITS, WASTE } from "../engine/cards.js";
+import { cardName, rankLabel, suitName } from "../words/cards.js";
 
 /** @import {Card, Position} from "../common/types.js" */
 /** @import {Rules} from "../engine/rules.js" */
@@ -36,8 +37,12 @@ export function cardTile(card) {
 export function showWaste(position) {
   const cards = position.piles[WASTE].filter((card) => card !== FACE_DOWN).reverse();
   find("#waste-cards").replaceChildren(...cards.map(cardTile));
-  const summary = `${plural(cards.length, "card")}, from the top down.`;
-  setText("#waste-summary", cards.length ? summary : "The waste is empty.");
+  const summary = ngettext(
+    "%(count)s card, from the top down.",
+    "%(count)s cards, from the top down.",
+    cards.length,
+  );
+  setText("#waste-summary", cards.length ? summary : _("The waste is empty."));
   showDialog("waste");
 }
 
@@ -62,7 +67,7 @@ export function showUnseen(rules, position) {
       "th",
       { scope: "row", class: `suit-${suit}` },
       suitIcon(suit),
-      visuallyHidden(wordFor(suit)),
+      visuallyHidden(suitName(suit)),
     );
     return row(heading, (rank) => left(rank + suit));
   });
@@ -73,16 +78,26 @@ export function showUnseen(rules, position) {
     make(
       "thead",
       {},
-      make("tr", {}, make("th", { scope: "col" }, visuallyHidden("Suit")), ...ranks),
+      make("tr", {}, make("th", { scope: "col" }, visuallyHidden(_("Suit"))), ...ranks),
     ),
     make("tbody", {}, ...suits),
-    make("tfoot", {}, row(make("th", { scope: "row" }, "All"), total)),
+    make("tfoot", {}, row(make("th", { scope: "row" }, pgettext("all suits", "All")), total)),
   );
   const faceDown = seen.filter((card) => card === FACE_DOWN).length;
   const summary = [
-    position.stock && `${plural(position.stock, "card")} still in the stock.`,
-    faceDown && `${plural(faceDown, "card")} face down on the table.`,
+    position.stock &&
+      ngettext(
+        "%(count)s card still in the stock.",
+        "%(count)s cards still in the stock.",
+        position.stock,
+      ),
+    faceDown &&
+      ngettext(
+        "%(count)s card face down on the table.",
+        "%(count)s cards face down on the table.",
+        faceDown,
+      ),
   ];
-  setText("#unseen-summary", summary.filter(Boolean).join(" ") || "You have seen every card.");
+  setText("#unseen-summary", summary.filter(Boolean).join(" ") || _("You have seen every card."));
   showDialog("unseen");
 }

@@ -1,10 +1,12 @@
 /** A real button over each pile, for the keyboard and for screen readers. Pointers pass through. */
 
 import { find, make } from "../common/dom.js";
-import { capitalised, plural } from "../common/format.js";
-import { FACE_DOWN, NEXT, RANKS, STOCK, WASTE } from "../engine/cards.js";
-import { cardName, isFoundation, pileName, topOf } from "../engine/cards.js";
+import { andList, capitalised } from "../common/format.js";
+import { _, ngettext, pgettext } from "../common/language.js";
+import { FACE_DOWN, NEXT, RANKS, STOCK, WASTE, isFoundation, topOf } from "../engine/cards.js";
 import { describeDraw } from "../hints/text.js";
+import { cardName } from "../words/cards.js";
+import { pileName } from "../words/piles.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {Pile, Position, Rect} from "../common/types.js" */
@@ -30,15 +32,7 @@ export class PileButtons {
     this.#board = board;
     this.#rules = rules;
     this.current = rules.hasStock ? STOCK : rules.columns[0];
-    const groups = {
-      [rules.hasWaste ? "Stock and waste" : "Stock"]: [STOCK, NEXT, WASTE].filter((pile) =>
-        pile === STOCK ? rules.hasStock : rules.sources.includes(pile),
-      ),
-      Cells: rules.cells,
-      [rules.hasPlaces ? "Places" : "Columns"]: rules.columns,
-      [rules.variant.removes_pairs ? "Discards" : "Foundations"]: rules.foundations,
-    };
-    for (const [name, piles] of Object.entries(groups)) {
+    for (const [name, piles] of groupsOf(rules)) {
       if (piles.length === 0) continue;
       const buttons = piles.map((pile) => {
         const tabindex = pile === this.current ? "0" : "-1";
@@ -121,9 +115,10 @@ export class PileButtons {
     const { places } = rules.variant;
     for (const [pile, button] of this.#buttons) {
       place(button, scene[pile].places.at(-1) ?? scene[pile].slot);
-      const rule = rules.ownRule(pile);
-      const name = capitalised(pileName(pile)) + (rule && `, builds ${rule}`);
-      const label = `${name}: ${contents(rules, position, pile)}`;
+      const [name, rule] = [capitalised(pileName(pile)), rules.ownRule(pile)];
+      // Translators: The rule is a phrase such as "down by suit".
+      const heading = rule ? _("%(pile)s, builds %(rule)s", { pile: name, rule }) : name;
+      const label = `${heading}: ${contents(rules, position, pile)}`;
       if (button.getAttribute("aria-label") !== label) button.setAttribute("aria-label", label);
       if (places[pile]) button.hidden = !topOf(position, pile);
     }
@@ -134,6 +129,29 @@ export class PileButtons {
     this.#makeCurrent(nearest);
     if (hadFocus) this.focus(nearest);
   }
+}
+
+/**
+ * @param {Rules} rules
+ * @returns {[name: string, piles: Pile[]][]}
+ */
+function groupsOf({
+  variant,
+  sources,
+  cells,
+  columns,
+  foundations,
+  hasStock,
+  hasWaste,
+  hasPlaces,
+}) {
+  const drawn = [NEXT, WASTE].filter((pile) => sources.includes(pile));
+  return [
+    [hasWaste ? _("Stock and waste") : _("Stock"), hasStock ? [STOCK, ...drawn] : []],
+    [_("Cells"), cells],
+    [hasPlaces ? pgettext("piles", "Places") : _("Columns"), columns],
+    [variant.removes_pairs ? pgettext("piles", "Discards") : _("Foundations"), foundations],
+  ];
 }
 
 /**
@@ -150,28 +168,46 @@ function place({ style }, { x, y, w, h }) {
  * @param {Pile} pile
  */
 function contents(rules, position, pile) {
-  if (pile === STOCK) {
-    const count = position.stock ? plural(position.stock, "card") : "empty";
-    if (!(position.stock || position.piles[NEXT]?.length || rules.canRedeal(position)))
-      return count;
-    return `${count}. ${capitalised(describeDraw(rules, position).replace(" a card", ""))}`;
-  }
+  if (pile === STOCK) return stockContents(rules, position);
   const cards = position.piles[pile];
   const [top, ...under] = cards.toReversed();
-  if (!top) return "empty";
+  if (!top) return cardCount(0);
+  const card = cardName(top);
   if (isFoundation(pile)) {
-    if (rules.variant.removes_pairs) return plural(cards.length, "card");
+    if (rules.variant.removes_pairs) return cardCount(cards.length);
     const runs = Math.floor(cards.length / RANKS.length);
-    return cardName(top) + (runs ? `, ${plural(runs, "run")} finished` : "");
+    const finished = ngettext("%(count)s run finished", "%(count)s runs finished", runs);
+    return runs ? `${card}, ${finished}` : card;
   }
   if (rules.isCovered(position, pile)) {
     const covers = rules.variant.covered_by[pile].filter((each) => topOf(position, each));
-    return `${cardName(top)}, under ${covers.map(pileName).join(" and ")}`;
+    return _("%(card)s, under %(piles)s", { card, piles: andList(covers.map(pileName)) });
   }
-  const faceUp = under.filter((card) => card !== FACE_DOWN).map(cardName);
+  if (under.length === 0) return card;
+  const faceUp = under.filter((each) => each !== FACE_DOWN).map(cardName);
   const read = pile === WASTE ? faceUp.slice(0, WASTE_CARDS_READ - 1) : faceUp;
   const count = under.length - read.length;
-  const rest = count && (pile === WASTE ? `${count} more` : plural(count, "face-down card"));
-  const below = [read.join(", "), rest].filter(Boolean).join(" and ");
-  return cardName(top) + (below && `, on ${below}`);
+  const rest =
+    pile === WASTE
+      ? ngettext("%(cards)s more", "%(cards)s more", count, { cards: count })
+      : ngettext("%(count)s face-down card", "%(count)s face-down cards", count);
+  const values = { card, cards: read.join(", ") || rest, rest };
+  return read.length && count
+    ? _("%(card)s, on %(cards)s and %(rest)s", values)
+    : _("%(card)s, on %(cards)s", values);
+}
+
+/** @param {number} count */
+const cardCount = (count) =>
+  count ? ngettext("%(count)s card", "%(count)s cards", count) : pgettext("pile", "empty");
+
+/**
+ * @param {Rules} rules
+ * @param {Position} position
+ */
+function stockContents(rules, position) {
+  const count = cardCount(position.stock);
+  if (!(position.stock || position.piles[NEXT]?.length || rules.canRedeal(position))) return count;
+  const verb = rules.hasWaste ? pgettext("verb", "Draw") : pgettext("verb", "Deal");
+  return `${count}. ${capitalised(describeDraw(rules, position, verb))}`;
 }

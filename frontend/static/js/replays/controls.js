@@ -3,6 +3,7 @@
 import { openDialog } from "../common/dialogs.js";
 import { find, onActions, setText } from "../common/dom.js";
 import { formatClock } from "../common/format.js";
+import { _, pgettext } from "../common/language.js";
 
 /** @import {Position} from "../common/types.js" */
 /** @import {Rules} from "../engine/rules.js" */
@@ -66,9 +67,10 @@ export class ReplayControls extends EventTarget {
     this.#show(position, moves);
     setText("#clock", formatClock(seconds));
     this.#scrubber.value = String(at);
-    this.#scrubber.ariaValueText = `Step ${at} of ${last}, score ${this.#rules.score(position)}`;
+    const values = { step: at, steps: last, score: this.#rules.score(position) };
+    this.#scrubber.ariaValueText = _("Step %(step)s of %(steps)s, score %(score)s", values);
     const toggle = find("[data-do=toggle]");
-    toggle.ariaLabel = isPlaying ? "Pause" : "Play";
+    toggle.ariaLabel = isPlaying ? _("Pause") : pgettext("replay", "Play");
     toggle.classList.toggle("playing", isPlaying);
     this.dispatchEvent(new Event("changed"));
   }

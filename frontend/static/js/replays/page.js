@@ -2,6 +2,7 @@
 
 import { offerAnalysis } from "../analysis/panel.js";
 import { announce, find, onActions, pageData, setText } from "../common/dom.js";
+import { _ } from "../common/language.js";
 import "../common/settings_form.js";
 import { shareLink } from "../common/share.js";
 import { WASTE } from "../engine/cards.js";
@@ -57,7 +58,7 @@ function watchLive(first) {
     find("#ended").hidden = true;
     setText(
       "#withdrawn",
-      "The player has stopped showing this game. It resumes here if they show it again.",
+      _("The player has stopped showing this game. It resumes here if they show it again."),
     );
   };
   follow(first);

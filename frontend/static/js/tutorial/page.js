@@ -2,6 +2,7 @@
 
 import { showDialog } from "../common/dialogs.js";
 import { announce, find, findAll, onActions, pageData, setText } from "../common/dom.js";
+import { pgettext } from "../common/language.js";
 import { rememberGames } from "../common/settings.js";
 import "../common/settings_form.js";
 import { Rules } from "../engine/rules.js";
@@ -44,7 +45,7 @@ function showStep() {
 
 function finish() {
   remember();
-  setText("#skip", "Play");
+  setText("#skip", pgettext("verb", "Play"));
   setText("#learned-score", rules.score(lesson.position));
   setTimeout(() => {
     sounds.win();
