@@ -1,7 +1,5 @@
 """The games, as pages list and group them."""
 
-from collections.abc import Iterable
-
 from games.engine.variants import VARIANTS, Variant
 
 
@@ -9,15 +7,14 @@ def main_games() -> list[Variant]:
     return [variant for variant in VARIANTS.values() if variant.is_main]
 
 
-def families() -> dict[str, list[Variant]]:
-    return _by_family(VARIANTS.values())
-
-
 def other_families() -> dict[str, list[Variant]]:
     """Without the main games, which every list puts first. Their relatives come last."""
     shown = {variant.family for variant in main_games()}
     others = (variant for variant in VARIANTS.values() if not variant.is_main)
-    return _by_family(sorted(others, key=lambda variant: variant.family in shown))
+    found: dict[str, list[Variant]] = {}
+    for variant in sorted(others, key=lambda variant: variant.family in shown):
+        found.setdefault(variant.family, []).append(variant)
+    return found
 
 
 def all_games() -> list[Variant]:
@@ -26,10 +23,3 @@ def all_games() -> list[Variant]:
 
 def daily_games() -> list[Variant]:
     return [variant for variant in all_games() if variant.has_daily]
-
-
-def _by_family(variants: Iterable[Variant]) -> dict[str, list[Variant]]:
-    found: dict[str, list[Variant]] = {}
-    for variant in variants:
-        found.setdefault(variant.family, []).append(variant)
-    return found

@@ -1,18 +1,18 @@
 """Narrowing the gallery. `js/gallery/filters.js` does the same in the browser, without a reload."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from django.utils.text import slugify
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
-from games.common import game_lists
 from games.engine.errors import MalformedInputError
-from games.engine.variants import Variant
+from games.engine.variants import VARIANTS, Variant
 
 LONGEST_SEARCH = 100
-_LENGTHS = {"short": "Under 10 min", "medium": "10 to 15 min", "long": "Over 15 min"}
-_CHANCES = {"good": "Good", "fair": "Fair", "slim": "Slim"}
 _NUMBERS = {1: "one", 2: "two", 3: "three", 4: "four", 8: "eight"}
 _NUMBERS |= {40: "forty", 60: "sixty", 80: "eighty"}
 
@@ -36,19 +36,39 @@ class Wanted(NamedTuple):
 
 
 def read(query: Mapping[str, str]) -> Wanted:
-    def one(name: str, label: str, choices: dict[str, str]) -> Filter:
+    def one(name: str, label: str, choices: dict[str, str], refusal: str) -> Filter:
         text = query.get(name, "").strip()
         if text and slugify(text) not in choices:
-            raise MalformedInputError(
-                f"There is no such {label.lower()}. Choose one of: {', '.join(choices)}"
-            )
+            raise MalformedInputError(refusal % {"choices": ", ".join(choices)})
         return Filter(name, label, choices, slugify(text))
 
-    families = {slugify(family): family for family in game_lists.families()}
+    # The values stay English, so that an address works for a reader of any language.
+    families = {slugify(each.family): each.family_title for each in VARIANTS.values()}
+    lengths = {"short": _("Under 10 min"), "medium": _("10 to 15 min"), "long": _("Over 15 min")}
+    chances = {
+        "good": pgettext("chance of winning", "Good"),
+        "fair": pgettext("chance of winning", "Fair"),
+        "slim": pgettext("chance of winning", "Slim"),
+    }
     filters = [
-        one("family", "Family", families),
-        one("length", "Length", _LENGTHS),
-        one("chance", "Chance of winning", _CHANCES),
+        one(
+            "family",
+            _("Family"),
+            families,
+            _("There is no such family. Choose one of: %(choices)s"),
+        ),
+        one(
+            "length",
+            pgettext("of a game", "Length"),
+            lengths,
+            _("There is no such length. Choose one of: %(choices)s"),
+        ),
+        one(
+            "chance",
+            _("Chance of winning"),
+            chances,
+            _("There is no such chance of winning. Choose one of: %(choices)s"),
+        ),
     ]
     return Wanted(query.get("q", "").strip()[:LONGEST_SEARCH], filters)
 
@@ -60,8 +80,14 @@ def traits(variant: Variant) -> dict[str, str]:
 
 
 def search_text(variant: Variant) -> str:
-    """Every word of a search must be part of this."""
+    """Every word of a search must be part of this. English finds a game in every language."""
     words = [variant.name, variant.id, variant.family, "solitaire", "patience"]
+    # Translators: The usual words for such games. A search may add them to a game's name.
+    words += [
+        variant.title,
+        variant.family_title,
+        *pgettext("search", "solitaire patience").split(),
+    ]
     if variant.stock.redeals is None:  # Such games are known by how many cards they draw.
         count = variant.stock.cards
         words += [f"draw {count}", f"turn {count}", f"draw {_NUMBERS.get(count, '')}"]
@@ -77,4 +103,5 @@ def _chance(variant: Variant) -> str:
 
 
 def _plain(text: str) -> str:
-    return re.sub(r"[\W_]", "", text.lower())
+    """Decomposing the text parts the accents from their letters."""
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", text).lower())

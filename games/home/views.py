@@ -59,6 +59,11 @@ def _offered() -> list[Variant]:
     return game_lists.main_games() + others[:_MOST_OTHER_GAMES]
 
 
+def _short_title(variant: Variant) -> str:
+    """The family stands for a name such as "Spider, One Suit", so that several fit in a row."""
+    return variant.family_title if "," in variant.name else variant.title
+
+
 def _home(request: HttpRequest, form: Json | None = None, status: int = 200) -> HttpResponse:
     player = identity.current_player(request.session)
     viewer_id = player.pk if player else None
@@ -68,8 +73,7 @@ def _home(request: HttpRequest, form: Json | None = None, status: int = 200) -> 
         "is_newcomer": latest is None,
         "next_variant": latest.deal.rules if latest else SIXTY_THIEVES,
         "offers": [(variant, sample_picture(variant)) for variant in _offered()],
-        # "Spider" stands for "Spider, One Suit" here, so that they fit in a row.
-        "shortcuts": [(each, each.name.partition(",")[0]) for each in _offered()[:_MOST_SHORTCUTS]],
+        "shortcuts": [(each, _short_title(each)) for each in _offered()[:_MOST_SHORTCUTS]],
         "waiting": activity.waiting_races(viewer_id),
         "live": activity.live_games(viewer_id),
         "tournaments": activity.open_tournaments(viewer_id),

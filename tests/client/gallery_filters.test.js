@@ -16,3 +16,8 @@ test("every filter must fit", () => {
   assert.ok(!matches(BAKERS, { family: "free-cells", length: "long" }));
   assert.ok(!matches(BAKERS, { family: "free-cells", q: "penta" }));
 });
+
+test("a search forgives accents, whether typed or left out", () => {
+  for (const q of ["räuber", "RAUBER", "ra\u0308uber"])
+    assert.ok(matches({ search: "vierzigrauber" }, { q }), q);
+});

@@ -97,3 +97,19 @@ def test_a_picture_is_small_and_shows_a_game_under_way(client):
         assert used >= kinds - set("f" * variant.removes_runs), variant.id
         face_down = sum(cards.count("??") for cards in picture["piles"].values())
         assert face_down < max(1, variant.face_down_count), variant.id
+
+
+@pytest.mark.parametrize(
+    ("language", "query", "games"),
+    [
+        ("de", {"q": "vierzig rauber"}, "forty-thieves"),
+        ("de", {"q": "40 RÄUBER Solitär"}, "forty-thieves"),
+        ("de", {"q": "forty thieves"}, "forty-thieves"),
+        ("es", {"q": "piramide"}, "pyramid"),
+        ("fr", {"q": "réussite Joséphine"}, "josephine"),
+        ("fr", {"family": "thieves", "length": "long"}, "sixty-thieves eighty-thieves"),
+        ("en", {"q": "rauber"}, ""),
+    ],
+)
+def test_local_names_find_a_game_and_so_do_english_ones(language, query, games):
+    assert shown(Client(headers={"accept-language": language}), **query) == games.split()

@@ -1,7 +1,11 @@
 /** Which games the gallery shows. `games/gallery/filters.py` does the same without scripts. */
 
-/** @param {string} text */
-const plain = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+/** @param {string} text Decomposing it parts the accents from their letters. */
+const plain = (text) =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
 
 /**
  * @param {Record<string, string | undefined>} game Its `search` text, and a value for each filter.
