@@ -50,3 +50,12 @@ def test_giving_up_a_race_counts_as_stopping(client):
     log_actions(race.games.get(player=rival), "resign")
     give_up(client, race.games.get(player=player))
     assert progress.advance(race).status == "finished"
+
+
+def test_in_german_a_race_has_its_local_name_and_a_clock_that_scripts_can_read(client):
+    race = running_race(play(client, "d", variant="forty-thieves").player, new_player())
+    page = client.get("/", headers={"accept-language": "de"}).text
+    assert "<strong>Vierzig Räuber</strong>" in page
+    assert " · 1 Zug</small>" in page
+    assert f'data-ends="{race.ends_at.timestamp()}"' in page
+    assert re.search(r'data-now="\d+\.\d+"', page)
