@@ -32,6 +32,7 @@ def replay_view(record: Game, granted: Access) -> Json:
         "game": record.code,
         "player": record.player.shown_name,
         "computer": record.computer,
+        "offline": record.is_offline,
         "variant": record.deal.variant,
         "status": history.end.game.status,
         "opening": history.opening.as_json(),
@@ -62,7 +63,7 @@ def text_record(record: Game, granted: Access) -> str:
         "Result": end.game.status,
         "Score": end.game.position.score,
         "Moves": end.game.move_count,
-        "Seconds": end.milliseconds / 1000,
+        "Seconds": "unknown" if record.is_offline else end.milliseconds / 1000,
         "Clean": "yes" if clean.is_clean(end) else "no",
         **{
             name: " ".join(cards) for name, cards in zip(names, opening.piles, strict=True) if cards

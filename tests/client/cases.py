@@ -10,6 +10,10 @@ from collections.abc import Iterator
 from itertools import accumulate, product
 from pathlib import Path
 
+from django.http import HttpResponse
+from django.test import RequestFactory
+
+from frontend.assets import fingerprint
 from games.deals.variant_tables import variant_view
 from games.engine import moves
 from games.engine.game import Game, Status
@@ -18,6 +22,7 @@ from games.engine.notation import DRAW, REDO, RESIGN, UNDO
 from games.engine.position import Position
 from games.engine.variants import EIGHT_OFF, FREECELL, PENTA_FIVES, VARIANTS, Variant
 from games.fair_play.visible import VisibleCards
+from games.languages.views import script_catalogue
 from games.solver.lines import best_split
 from tests.support.lines import winning_line
 from tests.support.tables import dealt, played, table
@@ -216,3 +221,7 @@ def write_cases(folder: Path) -> None:
     }
     for name, content in cases.items():
         (folder / f"{name}.json").write_text(json.dumps(content))
+    for code in ("de", "fr"):
+        response = script_catalogue(RequestFactory().get("/"), fingerprint(), code)
+        assert isinstance(response, HttpResponse)
+        (folder / f"catalogue-{code}.js").write_bytes(response.content)

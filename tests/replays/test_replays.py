@@ -1,6 +1,10 @@
+import pytest
+
 from games.engine.variants import EIGHT_OFF, PENTA
+from games.models import Game
 from tests.support.lines import winning_line
 from tests.support.tables import dealt, played
+from tests.support.visitors import play
 
 NUMBER, LINE = winning_line("penta")
 
@@ -40,3 +44,17 @@ async def test_the_text_record_shows_the_cells_that_were_dealt(local_site, new_b
     last_four = EIGHT_OFF.shuffled(1)[48:]
     assert cells == [f"c{n}: {card}" for n, card in zip((1, 3, 5, 7), last_four, strict=True)]
     assert actions == "t1-c2 resign\n"
+
+
+@pytest.mark.django_db
+def test_the_text_record_is_the_same_in_every_language(client):
+    path = f"/game/{play(client, 'd resign').code}/record.txt"
+    assert client.get(path, headers={"Accept-Language": "de"}).text == client.get(path).text
+
+
+@pytest.mark.django_db
+def test_the_replay_of_an_offline_game_claims_no_time(client):
+    game = play(client, "d resign")
+    Game.objects.filter(pk=game.pk).update(is_offline=True)
+    assert client.get(f"/api/games/{game.code}/replay").json()["offline"] is True
+    assert "\nSeconds: unknown\n" in client.get(f"/game/{game.code}/record.txt").text

@@ -62,10 +62,10 @@ export class ReplayControls extends EventTarget {
   }
 
   #update() {
-    const { frames, at, last, seconds, isPlaying } = this.#playback;
+    const { frames, at, last, seconds, isPlaying, isTimed } = this.#playback;
     const { position, moves } = frames[at];
     this.#show(position, moves);
-    setText("#clock", formatClock(seconds));
+    setText("#clock", isTimed ? formatClock(seconds) : "–");
     this.#scrubber.value = String(at);
     const values = { step: at, steps: last, score: this.#rules.score(position) };
     this.#scrubber.ariaValueText = _("Step %(step)s of %(steps)s, score %(score)s", values);

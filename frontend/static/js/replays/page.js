@@ -72,10 +72,11 @@ function watchLive(first) {
   });
 }
 
-/** @param {Replay} replay */
+/** @param {Replay & {offline?: boolean}} replay */
 function playBack(replay) {
   const opening = withRevealed(replay.opening, replay, replay.opening.stock);
   const playback = new Playback(rules, opening, replay.events);
+  playback.isTimed = !replay.offline;
   const controls = new ReplayControls(playback, rules, show);
   if (document.querySelector("#analysis")) offerAnalysis(replay.game, playback, controls, board);
   if (document.querySelector("#review")) offerReview(replay.game, playback, controls);

@@ -9,6 +9,7 @@ import { afterCommand } from "../engine/forecast.js";
 
 const PAUSE_SECONDS = { least: 0.4, most: 1.5 }; // Limits on the pause between two moves.
 const STEP_SECONDS = 0.16; // Before each automatic move, in the games that have many.
+const UNTIMED_SECONDS = 0.6;
 
 export class Playback {
   #timer = 0;
@@ -17,6 +18,8 @@ export class Playback {
 
   at = 0;
   speed = 1;
+  /** A game that was played offline has no true times. */
+  isTimed = true;
   onChange = () => {};
 
   /**
@@ -63,7 +66,9 @@ export class Playback {
     const seconds = this.#events[frame - 1]?.seconds ?? 0;
     const start = revealed ? withRevealed(position, revealed, this.rules.variant.stock) : position;
     const events = line.map((move) => ({ do: move, auto: false, seconds }));
-    return new Playback(this.rules, start, events, { moves, seconds });
+    const playback = new Playback(this.rules, start, events, { moves, seconds });
+    playback.isTimed = this.isTimed;
+    return playback;
   }
 
   /** @param {number} frame Stops there. */
@@ -82,7 +87,7 @@ export class Playback {
 
   #next() {
     if (this.at === this.last) return this.seek(this.at);
-    const taken = this.#events[this.at].seconds - this.seconds;
+    const taken = this.isTimed ? this.#events[this.at].seconds - this.seconds : UNTIMED_SECONDS;
     const isStep = this.#events[this.at].auto && (this.rules.cells.length || !this.rules.isPlain);
     const pause = isStep
       ? STEP_SECONDS
