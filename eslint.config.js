@@ -40,7 +40,7 @@ const ALLOWED_FROM_COMMON = {
 function importRule(folder, index) {
   const patterns = [
     {
-      regex: `^\\.\\./(?!(${FOLDERS.slice(0, index).join("|")})/|site\\.js$)`,
+      regex: `^(\\.\\./)+(?!\\.\\./|(${FOLDERS.slice(0, index).join("|")})/|site\\.js$)`,
       message: `${folder}/ may import only from the folders before it in eslint.config.js.`,
     },
   ];

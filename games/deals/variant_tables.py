@@ -16,6 +16,7 @@ def variant_view(variant: Variant) -> Json:
         "name": variant.name,
         "title": variant.title,
         "decks": variant.decks,
+        "suits": variant.suits,
         "rows": variant.tallest_column,
         "stock": variant.stock_count,
         "goal": variant.goal,

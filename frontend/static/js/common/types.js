@@ -51,6 +51,7 @@
  * @property {string} name In English.
  * @property {string} title The name in the reader's language.
  * @property {number} decks
+ * @property {string} suits Those of each deck. Spider with one suit names it four times.
  * @property {number} rows The cards of the tallest column at the start.
  * @property {number} stock Its cards at the start. A game with none has no stock and no waste.
  * @property {number} goal The score that wins.
