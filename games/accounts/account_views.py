@@ -6,6 +6,7 @@ from django.contrib.auth.models import User
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
+from django.utils.translation import gettext_noop
 
 from games.accounts import credentials, deletion, logins
 from games.accounts.export import EXPORTS, download
@@ -23,7 +24,7 @@ from games.common.rate_limits import address_of
 from games.models import Player
 from games.players import identity, names, removal
 
-_PASSWORD_CHANGED = "Your password is changed. Other browsers are logged out."
+_PASSWORD_CHANGED = gettext_noop("Your password is changed. Other browsers are logged out.")
 
 
 @form_page
@@ -83,7 +84,7 @@ def delete(request: HttpRequest) -> HttpResponse:
             deletion.close(player)
             logins.log_out(request)
             removal.remove(player.pk)
-            messages.success(request, "Your name and your games are deleted.")
+            messages.success(request, gettext_noop("Your name and your games are deleted."))
             return redirect("account")
     return render_form(request, "delete", form)
 
@@ -105,13 +106,15 @@ def _apply(request: HttpRequest, player: Player, form: Form) -> str:
     typed = form.cleaned_data
     if isinstance(form, RenameForm):
         names.rename(player, typed["name"])
-        return "Your name is saved."
+        return gettext_noop("Your name is saved.")
     user = request.user
     assert isinstance(user, User)
     if isinstance(form, EmailForm):
         credentials.confirm_password(user, typed["password"], address_of(request))
         credentials.set_email(user, typed["email"])
-        return "Your mail address is saved." if typed["email"] else "Your mail address is removed."
+        if typed["email"]:
+            return gettext_noop("Your mail address is saved.")
+        return gettext_noop("Your mail address is removed.")
     credentials.change_password(user, typed["password"], typed["new_password"], address_of(request))
     auth.update_session_auth_hash(request, user)
     return _PASSWORD_CHANGED

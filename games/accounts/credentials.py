@@ -12,6 +12,7 @@ from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import User
 from django.contrib.sessions.backends.base import SessionBase
 from django.db import transaction
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from games.common import context
@@ -69,7 +70,7 @@ def authenticate(typed: str, password: str, address: str) -> User:
         for user in candidates:
             if user.check_password(password) and user.is_active:
                 return user
-        raise RefusalError("forbidden", "That name and password do not match an account")
+        raise RefusalError("forbidden", _("That name and password do not match an account"))
 
 
 def sender_of_resent_form(name: str, new_password: str, address: str) -> User | None:
@@ -90,7 +91,7 @@ def confirm_password(user: User, password: str, address: str) -> None:
     """For a change that someone who finds an open browser must not be able to make."""
     with counting_guess(user.username, address):
         if not user.check_password(password):
-            raise RefusalError("forbidden", "That is not your password")
+            raise RefusalError("forbidden", _("That is not your password"))
 
 
 @contextmanager

@@ -1,25 +1,29 @@
 """The account pages' forms. They check what was typed."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django import forms
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth.models import User
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext_lazy as _
 
 from games.accounts import credentials, logins
 from games.common.errors import RefusalError
 from games.common.rate_limits import address_of
 from games.players import names
 
-_PASSWORD_ADVICE = "At least 8 characters, and not a common one."
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise as Text
+
+_PASSWORD_ADVICE = _("At least 8 characters, and not a common one.")
 
 
 class NameField(forms.CharField):
-    def __init__(self, help_text: str) -> None:
+    def __init__(self, help_text: "Text") -> None:
         widget = forms.TextInput({"autocomplete": "username", "dir": "auto", "spellcheck": "false"})
-        super().__init__(label="Name", help_text=help_text, widget=widget)
+        super().__init__(label=_("Name"), help_text=help_text, widget=widget)
 
     def clean(self, value: Any) -> str:
         try:
@@ -28,7 +32,7 @@ class NameField(forms.CharField):
             raise ValidationError(f"{refusal.message}.") from None
 
 
-def _password_field(label: str, *, is_new: bool = False) -> forms.CharField:
+def _password_field(label: "Text", *, is_new: bool = False) -> forms.CharField:
     return forms.CharField(
         label=label,
         strip=False,
@@ -39,7 +43,9 @@ def _password_field(label: str, *, is_new: bool = False) -> forms.CharField:
     )
 
 
-def _email_field(label: str, help_text: str = "", *, required: bool = False) -> forms.EmailField:
+def _email_field(
+    label: "Text", help_text: "Text" = "", *, required: bool = False
+) -> forms.EmailField:
     widget = forms.EmailInput({"autocomplete": "email"})
     return forms.EmailField(
         label=label, help_text=help_text, required=required, max_length=254, widget=widget
@@ -56,9 +62,9 @@ def _check_strength(form: forms.Form, field: str, name: str, email: str) -> None
 
 
 class SignUpForm(forms.Form):
-    name = NameField("Others see it beside your scores, and you log in with it.")
-    password = _password_field("Password", is_new=True)
-    email = _email_field("Mail address (optional)", "Never shown to other players.")
+    name = NameField(_("Others see it beside your scores, and you log in with it."))
+    password = _password_field(_("Password"), is_new=True)
+    email = _email_field(_("Mail address (optional)"), _("Never shown to other players."))
 
     def clean(self) -> None:
         typed = self.cleaned_data
@@ -67,26 +73,26 @@ class SignUpForm(forms.Form):
 
 class LoginForm(forms.Form):
     name = forms.CharField(
-        label="Name or mail address",
+        label=_("Name or mail address"),
         max_length=254,
         widget=forms.TextInput(
             {"autocomplete": "username", "autocapitalize": "none", "dir": "auto"}
         ),
     )
-    password = _password_field("Password")
+    password = _password_field(_("Password"))
 
 
 class RenameForm(forms.Form):
-    name = NameField("Up to 30 characters, in any script.")
+    name = NameField(_("Up to 30 characters, in any script."))
 
 
 class EmailForm(forms.Form):
-    email = _email_field("Mail address", "Leave it empty to remove it.")
-    password = _password_field("Your password")
+    email = _email_field(_("Mail address"), _("Leave it empty to remove it."))
+    password = _password_field(_("Your password"))
 
 
 class NewPasswordForm(forms.Form):
-    new_password = _password_field("New password", is_new=True)
+    new_password = _password_field(_("New password"), is_new=True)
 
     def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -97,23 +103,23 @@ class NewPasswordForm(forms.Form):
 
 
 class ChangePasswordForm(NewPasswordForm):
-    password = _password_field("Current password")
+    password = _password_field(_("Current password"))
     field_order = ("password", "new_password")
 
 
 class ResetForm(forms.Form):
-    email = _email_field("Mail address", required=True)
+    email = _email_field(_("Mail address"), required=True)
 
 
 class DeleteGuestForm(forms.Form):
     sure = forms.BooleanField(
-        label="I understand that this cannot be undone",
-        error_messages={"required": "Tick the box to confirm."},
+        label=_("I understand that this cannot be undone"),
+        error_messages={"required": _("Tick the box to confirm.")},
     )
 
 
 class DeleteAccountForm(DeleteGuestForm):
-    password = _password_field("Your password")
+    password = _password_field(_("Your password"))
     field_order = ("password", "sure")
 
 

@@ -6,6 +6,7 @@ from django.contrib.auth.models import User
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext_noop
 
 from games.accounts import credentials, logins, merging, password_resets
 from games.accounts.form_pages import (
@@ -23,7 +24,8 @@ from games.models import Player
 from games.models.codes import read_code
 from games.players import identity
 
-_WAS_RESET = "Your password is changed, and you are logged in."
+_LOGGED_IN = gettext_noop("You are logged in.")
+_WAS_RESET = gettext_noop("Your password is changed, and you are logged in.")
 
 
 def _already_logged_in(request: HttpRequest) -> HttpResponse | None:
@@ -32,11 +34,13 @@ def _already_logged_in(request: HttpRequest) -> HttpResponse | None:
     if request.method != "POST":
         return redirect(next_path(request) or "account")
     if not credentials.answers_to(user, request.POST.get("name", "").replace("\0", "").strip()):
-        messages.warning(request, "You are already logged in. To use another account, log out.")
+        messages.warning(
+            request, gettext_noop("You are already logged in. To use another account, log out.")
+        )
         return redirect("account")
     if identity.current_guest(request.session):
         return logins.ask_about_guest(request)
-    return logins.go_on(request, "You are logged in.", {})
+    return logins.go_on(request, _LOGGED_IN, {})
 
 
 @form_page
@@ -48,7 +52,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form, "name"):
             user = credentials.sign_up(request.session, address_of(request), **form.cleaned_data)
-            return logins.log_in(request, user, "Your account is ready.")
+            return logins.log_in(request, user, gettext_noop("Your account is ready."))
     return render_form(request, "sign_up", form, sends_mail=settings.SENDS_MAIL)
 
 
@@ -60,7 +64,7 @@ def log_in(request: HttpRequest) -> HttpResponse:
         name, password = form.cleaned_data["name"], form.cleaned_data["password"]
         with refusals_on(form):
             user = credentials.authenticate(name, password, address_of(request))
-            return logins.log_in(request, user, "You are logged in.")
+            return logins.log_in(request, user, _LOGGED_IN)
     return render_form(request, "log_in", form)
 
 
@@ -72,7 +76,9 @@ def merge(request: HttpRequest) -> HttpResponse:
         return redirect(next_path(request) or "account")
     if request.method == "POST":
         replaced = logins.merge_guest(request.session, user)
-        return logins.go_on(request, "This browser’s games have joined your account.", replaced)
+        return logins.go_on(
+            request, gettext_noop("This browser’s games have joined your account."), replaced
+        )
     costs = merging.costs(guest, identity.get_or_create_for_user(user))
     return render_form(request, "merge", Form(), guest=guest, costs=costs)
 
@@ -98,7 +104,10 @@ def ask_for_reset(request: HttpRequest) -> HttpResponse:
             email = form.cleaned_data["email"]
             password_resets.send_links(email, address_of(request), origin, form_id)
             messages.success(
-                request, "If an account has that address, a link is on its way. It lasts an hour."
+                request,
+                gettext_noop(
+                    "If an account has that address, a link is on its way. It lasts an hour."
+                ),
             )
             return redirect("reset")
     return render_form(request, "ask_for_reset", form)
@@ -109,7 +118,7 @@ def _already_reset(request: HttpRequest, code: str, token: str) -> HttpResponse 
         return None
     player = identity.current_player(request.session)
     is_owner = player and player.user_id and player.code == read_code(code)
-    return logins.go_on(request, "You are logged in.", {}) if is_owner else None
+    return logins.go_on(request, _LOGGED_IN, {}) if is_owner else None
 
 
 @form_page

@@ -11,12 +11,14 @@ from django.core.cache import cache
 from django.core.mail import EmailMessage
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils.translation import gettext_noop
+from django.utils.translation import get_language, gettext_noop, override
+from django.utils.translation import gettext as _
 from redis import RedisError
 
 from games.common import context
 from games.common.rate_limits import HourlyLimit
 from games.models.codes import read_code
+from games.players import preferences
 
 logger = logging.getLogger(__name__)
 
@@ -42,8 +44,9 @@ def send_links(email: str, address: str, origin: str, form_id: str) -> None:
     if not owners:
         return
     links = [(user.player.name, (settings.SITE_URL or origin) + _path(user)) for user in owners]
-    body = render_to_string("accounts/reset_mail.txt", {"links": links})
-    mail = EmailMessage("Reset your Patience Hall password", body, to=[owners[0].email])
+    with override(_language_for(owners)):
+        body = render_to_string("accounts/reset_mail.txt", {"links": links})
+        mail = EmailMessage(_("Reset your Patience Hall password"), body, to=[owners[0].email])
     # In the request's own thread, a slow mail server would show that the address is known.
     context.current().mail_thread.submit(_deliver, mail)
 
@@ -51,6 +54,12 @@ def send_links(email: str, address: str, origin: str, form_id: str) -> None:
 def owner_of_link(code: str, token: str) -> User | None:
     user = User.objects.filter(player__code=read_code(code), is_active=True).first()
     return user if default_token_generator.check_token(user, token) else None
+
+
+def _language_for(owners: list[User]) -> str:
+    """The first that one of the accounts has chosen, or else the asker's."""
+    chosen = (preferences.language_of(user.player) for user in owners)
+    return next(filter(None, chosen), get_language())
 
 
 def _was_just_sent(email: str, form_id: str) -> bool:

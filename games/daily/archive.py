@@ -8,13 +8,15 @@ from datetime import date
 from typing import NamedTuple
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from games.common.errors import RefusalError
 from games.engine.variants import VARIANTS
 from games.models import Deal
 from games.records import open_days
 
-NO_DEAL = "No daily deal was dealt on that day"
+NO_DEAL = gettext_noop("No daily deal was dealt on that day")
 
 
 class CalendarDay(NamedTuple):
@@ -35,9 +37,9 @@ def read_day(text: str) -> date:
         with suppress(ValueError):
             day = date.fromisoformat(text)
     if day is None:
-        raise RefusalError("not_found", "That is not a date. Write it as year-month-day")
+        raise RefusalError("not_found", _("That is not a date. Write it as year-month-day"))
     if day > open_days.newest():
-        raise RefusalError("not_found", "That day has not come yet")
+        raise RefusalError("not_found", _("That day has not come yet"))
     return day
 
 
@@ -45,7 +47,7 @@ def deals_of(day: date) -> dict[str, Deal]:
     """By variant."""
     found = {deal.variant: deal for deal in _dailies().filter(day=day)}
     if not found:
-        raise RefusalError("not_found", NO_DEAL)
+        raise RefusalError("not_found", _(NO_DEAL))
     return found
 
 

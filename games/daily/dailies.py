@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 
 from django.db import IntegrityError
+from django.utils.translation import gettext as _
 
 from games.common import game_lists, periods
 from games.common.api import Json, text_field
@@ -19,8 +20,9 @@ from games.records import open_days
 
 def require_daily(variant: Variant) -> None:
     if not variant.has_daily:
-        names = ", ".join(each.name for each in game_lists.daily_games())
-        raise MalformedInputError(f"{variant.name} has no daily deal. These games do: {names}")
+        names = ", ".join(each.title for each in game_lists.daily_games())
+        message = _("%(game)s has no daily deal. These games do: %(games)s")
+        raise MalformedInputError(message % {"game": variant.title, "games": names})
 
 
 def requested(variant: Variant, body: Json) -> Callable[[], Deal | None]:
@@ -30,7 +32,7 @@ def requested(variant: Variant, body: Json) -> Callable[[], Deal | None]:
         return partial(get_or_create_today, variant)
     day = archive.read_day(text_field(body, "day"))
     if day < open_days.oldest() and not Deal.objects.filter(variant=variant.id, day=day).exists():
-        raise RefusalError("not_found", archive.NO_DEAL)
+        raise RefusalError("not_found", _(archive.NO_DEAL))
     return partial(get_or_create, variant, day)
 
 

@@ -2,6 +2,8 @@
 
 import secrets
 
+from django.utils.translation import gettext as _
+
 from games.coach import grades
 from games.deals import deals, graded_list, pool
 from games.engine.difficulty import EASY
@@ -17,7 +19,8 @@ def bounds(variant: Variant) -> grades.Bounds | None:
 
 def require_grades(variant: Variant) -> None:
     if not bounds(variant):
-        raise MalformedInputError(f"The deals of {variant.name} have no difficulty to choose")
+        message = _("The deals of %(game)s have no difficulty to choose")
+        raise MalformedInputError(message % {"game": variant.title})
 
 
 def is_newcomer(variant: Variant, player_id: int | None) -> bool:

@@ -3,6 +3,8 @@
 from functools import cache
 from typing import Any
 
+from django.utils.translation import get_language
+
 from games.common.api import Json
 from games.deals.samples import sample_position
 from games.deals.variant_tables import variant_view
@@ -13,14 +15,15 @@ from games.fair_play import access
 from games.fair_play.visible import VisibleCards, visible_cards
 from games.models import Deal
 
+_cached_sample = cache(sample_position)
+
 
 def opening_picture(deal: Deal) -> Json:
     return _picture(visible_cards(deal, access.to_deal(deal)))
 
 
-@cache
 def sample_picture(variant: Variant) -> Json:
-    return position_picture(sample_position(variant))
+    return position_picture(_cached_sample(variant))
 
 
 def position_picture(position: Position) -> Json:
@@ -29,14 +32,15 @@ def position_picture(position: Position) -> Json:
 
 
 def _picture(cards: VisibleCards) -> Json:
-    return {"variant": _rules_for_drawing(cards.variant), **cards.as_json()}
+    return {"variant": _rules_for_drawing(cards.variant, get_language()), **cards.as_json()}
 
 
 @cache
-def _rules_for_drawing(variant: Variant) -> Json:
+def _rules_for_drawing(variant: Variant, language: str) -> Json:
     """No card moves in a picture, so it goes without the bulk of the rule tables.
 
     The board reads what starts a pile, to mark its slot, and what follows that, to group suits.
+    The language keeps each reader's words apart in the cache.
     """
 
     def trimmed(build: dict[str, Any]) -> Json:

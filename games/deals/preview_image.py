@@ -5,10 +5,12 @@ from functools import cache
 from io import BytesIO
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from PIL import Image, ImageDraw, ImageFont
 
 from frontend.assets import STATIC_DIR
-from games.engine.cards import FACE_DOWN
+from games.engine.cards import FACE_DOWN, card_name
 from games.engine.position import Pile
 from games.engine.variants import WASTE, Variant
 from games.fair_play.visible import VisibleCards
@@ -37,8 +39,8 @@ def draw_opening(opening: VisibleCards, label: str) -> bytes:
     variant = opening.variant
     picture = Image.new("RGB", SIZE, _FELT)
     pen = ImageDraw.Draw(picture)
-    pen.text((_MARGIN, 100), variant.name, _PAPER, _font("fraunces-600", 72), anchor="ls")
-    subtitle = f"{label[0].upper()}{label[1:]} · Solitaire at Patience Hall"
+    pen.text((_MARGIN, 100), variant.title, _PAPER, _font("fraunces-600", 72), anchor="ls")
+    subtitle = label[0].upper() + label[1:] + " · " + _("Solitaire at Patience Hall")
     pen.text((_MARGIN, 150), subtitle, _GOLD, _font("fraunces-600", 32), anchor="ls")
 
     shown = (WASTE, variant.stock_pile)
@@ -64,9 +66,9 @@ def draw_opening(opening: VisibleCards, label: str) -> bytes:
             y += fit.width * _BACK_STEP if card == FACE_DOWN else fit.step
     if has_panel:
         cells = [opening.piles[pile] for pile in variant.cell_piles]
-        below = _draw_slots(picture, "Cells", cells, top) if cells else top
+        below = _draw_slots(picture, _("Cells"), cells, top) if cells else top
         if variant.foundations:
-            _draw_slots(picture, "Foundations", [() for _ in variant.foundations], below)
+            _draw_slots(picture, _("Foundations"), [()] * len(variant.foundations), below)
     if variant.stock_count:
         images = [*(_face(card, fit.width) for card in faces), _back(fit.width, opening.stock_left)]
         y = top if stock_slots else _TABLE_TOP - 22 - images[0].height
@@ -121,8 +123,8 @@ def _slot(width: int) -> Image.Image:
 
 def _face(card: str, width: int) -> Image.Image:
     image, pen = _blank(width)
-    unit, rank, suit = image.width, card[0], card[1]
-    label = rank.replace("T", "10")
+    unit, suit = image.width, card[1]
+    label = card_name(card)[:-1]
     pen.text((unit * 0.07, unit * 0.42), label, _INKS[suit], _font("bitter-700", unit * 0.44), "ls")
     for x, y, size in ((0.62, 0.1, 0.32), (0.22, 0.75, 0.56)):
         sign = _sign(suit, int(unit * size))
@@ -146,11 +148,12 @@ def _direction_sign(direction: str, width: int) -> Image.Image:
     image = Image.new("RGBA", (width * _SMOOTHING, _SIGN_HEIGHT * _SMOOTHING))
     pen, unit = ImageDraw.Draw(image), image.height
     pen.rounded_rectangle((0, 0, image.width - 1, unit - 1), unit * 0.3, ground)
+    word = pgettext("column sign", "up") if direction == "up" else pgettext("column sign", "down")
     font = _font("bitter-700", min(unit * 0.7, image.width * 0.22))
-    left = (image.width - font.getlength(direction) - unit * 0.7) / 2
+    left = (image.width - font.getlength(word) - unit * 0.7) / 2
     arrow = (left + unit * 0.25, unit * (0.44 if turn else 0.58), unit * 0.3)
     pen.regular_polygon(arrow, 3, turn, ink)
-    pen.text((left + unit * 0.7, unit * 0.48), direction, ink, font, "lm")
+    pen.text((left + unit * 0.7, unit * 0.48), word, ink, font, "lm")
     return image.reduce(_SMOOTHING)
 
 

@@ -2,9 +2,11 @@
 
 from functools import lru_cache
 
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import get_language, override
 from django.views.decorators.http import require_safe
 
 from games.common.api import Json, json_endpoint
@@ -16,7 +18,7 @@ from games.deals.pictures import opening_picture
 from games.deals.preview_image import draw_opening
 from games.engine.variants import find_variant
 from games.fair_play import access
-from games.fair_play.visible import visible_cards
+from games.fair_play.visible import VisibleCards, visible_cards
 from games.models import Deal, Race
 from games.players import identity
 from games.rankings import challenge_results, leaderboards
@@ -25,9 +27,6 @@ from games.rankings.views import group_context, mark_of, wanted_group, wants_cle
 from games.records import lookups
 
 _YEAR = 365 * 24 * 3600
-
-# Every chat that a link is pasted into asks for it, often at once.
-_cached_picture = lru_cache(maxsize=64)(draw_opening)
 
 
 @page
@@ -67,9 +66,16 @@ def deal_page(request: HttpRequest, code: str) -> HttpResponse:
         "has_played": player and player.games.filter(deal=found).begun().exists(),
         "is_newcomer": is_newcomer,
         "is_guided": rival and is_newcomer and not unfinished and found.rules.is_plain,
+        "preview_path": _preview_path(found),
         "play_path": reverse("play-deal", args=[found.code]) + beat,
     }
     return render(request, "deals/deal.html", context)
+
+
+def _preview_path(deal: Deal) -> str:
+    language = get_language()
+    query = None if language == settings.LANGUAGE_CODE else {"language": language}
+    return reverse("deal-preview", args=[deal.code], query=query)
 
 
 def _outcomes(deal: Deal, viewer_id: int, *, is_sender: bool) -> list[Outcome]:
@@ -85,11 +91,21 @@ def pool_progress(request: HttpRequest, variant: str) -> Json:
 
 @require_safe
 def deal_preview(request: HttpRequest, code: str) -> HttpResponse:
+    """Only the address chooses the language, because a chat keeps one picture for an address."""
     try:
         deal = lookups.find_deal(code)
         opening = visible_cards(deal, access.to_deal(deal))
     except RefusalError:
         raise Http404 from None
-    picture = _cached_picture(opening, deal.label)
-    headers = {"Cache-Control": f"public, max-age={_YEAR}"}
+    asked = request.GET.get("language", "")
+    language = asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
+    with override(language):
+        picture = _cached_picture(opening, deal.label, language)
+    headers = {"Cache-Control": f"public, max-age={_YEAR}", "Content-Language": language}
     return HttpResponse(picture, content_type="image/png", headers=headers)
+
+
+@lru_cache(maxsize=64)
+def _cached_picture(opening: VisibleCards, label: str, language: str) -> bytes:
+    """Every chat that a link is pasted into asks for it, often at once."""
+    return draw_opening(opening, label)

@@ -3,11 +3,14 @@
 import re
 import secrets
 import unicodedata
+from functools import cache
 
+from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, override
 
 from games.common import changes
 from games.common.errors import RefusalError
@@ -30,7 +33,6 @@ _ANIMALS = (
 ).split()
 _JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji need these.
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0"  # Hangul fillers: letters that show nothing.
-_COMPUTER = re.compile(r"computer.?level\d")  # A computer rival's name, as letters and digits.
 
 
 def rename(player: Player, typed: str) -> None:
@@ -48,10 +50,10 @@ def save_as(player: Player, name: str) -> None:
     """Save a new or locked player under a tidy name. A new name is not a hidden one."""
     hidden = player.name if player.is_name_hidden else None
     if hidden and name_key(hidden) == name_key(name):
-        raise RefusalError("name_taken", "An admin has hidden that name. Choose another")
+        raise RefusalError("name_taken", _("An admin has hidden that name. Choose another"))
     player.name, player.is_name_hidden = name, False
     if not _save_if_name_is_free(player):
-        raise RefusalError("name_taken", "Someone already has that name")
+        raise RefusalError("name_taken", _("Someone already has that name"))
     if hidden:
         _reserve(hidden)
 
@@ -71,20 +73,32 @@ def hide_names(chosen: QuerySet[Player]) -> int:
 
 def tidy_name(typed: str) -> str:
     name = tidy_title(typed, MAX_NAME_LENGTH)
-    if _COMPUTER.search("".join(filter(str.isalnum, name_key(name)))):
-        raise RefusalError("malformed", "That is the name of a computer rival. Choose another")
+    if _computer_names().search("".join(filter(str.isalnum, name_key(name)))):
+        raise RefusalError("malformed", _("That is the name of a computer rival. Choose another"))
     return name
+
+
+@cache
+def _computer_names() -> re.Pattern[str]:
+    """A computer rival's name in every language, as letters and digits."""
+    rival, patterns = Player(name="Computer (level 1)", computer=1), []
+    for language in dict(settings.LANGUAGES):
+        with override(language):
+            words = re.findall(r"[^\W\d]+", name_key(rival.shown_name))
+        patterns.append(".?".join(words) + r"\d")
+    return re.compile("|".join(patterns))
 
 
 def tidy_title(typed: str, longest: int = MAX_TITLE_LENGTH) -> str:
     """The name of anything that people make, such as a club."""
     name = unicodedata.normalize("NFC", " ".join(typed.split()))
     if len(name) > longest:
-        raise RefusalError("malformed", f"A name has at most {longest} characters")
+        message = _("A name has at most %(most)s characters")
+        raise RefusalError("malformed", message % {"most": longest})
     if any(_is_unprintable(char) for char in name):
-        raise RefusalError("malformed", "A name cannot hold control or invisible characters")
+        raise RefusalError("malformed", _("A name cannot hold control or invisible characters"))
     if not any(char.isalnum() for char in name):
-        raise RefusalError("malformed", "A name needs at least one letter or digit")
+        raise RefusalError("malformed", _("A name needs at least one letter or digit"))
     return name
 
 

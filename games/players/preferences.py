@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from django.conf import settings
 from django.db import transaction
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from games.common.errors import RefusalError
@@ -57,7 +58,7 @@ def keep_language(player: Player, language: str) -> None:
 def change(player: Player, changes: object) -> Values:
     """Leaves the other settings alone, so that two devices never undo each other's changes."""
     if not isinstance(changes, dict):
-        raise RefusalError("malformed", '"settings" must be given, as an object')
+        raise RefusalError("malformed", _('"settings" must be given, as an object'))
     for name, value in changes.items():
         _check(name, value)
     CHANGES.spend(player.pk)
@@ -66,7 +67,7 @@ def change(player: Player, changes: object) -> Values:
 
 def _store(player: Player, changes: Values) -> Values:
     with transaction.atomic():
-        row, _ = Preferences.objects.select_for_update().get_or_create(player=player)
+        row = Preferences.objects.select_for_update().get_or_create(player=player)[0]
         row.values |= changes
         row.save(update_fields=["values"])
     return dict(row.values)
@@ -74,14 +75,17 @@ def _store(player: Player, changes: Values) -> Values:
 
 def _check(name: str, value: object) -> None:
     if name in CHOICES:
-        is_valid, wanted = value in CHOICES[name], f"one of: {', '.join(CHOICES[name])}"
+        is_valid, message = value in CHOICES[name], _('"%(name)s" is one of: %(choices)s')
     elif name in SWITCHES:
-        is_valid, wanted = isinstance(value, bool), "true or false"
+        is_valid, message = isinstance(value, bool), _('"%(name)s" is true or false')
     elif name in GAME_LISTS:
         is_valid = isinstance(value, str) and bool(_GAME_LIST.fullmatch(value))
-        wanted = f"game ids with spaces between them, in at most {MAX_LIST_LENGTH} characters"
+        message = _(
+            '"%(name)s" is game ids with spaces between them, in at most %(most)s characters'
+        )
     else:
-        names = ", ".join((*CHOICES, *SWITCHES, *GAME_LISTS))
-        raise RefusalError("malformed", f"There is no such setting. Choose from: {names}")
+        is_valid, message = False, _("There is no such setting. Choose from: %(choices)s")
     if not is_valid:
-        raise RefusalError("malformed", f'"{name}" is {wanted}')
+        choices = ", ".join(CHOICES.get(name) or (*CHOICES, *SWITCHES, *GAME_LISTS))
+        values = {"name": name, "choices": choices, "most": MAX_LIST_LENGTH}
+        raise RefusalError("malformed", message % values)

@@ -3,6 +3,7 @@ from typing import Any
 from django.contrib import auth
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
+from django.utils.translation import gettext as _
 
 from games.common.api import Json, json_endpoint, read_body, text_field
 from games.common.errors import RefusalError
@@ -14,7 +15,9 @@ def me(request: HttpRequest) -> Json:
     player = identity.current_player(request.session)
     if request.method == "POST":
         if player is None:
-            raise RefusalError("forbidden", "Start a game first: that gives you a name to change")
+            raise RefusalError(
+                "forbidden", _("Start a game first: that gives you a name to change")
+            )
         names.rename(player, text_field(read_body(request), "name"))
     return {"player": player.name if player else None}
 
@@ -23,7 +26,7 @@ def me(request: HttpRequest) -> Json:
 def account_settings(request: HttpRequest) -> Json:
     player = identity.current_player(request.session)
     if player is None or player.user_id is None:
-        raise RefusalError("forbidden", "Log in first: only an account keeps settings")
+        raise RefusalError("forbidden", _("Log in first: only an account keeps settings"))
     if request.method == "POST":
         return {"settings": preferences.change(player, read_body(request).get("settings"))}
     return {"settings": preferences.stored(player)}

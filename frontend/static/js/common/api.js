@@ -1,5 +1,7 @@
 /** Calls the JSON API. Each feature keeps its own endpoints in its folder. */
 
+import { _ } from "./language.js";
+
 const TIMEOUT_MS = 15_000;
 /** Longer than the server waits for the solver, so that the server can say what went wrong. */
 export const SOLVER_TIMEOUT_MS = 120_000;
@@ -31,7 +33,9 @@ export async function call(path, body, timeout = TIMEOUT_MS) {
     response = await fetch(path, { ...post, signal: AbortSignal.timeout(timeout) });
     answer = await response.json();
   } catch (cause) {
-    throw new Error("The site cannot be reached. Check your connection and try again", { cause });
+    throw new Error(_("The site cannot be reached. Check your connection and try again"), {
+      cause,
+    });
   }
   if (!response.ok) throw new RefusalError(answer);
   return answer;

@@ -1,6 +1,7 @@
 /** The buttons of `common/invitation.html`. */
 
 import { find, findAll, onActions } from "./dom.js";
+import { _ } from "./language.js";
 import { copy } from "./share.js";
 
 /**
@@ -15,7 +16,7 @@ for (const field of /** @type {HTMLInputElement[]} */ (findAll(".invitation inpu
 for (const button of findAll("[data-do=share-invitation]")) button.hidden = !navigator.share;
 
 onActions({
-  "copy-invitation": (control) => copy(fieldBeside(control).value, "Link copied"),
+  "copy-invitation": (control) => copy(fieldBeside(control).value, _("Link copied")),
   // Cancelling the sheet rejects, and Copy is still there.
   "share-invitation": (control) =>
     navigator

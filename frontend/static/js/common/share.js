@@ -2,6 +2,7 @@
 
 import { openDialog } from "./dialogs.js";
 import { find, make, setText } from "./dom.js";
+import { _ } from "./language.js";
 import { toast } from "./toast.js";
 
 /**
@@ -10,11 +11,11 @@ import { toast } from "./toast.js";
  */
 export function shareLink(path, text) {
   const url = location.origin + path;
-  return share({ text, url }, url, "Link copied");
+  return share({ text, url }, url, _("Link copied"));
 }
 
 /** @param {string} text */
-export const shareText = (text) => share({ text }, text, "Result copied");
+export const shareText = (text) => share({ text }, text, _("Result copied"));
 
 /**
  * @param {ShareData} data For the sheet.
@@ -23,9 +24,9 @@ export const shareText = (text) => share({ text }, text, "Result copied");
  */
 async function share(data, text, success) {
   if (!navigator.share) return copy(text, success);
-  const copyButton = make("button", { class: "primary" }, "Copy");
-  const sheetButton = make("button", {}, "Share with…");
-  const dialog = showText("Share", text, [sheetButton, copyButton]);
+  const copyButton = make("button", { class: "primary" }, _("Copy"));
+  const sheetButton = make("button", {}, _("Share with…"));
+  const dialog = showText(_("Share"), text, [sheetButton, copyButton]);
   // If the sheet is cancelled or fails, Copy is still there.
   const openSheet = () =>
     navigator.share(data).then(
@@ -50,7 +51,7 @@ export async function copy(text, success) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    if (!copiedBySelection(text)) return void showText("Copy this", text, []);
+    if (!copiedBySelection(text)) return void showText(_("Copy this"), text, []);
   }
   toast(success);
 }

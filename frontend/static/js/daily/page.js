@@ -3,6 +3,7 @@
 import { Countdown } from "../common/countdown.js";
 import { find, findAll, onActions } from "../common/dom.js";
 import { formatClock } from "../common/format.js";
+import { _ } from "../common/language.js";
 import { copy } from "../common/share.js";
 import { showPicture } from "../deals/picture.js";
 import { fetchPage, followResults } from "../rankings/live_results.js";
@@ -46,5 +47,6 @@ findAll("[role=timer]").forEach(countDown);
 if (findAll(PENDING).length) setTimeout(awaitDeals, PENDING_REFRESH_MS);
 
 onActions({
-  "copy-line": ({ dataset }) => copy(find(`#${dataset.line}`).textContent ?? "", "Result copied"),
+  "copy-line": ({ dataset }) =>
+    copy(find(`#${dataset.line}`).textContent ?? "", _("Result copied")),
 });

@@ -2,7 +2,7 @@
 
 import { call } from "../common/api.js";
 import { find, setText } from "../common/dom.js";
-import { plural } from "../common/format.js";
+import { _, ngettext } from "../common/language.js";
 
 const POLL_MS = 600; // A deal from the pool comes sooner, and nothing is shown.
 
@@ -40,6 +40,7 @@ export async function showSearchUntil(variant, dealt) {
 
 /** @param {{ready: number, tried: number}} pool */
 function describe({ ready, tried }) {
-  if (ready) return "Found one. Dealing…";
-  return tried ? `${plural(tried, "deal")} tried so far.` : "The search is starting.";
+  if (ready) return _("Found one. Dealing…");
+  if (!tried) return _("The search is starting.");
+  return ngettext("%(count)s deal tried so far.", "%(count)s deals tried so far.", tried);
 }
