@@ -36,7 +36,7 @@ def attach(game: Game, rival: Game) -> None:
     game.challenger = rival.player
     game.challenge = {
         "moves": rival.moves,
-        "milliseconds": rival.milliseconds,
+        "milliseconds": rival.true_milliseconds,
         "clean": rival.is_clean,
         "pace": pace,
     }

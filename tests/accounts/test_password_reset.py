@@ -17,8 +17,8 @@ def ask(settings, db, clock):
     """Asks for a reset, and waits until any mail has gone."""
     settings.SENDS_MAIL, settings.DEFAULT_FROM_EMAIL = True, "hall@example.org"
 
-    def post(address):
-        response = Client().post("/account/reset", {"email": address}, follow=True)
+    def post(address, **headers):
+        response = Client(**headers).post("/account/reset", {"email": address}, follow=True)
         context.current().mail_thread.submit(int).result()
         return response
 
@@ -49,6 +49,17 @@ def test_a_link_sets_a_password_once_and_keeps_the_guest(ada, ask, client, mailo
     assert (name_of(client), game.player.name, name_of(ada)) == ("Ada", "Ada", None)
     assert Client().post(link, {"new_password": PASSWORD}).status_code == 404
     assert log_in(Client(), "Ada", NEW_PASSWORD).status_code == 302
+
+
+def test_the_mail_is_in_the_accounts_language_or_else_the_askers(ada, ask, mailoutbox):
+    ask("ada@example.org", HTTP_ACCEPT_LANGUAGE="es")
+    ada.post("/api/language", {"language": "de"}, "application/json")
+    assert '<html lang="es">' in ask("ada@example.org", HTTP_ACCEPT_LANGUAGE="es").text
+    spanish, german = mailoutbox
+    assert "contraseña" in spanish.subject
+    assert "«Ada»" in spanish.body
+    assert "Passwort" in german.subject
+    assert "„Ada“" in german.body
 
 
 def test_a_link_dies_with_time_damage_or_a_new_address(ada, ask, client, mailoutbox, monkeypatch):

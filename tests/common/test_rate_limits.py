@@ -1,4 +1,5 @@
 import pytest
+from django.utils import translation
 
 from games.common.errors import RefusalError
 from games.common.rate_limits import HourlyLimit, network_of
@@ -41,6 +42,14 @@ def test_an_hourly_limit_counts_each_visitor_and_each_hour_apart(clock):
 
     clock.set("2026-12-25T13:00")
     assert allowed(lambda: limit.spend("a"), 5) == 3
+
+
+def test_readers_of_two_languages_share_a_count_and_each_read_their_own_refusal(clock):
+    limit = HourlyLimit("Too many name changes", 1)
+    clock.set("2026-12-25T12:58:30")
+    limit.spend("a")
+    with translation.override("fr"), pytest.raises(RefusalError, match=r"^Trop de .*Réessayez"):
+        limit.spend("a")
 
 
 def test_hourly_limits_can_be_switched_off(settings):

@@ -4,13 +4,16 @@ from io import BytesIO
 from urllib.parse import unquote
 
 import pytest
+from django.test import Client
+from django.utils import translation
 from PIL import Image
 
 from frontend.assets import STATIC_DIR
 from games.deals import deals
+from games.deals.pictures import sample_picture
 from games.deals.preview_image import draw_opening
 from games.engine.position import Position
-from games.engine.variants import EIGHT_OFF, PENTA, VARIANTS
+from games.engine.variants import EIGHT_OFF, PENTA, SIXTY_THIEVES, VARIANTS
 from games.fair_play.visible import VisibleCards
 from games.models import Deal
 from tests.support.results import result
@@ -37,6 +40,27 @@ def test_a_share_link_has_a_title_and_a_picture_of_its_own_cards(client, variant
     other = Image.open(BytesIO(unfolded(client, deals.get_or_create_numbered(variant, 1))[1]))
     cards = (0, 190, *picture.size)
     assert picture.crop(cards).tobytes() != other.crop(cards).tobytes()
+
+
+def test_a_preview_is_in_its_readers_language_and_each_address_has_one_picture(client):
+    deal, german = deals.get_or_create_numbered(PENTA, 617), Client(HTTP_ACCEPT_LANGUAGE="de-AT")
+    german_tags, german_png = unfolded(german, deal)
+    tags, png = unfolded(client, deal)
+    assert (tags["title"], german_tags["title"]) == (
+        "Penta, deal #617",
+        "Penta, Verteilung Nr.\xa0617",
+    )
+    assert german.get(tags["image"]).content == png != german_png
+    assert client.get(german_tags["image"]).content == german_png
+    assert client.get(tags["image"], {"language": "../x"}).content == png
+    with translation.override("de"):
+        assert str(deal) == "Penta deal #617"
+
+
+def test_a_picture_of_a_table_keeps_no_earlier_readers_words():
+    sample_picture(SIXTY_THIEVES)
+    with translation.override("de"):
+        assert sample_picture(SIXTY_THIEVES)["variant"]["title"] == "Sechzig Räuber"
 
 
 def test_the_picture_shows_the_cells_and_the_deepest_cards():

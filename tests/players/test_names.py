@@ -1,4 +1,5 @@
 import pytest
+from django.utils import translation
 
 from games.common.errors import RefusalError
 from games.models import Player
@@ -67,3 +68,17 @@ def test_a_guest_can_change_their_name(post):
     assert post("/api/me", {"name": "bob"}).status_code == 409
     assert post("/api/me", {"name": None}).status_code == 400
     assert {player.name for player in Player.objects.all()} == {"Ada", "Bob"}
+
+
+@pytest.mark.parametrize(
+    ("fields", "shown"),
+    [
+        ({"name": "Rude", "code": "ab12", "is_name_hidden": True}, "Jugador AB12"),
+        ({"name": "Computer (level 3)", "computer": 3}, "Ordenador (nivel 3)"),
+        ({"name": "Computer B (level 3)", "computer": 3}, "Ordenador B (nivel 3)"),
+        ({"name": "Password"}, "Password"),
+    ],
+)
+def test_only_a_name_that_the_site_words_is_translated(fields, shown):
+    with translation.override("es"):
+        assert Player(**fields).shown_name == shown
