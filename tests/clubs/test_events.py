@@ -65,9 +65,18 @@ def test_in_any_zone_a_year_has_every_week_once_and_week_long_events_meet():
             assert local_time.hours_later(one, 168, zone) == following
 
 
-@pytest.mark.parametrize("typed", ["19:00", " 19.00 ", "19:00:00", "7pm", "7:00 PM"])
+@pytest.mark.parametrize(
+    "typed", ["19:00", " 19.00 ", "19:00:00", "7pm", "7:00 PM", "7 p. m.", "19 h", "19 Uhr"]
+)
 def test_a_time_is_read_as_people_type_it(typed):
     assert local_time.read_time(typed) == time(19)
+
+
+@pytest.mark.parametrize(
+    "typed", ["19h30", "19 h 30", "19.30 Uhr", "19 Uhr 30", "19:30 h.", "19,30"]
+)
+def test_minutes_are_read_as_each_language_writes_them(typed):
+    assert local_time.read_time(typed) == time(19, 30)
 
 
 @pytest.mark.parametrize(

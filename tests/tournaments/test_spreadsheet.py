@@ -3,7 +3,9 @@ import io
 
 import pytest
 
+from games.models import Player
 from games.tournaments.spreadsheet import as_text
+from tests.friends.people import crowd, tournament_of
 from tests.tournaments.helpers import Visitor
 
 
@@ -40,3 +42,12 @@ def test_the_file_reads_back_with_a_row_for_each_player(ada):
         ["1", 'Zoë, "the" 1st', "3", "1", "2", str(moves)],
         ["2", "'=1+1", "1", "1", "", str(game.moves)],
     ]
+
+
+def test_the_file_is_the_same_in_every_language(client, db):
+    tournament = tournament_of(None, *crowd(1), status="finished")
+    Player.objects.update(is_name_hidden=True)
+    path = f"{tournament.get_absolute_url()}/standings.csv"
+    german = client.get(path, headers={"Accept-Language": "de"})
+    assert "A former player" in german.text
+    assert german.content == client.get(path).content

@@ -16,7 +16,7 @@ const PAD = { left: 34, right: 22, top: 12, bottom: 26 };
  */
 function ticks(most, steps) {
   const step = steps.find((each) => most / each <= 5) ?? most;
-  return Array.from({ length: Math.floor(most / step) + 1 }, (_, index) => index * step);
+  return Array.from({ length: Math.floor(most / step) + 1 }, (_item, index) => index * step);
 }
 
 /**
