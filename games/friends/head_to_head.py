@@ -81,7 +81,7 @@ def _challenge(answer: Game, *, is_mine: bool) -> Meeting:
     goal, deal = answer.challenge, answer.deal
     assert goal is not None
     assert answer.moved_at is not None
-    reached = Side(answer.score, answer.moves, answer.milliseconds, None)
+    reached = Side(answer.score, answer.moves, answer.true_milliseconds, None)
     to_beat = Side(goal["pace"][-1], goal["moves"], goal.get("milliseconds"), None)
     mine, theirs = (reached, to_beat) if is_mine else (to_beat, reached)
     where = (deal.rules.title, deal.get_absolute_url(), answer.moved_at)

@@ -36,7 +36,7 @@ def _announce(kind: Notice.Kind, result: Game, reader: Player, **more: object) -
     """One notice for each deal. A game that ends better after an undo only changes its figures."""
     if reader.pk == result.player_id:
         return
-    values = {"result": [result.score, result.moves, result.milliseconds], **more}
+    values = {"result": [result.score, result.moves, result.true_milliseconds], **more}
     if not reader.notices.filter(kind=kind, game=result).update(values=values):
         about = {"subject": result.deal.code, "deal": result.deal, "game": result}
         notices.send(Notice(player=reader, sender=result.player, kind=kind, values=values, **about))
