@@ -56,7 +56,8 @@ def _untouched_copy(original: Game, entries: list[Entry]) -> Game | None:
 def _copy(original: Game, entries: list[Entry]) -> Game:
     player, deal = original.player, original.deal
     is_clean = not entries and clean.starts_clean(player, deal)
-    record = Game.objects.create(player=player, deal=deal, is_clean=is_clean)
+    is_offline = original.is_offline and bool(entries)  # Copied offline moves have no true times.
+    record = Game.objects.create(player=player, deal=deal, is_clean=is_clean, is_offline=is_offline)
     snapshot, events = snapshots.opening(record), []
     for entry in entries:
         snapshot = snapshot.after(entry)

@@ -7,6 +7,7 @@ from django.utils.translation import pgettext
 
 from frontend.formats import and_list
 from games.coach.trained import has_coach
+from games.common.api import Json
 from games.common.pages import page
 from games.deals import graded
 from games.deals.pictures import sample_picture
@@ -19,18 +20,25 @@ from games.models.codes import read_code
 def rules(request: HttpRequest, variant: str = SIXTY_THIEVES.id) -> HttpResponse:
     chosen = find_variant(variant)
     code = read_code(request.GET.get("next", "").removeprefix("/game/"))
-    context = {
-        "has_coach": has_coach(chosen),
-        "variant": chosen,
-        "picture": sample_picture(chosen),
-        "picture_text": _describe_picture(chosen),
-        "picture_shape": _shape(chosen),
-        "column_rules": _emphasised(chosen.column_rules),
-        "foundation_rules": _emphasised(chosen.foundation_rules),
-        "grades": graded.bounds(chosen),
-        "back_to_game": code and f"/game/{code}",
+    context = {**rules_context(chosen), "back_to_game": code and f"/game/{code}"}
+    return render(request, rules_templates(chosen), context)
+
+
+def rules_templates(variant: Variant) -> list[str]:
+    return [f"rules/{variant.id}.html", "rules/base.html"]
+
+
+def rules_context(variant: Variant) -> Json:
+    return {
+        "has_coach": has_coach(variant),
+        "variant": variant,
+        "picture": sample_picture(variant),
+        "picture_text": _describe_picture(variant),
+        "picture_shape": _shape(variant),
+        "column_rules": _emphasised(variant.column_rules),
+        "foundation_rules": _emphasised(variant.foundation_rules),
+        "grades": graded.bounds(variant),
     }
-    return render(request, [f"rules/{chosen.id}.html", "rules/base.html"], context)
 
 
 def _emphasised(rules: tuple[PileRule, ...]) -> list[tuple[str, Build]]:
