@@ -17,6 +17,7 @@ from games.fair_play.visible import VisibleCards
 
 SIZE = (1200, 630)
 _MARGIN = 44
+_HEADING_WIDTH = 880  # The stock and the waste may lie beside it.
 _TABLE_TOP = 190
 _SIGN_HEIGHT = 40
 _PANEL_WIDTH, _PANEL_SLOTS = 304, 4  # For cells and foundations, and how many go in a row.
@@ -41,7 +42,8 @@ def draw_opening(opening: VisibleCards, label: str) -> bytes:
     pen = ImageDraw.Draw(picture)
     pen.text((_MARGIN, 100), variant.title, _PAPER, _font("fraunces-600", 72), anchor="ls")
     subtitle = label[0].upper() + label[1:] + " · " + _("Solitaire at Patience Hall")
-    pen.text((_MARGIN, 150), subtitle, _GOLD, _font("fraunces-600", 32), anchor="ls")
+    size = min(32, int(32 * _HEADING_WIDTH / _font("fraunces-600", 32).getlength(subtitle)))
+    pen.text((_MARGIN, 150), subtitle, _GOLD, _font("fraunces-600", size), anchor="ls")
 
     shown = (WASTE, variant.stock_pile)
     faces = [opening.piles[pile][-1] for pile in shown if pile is not None and opening.piles[pile]]
@@ -148,7 +150,11 @@ def _direction_sign(direction: str, width: int) -> Image.Image:
     image = Image.new("RGBA", (width * _SMOOTHING, _SIGN_HEIGHT * _SMOOTHING))
     pen, unit = ImageDraw.Draw(image), image.height
     pen.rounded_rectangle((0, 0, image.width - 1, unit - 1), unit * 0.3, ground)
-    word = pgettext("column sign", "up") if direction == "up" else pgettext("column sign", "down")
+    word = (
+        pgettext("direction sign", "up")
+        if direction == "up"
+        else pgettext("direction sign", "down")
+    )
     font = _font("bitter-700", min(unit * 0.7, image.width * 0.22))
     left = (image.width - font.getlength(word) - unit * 0.7) / 2
     arrow = (left + unit * 0.25, unit * (0.44 if turn else 0.58), unit * 0.3)

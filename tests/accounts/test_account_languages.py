@@ -35,3 +35,8 @@ def test_the_admin_stays_in_english(django_user_model):
     assert "Password" in admin.post("/admin/login/").text
     admin.force_login(django_user_model.objects.create_superuser("root", password=PASSWORD))
     assert "Recent actions" in admin.get("/admin/").text
+
+
+def test_the_switch_names_each_language_in_that_language():
+    page = reader_of("de").get("/login").text
+    assert all(f">{name}</button>" in page for name in ("English", "Español", "Français"))
