@@ -100,4 +100,4 @@ def test_a_difference_between_two_turns_is_named(better, played, reason):
     piles = {"w": ["6C", "7D"], "t1": ["8S"], "t2": ["9H"]}
     view = read_view({"variant": "penta", "stock": 100, "piles": piles})
     ends = (view.after(line.split()) for line in (better, played))
-    assert reasons.explain_difference(view, *ends) == reason
+    assert str(reasons.explain_difference(view, *ends)) == reason
