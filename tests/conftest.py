@@ -35,8 +35,8 @@ def pytest_collection_modifyitems(config, items):
             continue
         elif "db" in item.fixturenames or item.get_closest_marker("django_db"):
             item.add_marker("orm")
-    # It is by far the longest test. Started late, it would leave the other worker idle.
-    items.sort(key=lambda item: item.path.name != "test_on_postgres.py")
+    # These are by far the longest. Started late, they would leave the other worker idle.
+    items.sort(key=lambda item: item.path.name not in ("test_on_postgres.py", "test_clipping.py"))
     if not config.getoption("--slow"):
         config.hook.pytest_deselected(
             items=[item for item in items if item.get_closest_marker("slow")]

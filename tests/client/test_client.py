@@ -9,7 +9,9 @@ import playwright
 import pytest
 
 from frontend.assets import STATIC_DIR, module_graph
+from games.engine.variants import VARIANTS
 from tests.client.cases import write_cases
+from tests.client.offline_cases import hasty_games
 
 NODE = Path(playwright.__file__).parent / "driver" / "node"
 TEST_FILES = sorted(Path(__file__).parent.rglob("*.test.js"))
@@ -20,6 +22,8 @@ TIMEOUT_SECONDS = 60
 def cases(tmp_path_factory):
     folder = tmp_path_factory.mktemp("client-cases")
     write_cases(folder)
+    hasty = {variant.id: hasty_games(variant) for variant in VARIANTS.values()}
+    (folder / "hasty_games.json").write_text(json.dumps(hasty))
     return folder
 
 

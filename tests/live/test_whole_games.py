@@ -14,9 +14,9 @@ async def test_a_won_game_is_final_and_reaches_the_leaderboard(site, new_bot, va
 
     cards = VARIANTS[variant].goal
     assert (state["status"], state["score"], state["moves"]) == ("won", cards, len(line))
-    assert (await bot.get(f"/api/games/{state['game']}")).json() | {
-        "reply_to": state["reply_to"]
-    } == state
+    stored = (await bot.get(f"/api/games/{state['game']}")).json()
+    # A worker may find the par at any moment.
+    assert stored | {name: state[name] for name in ("reply_to", "par", "par_moves")} == state
     for action in ("undo", "redo", "resign", "d"):
         assert (await tab.ask(action))["code"] == "finished"
     board = (await bot.get(f"/api/deals/{state['deal']}/leaderboard")).json()

@@ -1,10 +1,12 @@
 """Walks through every page and dialog. A new one needs a visit here, or the test fails."""
 
+import re
 from datetime import UTC, datetime, timedelta
 
 from playwright.async_api import expect
 
 from tests.hints.blunder import NUMBER, thrown_away, until_lost
+from tests.languages.catalogues import worded
 from tests.puzzles.samples import longest_waste, sample
 from tests.support import racing
 from tests.support.processes.browser import Table
@@ -34,14 +36,14 @@ async def the_table_and_its_dialogs(tour):
     await table.settled(3)
     for steps in ("Waste", "Unseen", "Undo", "Menu", "Menu,Settings", "Menu,Keys", "Menu,End game"):
         for name in steps.split(","):
-            await table.button(name).click()
+            await table.button(worded(name)).click()
         await tour.check(page)
         await page.keyboard.press("Escape")
-    await table.button("Pause").click()
+    await table.button(worded("Pause")).click()
     await tour.check(page)
-    await table.button("Resume").click()
-    await table.button("Menu").click()
-    await table.button("Let others watch").click()
+    await table.button(worded("Resume")).click()
+    await table.button(worded("Menu")).click()
+    await table.button(worded("Let others watch")).click()
     await expect(page.locator("#toast")).not_to_be_empty()
     await tour.check(page)
     await page.keyboard.press("Escape")
@@ -55,9 +57,9 @@ async def the_table_and_its_dialogs(tour):
 
     # These need a fault to open, and their texts are the longest that the script writes.
     await page.evaluate("""() => {
-        document.getElementById("not-kept-title").textContent = "12 moves were not kept";
+        document.getElementById("not-kept-title").textContent = "12 mövés wéré nöt képt";
         for (const each of document.querySelectorAll("#not-kept-reason, #failed-reason"))
-            each.textContent = "The race had ended before they reached the site. ".repeat(2);
+            each.textContent = "Thé ràcé hàd éndéd béföré théý réàchéd thé sïté. ".repeat(2);
     }""")
     for name in ("not-kept", "logged-out", "deleted", "failed", "copy", "rename"):
         await page.evaluate(f"document.getElementById('{name}').showModal()")
@@ -121,7 +123,7 @@ async def a_race(tour):
     await tour.check(page)
     await tour.check_paths(await tour.page_of(bots[1]), "/")
     await bots[1].play(games[1], racing.WINNING_LINE)
-    await expect(page.locator("#result-rank")).to_contain_text("2nd of 4")
+    await expect(page.locator("#result-rank")).to_contain_text(re.compile(r"2\D+4"))
     await tour.check(page)
     deal = (await bots[0].get(f"/api/races/{code}")).json()["deal"]
     await tour.check_paths(page, f"/race/{code} /deal/{deal} /races")
@@ -174,8 +176,8 @@ async def an_account_and_its_rankings(tour):
     await guest.play((await guest.start("penta", daily=True))["game"], "d d d")
     merging = await tour.page_of(guest)
     await merging.goto("/login")
-    await merging.get_by_label("Name or mail address").fill(form["name"])
-    await merging.get_by_label("Password", exact=True).fill(PASSWORD)
+    await merging.locator("main [name=name]").fill(form["name"])
+    await merging.locator("main [name=password]").fill(PASSWORD)
     await merging.keyboard.press("Enter")
     await merging.wait_for_url("**/account/merge*")
     await tour.check(merging)
@@ -215,12 +217,12 @@ async def puzzles(tour):
     await table.settled(1)
     await table.open(puzzle.get_absolute_url())
     await tour.check(page)
-    await table.button("Give up").click()
-    await table.button("Give up").click()
-    await expect(table.button("Solution")).to_be_visible()
+    await table.button(worded("Give up")).click()
+    await table.button(worded("Give up")).click()
+    await expect(table.button(worded("Solution"))).to_be_visible()
     await tour.check(page)
     for name in ("Solution", "Pause", "Menu"):
-        await table.button(name).click()
+        await table.button(worded(name)).click()
         if name != "Solution":
             await tour.check(page)
     await tour.check_paths(page, "/puzzles")

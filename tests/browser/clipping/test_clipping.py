@@ -1,91 +1,72 @@
-"""Nothing is clipped or overlapping, on any page or dialog, at any of these sizes."""
+"""No page or dialog has anything clipped or overlapping, or any text that is not marked.
+
+The tour runs in German, whose words are the longest, and in a pseudo-locale as wide as English.
+"""
 
 import re
-from importlib import import_module
-from pathlib import Path
-from urllib.parse import urlsplit
+from zoneinfo import available_timezones
 
-from django.urls import Resolver404, resolve
+import pytest
 
 from benchmarks.pages import load
 from games.urls import urlpatterns
+from tests.browser.clipping.tour import FIND_FAULTS, RECORD_TEXTS, SCENES, Tour
+from tests.languages.catalogues import PSEUDO, pseudo, write_pseudo_locale
 from tests.support.processes.server import ROOT, Worker
 from tests.support.racing import race_server
 
-SCENES = [
-    scene
-    for path in sorted(Path(__file__).parents[1].glob("*/scenes.py"))
-    for scene in import_module(f"tests.browser.{path.parent.name}.scenes").SCENES
-]
-FIND_FAULTS = Path(__file__).with_name("clipping.js").read_text()
-# At 300% zoom, a 1440 by 900 window has a third of its CSS pixels.
-SIZES = {"320": (320, 568), "390": (390, 844), "300% zoom": (480, 300), "1440": (1440, 900)}
 NOT_PAGES = re.compile(r"^api/|\.(csv|js|png|svg|txt)$|^(healthz|metrics|logout|account/export)$")
-TWO_FRAMES = """document.fonts.ready.then(() =>
-    new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))"""
+# What is the same in every language: the site's name, addresses, codes and a deal's short code.
+UNTRANSLATED = r"Patience Hall|UTC|https?://\S+|\b[a-z0-9]{12}\b|\b[A-Z0-9]{4}\b"
 
 
-class Tour:
-    def __init__(self, server, visit, new_bot):
-        self.faults, self.routes, self.dialogs = [], set(), set()
-        self.veteran = None  # The code of a player with a long record.
-        self.new_bot = lambda: new_bot(server)
-        self.pages, self.data = [], server.data
-        self._server, self._visit = server, visit
-
-    async def player(self, name):
-        bot = self.new_bot()
-        await bot.start("forty-thieves")
-        assert (await bot.post("/api/me", {"name": name})).status_code == 200
-        return bot
-
-    async def page_of(self, bot, settings=None):
-        url, permissions = self._server.url, ["clipboard-write"]
-        page = await self._visit(
-            "desktop", settings, url, reduced_motion="reduce", permissions=permissions
-        )
-        jar = [{"name": name, "value": value, "url": url} for name, value in bot.cookies.items()]
-        await page.context.add_cookies(jar)
-        self.pages.append(page)
-        return page
-
-    def note_route(self, address):
-        try:
-            self.routes.add(resolve(urlsplit(address).path).route)
-        except Resolver404:
-            self.routes.add("not found")
-
-    async def check_paths(self, page, paths):
-        for path in paths.split():
-            await page.goto(path)
-            await self.check(page)
-
-    async def check(self, page):
-        dialog = await page.evaluate("document.querySelector('dialog[open]')?.id")
-        self.note_route(page.url)
-        self.dialogs.add(dialog)
-        for size, (width, height) in SIZES.items():
-            await page.set_viewport_size({"width": width, "height": height})
-            await page.evaluate(TWO_FRAMES)
-            place = f"{urlsplit(page.url).path} {dialog or ''} at {size}"
-            self.faults += [f"{place}: {fault}" for fault in await page.evaluate(FIND_FAULTS)]
+def unmarked(texts, names=()):
+    """Those that have a Latin vowel without an accent, outside people's own names."""
+    known = "|".join([*map(re.escape, sorted(names, key=len, reverse=True)), UNTRANSLATED])
+    pattern = re.compile(known)
+    return [text for text in texts if re.search("[aeiouyAEIOUY]", pattern.sub("", text))]
 
 
-async def test_no_page_or_dialog_has_anything_clipped_or_overlapping(visit, new_bot):
-    with race_server() as server, Worker({"SOLITAIRE_DATA_DIR": str(server.data_dir)}):
-        tour = Tour(server, visit, new_bot)
+@pytest.mark.parametrize("language", ["de", PSEUDO])
+async def test_every_page_and_dialog(visit, new_bot, tmp_path, language):
+    write_pseudo_locale(tmp_path)
+    env = {"EXTRA_LOCALES": str(tmp_path)} if language == PSEUDO else {}
+    with race_server(env) as server, Worker({"SOLITAIRE_DATA_DIR": str(server.data_dir)}):
+        tour = Tour(server, visit, new_bot, language)
         await tour.player("Veteran of many games")
         tour.veteran = load(server, games=5_000)
         for scene in SCENES:
             await scene(tour)
             while tour.pages:
                 await tour.pages.pop().close()
+        tables = ("player WHERE computer IS NULL", "club", "tournament")
+        rows = [
+            row for each in tables for row in server.data.query(f"SELECT name FROM games_{each}")
+        ]
+    if language == PSEUDO:
+        names = {*(name for (name,) in rows if name), *available_timezones()}
+        tour.faults += [f"{tour.texts[text]}: {text!r}" for text in unmarked(tour.texts, names)]
     assert tour.faults == []
 
     routes = {str(each.pattern) for each in urlpatterns}
     assert {route for route in routes if not NOT_PAGES.search(route)} - tour.routes == set()
     templates = "".join(path.read_text() for path in (ROOT / "frontend").rglob("*.html"))
     assert set(re.findall(r'<dialog id="([^"]+)"', templates)) - tour.dialogs == set()
+
+
+async def test_each_kind_of_unmarked_text_is_found(visit):
+    page = await visit()
+    await page.evaluate(RECORD_TEXTS)
+    await page.evaluate(
+        """(marked) => {
+        document.body.innerHTML = `<p hidden>Hidden</p><p title="Tip">${marked} Ada</p><b>Gone</b>`;
+        document.createElement("canvas").getContext("2d").fillText("Painted", 0, 0);
+    }""",
+        pseudo("Marked"),
+    )
+    await page.evaluate("document.querySelector('b').remove()")
+    texts = await page.evaluate("recordedTexts()")
+    assert sorted(unmarked(texts, ["Ada"])) == ["Gone", "Hidden", "Painted", "Tip"]
 
 
 async def test_each_kind_of_fault_is_found(visit):

@@ -3,6 +3,7 @@
 from playwright.async_api import expect
 
 from tests.browser.friends.circle import circle, named
+from tests.languages.catalogues import worded
 
 NAMES = ("Philippa Wintersborough", "Q" * 30, "Fitzwilliam Darcy-Pemberley")
 
@@ -15,12 +16,12 @@ async def friends_and_the_inbox(tour):
     await tour.check_paths(page, paths)
 
     await page.goto(f"/club/{made.club}")
-    await page.get_by_role("button", name="Invite friends").click()
+    await page.get_by_role("button", name=worded("Invite friends")).click()
     await expect(page.locator(".picker li")).to_have_count(2)
     await tour.check(page)
 
     await page.goto(f"/game/{made.answer}")
-    await page.get_by_text("Challenge a friend to beat this").click()
+    await page.get_by_text(worded("Challenge a friend to beat this")).click()
     await expect(page.locator(".picker li")).to_have_count(2)
     await tour.check(page)
 

@@ -1,5 +1,6 @@
 from playwright.async_api import expect
 
+from tests.languages.catalogues import worded
 from tests.support import racing
 
 
@@ -15,7 +16,7 @@ async def a_busy_home_page_and_the_friends_lists(tour):
     await expect(page.locator("#activity")).to_contain_text("Ermintrude")
     await tour.check(page)
     await page.goto("/leaderboards/penta?among=friends")
-    await page.get_by_text("How the rating works").click()
+    await page.get_by_text(worded("How the rating works")).click()
     await tour.check(page)
 
 

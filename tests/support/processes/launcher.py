@@ -13,6 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import django
+from django.conf import settings
 
 
 def read_clock():
@@ -37,6 +38,9 @@ async def stream(send):
 
 def main():
     os.environ["DJANGO_SETTINGS_MODULE"] = "solitaire_site.settings"
+    if extra := os.environ.get("EXTRA_LOCALES"):
+        settings.LOCALE_PATHS.append(extra)
+        settings.LANGUAGES += [(each.name, each.name) for each in Path(extra).iterdir()]
     django.setup()
     from games.common.context import Config
     from games.play import move_log

@@ -12,6 +12,7 @@ _PACKAGES = {
     "xvfb": programs.find_xvfb,
     "redis-server": programs.find_redis,
     "postgresql": programs.find_postgres,
+    "gettext": programs.find_gettext,
     "caddy": programs.find_caddy,
     "docker-compose": programs.find_compose,
 }

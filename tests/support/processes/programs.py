@@ -82,6 +82,12 @@ def find_redis() -> str:
     raise MissingProgramError("Install Redis (apt install redis-server, or brew install redis)")
 
 
+def find_gettext() -> str:
+    if found := shutil.which("xgettext"):
+        return found
+    raise MissingProgramError("Install GNU gettext (apt install gettext, or brew install gettext)")
+
+
 def find_caddy() -> str:
     if found := shutil.which("caddy"):
         return found

@@ -173,6 +173,7 @@
 /**
  * @typedef {object} Replay
  * @property {string} game
+ * @property {boolean} offline
  * @property {Position} opening
  * @property {Card[]} drawn
  * @property {Record<Pile, Card[]>} [turned_up]
@@ -223,7 +224,7 @@
  * @property {string} player
  * @property {number} score
  * @property {number} moves
- * @property {number} seconds
+ * @property {number | null} seconds Null for a game that was begun offline.
  * @property {boolean} clean
  * @property {boolean} mine
  * @property {string} game
