@@ -37,6 +37,16 @@ const ALLOWED_FROM_COMMON = {
   board: ["language.js"],
 };
 
+const SENTENCE = "/^[A-Z][a-z]* [a-z]+/";
+const MARKED =
+  "CallExpression[callee.name=/^(_|[np]gettext)$/] *, NewExpression[callee.name=Error] *";
+const UNMARKED_TEXT = [`Literal[value=${SENTENCE}]`, `TemplateElement[value.raw=${SENTENCE}]`].map(
+  (text) => ({
+    selector: `${text}:not(${MARKED})`,
+    message: "Mark this text for translation. See docs/languages.md.",
+  }),
+);
+
 function importRule(folder, index) {
   const patterns = [
     {
@@ -74,5 +84,6 @@ export default [
     files: ["frontend/static/js/engine/**"],
     languageOptions: { globals: globals["shared-node-browser"] },
   },
+  { files: ["frontend/**"], rules: { "no-restricted-syntax": ["error", ...UNMARKED_TEXT] } },
   ...FOLDERS.map(importRule),
 ];

@@ -92,9 +92,9 @@ def _summary(costs: list[float]) -> str:
     )
 
 
-async def first_game_bytes(browser: Browser, url: str, screen: str) -> int:
+async def first_game_bytes(browser: Browser, url: str, screen: str, language: str = "en") -> int:
     """Everything over HTTP, headers included, from the home page until every card is drawn."""
-    visitor = await new_visitor(browser, url, screen)
+    visitor = await new_visitor(browser, url, screen, locale=language)
     table = Table(await visitor.new_page())
     sizes: list[int] = []
     session = await visitor.new_cdp_session(table.page)
@@ -119,8 +119,9 @@ async def main(frames: int) -> None:
                     costs = await measure(browser, server.url, screen, frames)
                     print(f"  {name}, script: {_summary(costs.script)}")
                     print(f"  {name}, whole thread: {_summary(costs.whole)}")
-                loaded = await first_game_bytes(browser, server.url, screen)
-                print(f"  first game: {loaded / 1000:.0f} KB")
+                for language in ("en", "de"):
+                    loaded = await first_game_bytes(browser, server.url, screen, language)
+                    print(f"  first game in {language}: {loaded / 1000:.0f} KB")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Serves static files compressed and cached, with no build step and no separate web server."""
 
 import os
+import re
 import shutil
 import tempfile
 import time
@@ -15,6 +16,7 @@ from servestatic import ServeStaticASGI
 from servestatic.compress import Compressor
 
 _UNUSED_SECONDS = 24 * 3600
+_JSDOC = re.compile(rb"^ */\*\*.*?\*/", re.MULTILINE | re.DOTALL)
 
 
 def with_static_files(application: Any) -> Any:
@@ -37,6 +39,11 @@ def drop_unused_folders() -> None:
                 shutil.rmtree(folder, ignore_errors=True)
 
 
+def without_jsdoc(script: bytes) -> bytes:
+    """It is a tenth of a first visit's bytes. The lines stay, for the sake of error messages."""
+    return _JSDOC.sub(lambda comment: b"\n" * comment[0].count(b"\n"), script)
+
+
 def _collect(root: Path) -> None:
     """Copy and compress into a draft, then rename it: servers may start at the same moment."""
     root.parent.mkdir(exist_ok=True)
@@ -47,7 +54,8 @@ def _collect(root: Path) -> None:
             for name, storage in finder.list([]):
                 copy = draft / name
                 copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copy(storage.path(name), copy)
+                content = Path(storage.path(name)).read_bytes()
+                copy.write_bytes(without_jsdoc(content) if name.startswith("js/") else content)
                 if compressor.should_compress(name):
                     compressor.compress(copy)
         with suppress(OSError):  # Another server was first.

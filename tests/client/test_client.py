@@ -1,5 +1,6 @@
 """Runs the client's unit tests under the Node that comes with Playwright."""
 
+import json
 import os
 import re
 import subprocess
@@ -55,6 +56,7 @@ def test_pages_preload_every_module_that_they_import():
             source = path.read_text(encoding="utf-8")
             imports = re.findall(r'^import\b[^;]*?"([^"]+)"', source, re.MULTILINE)
             assert {(path.parent / name).resolve() for name in imports} <= preloaded, path
-    fetched_later = {"js/friends/result_part.js", "js/races/waiting.js"}
+    fetched_later = {"js/friends/result_part.js", "js/offline/prepare.js", "js/races/waiting.js"}
     unused = modules.difference(*map(module_graph, entries | fetched_later))
-    assert unused == {"js/common/theme.js", "js/common/types.js"}  # A plain script, and JSDoc.
+    # Two plain scripts, and JSDoc.
+    assert unused == {"js/common/theme.js", "js/offline/worker.js", "js/common/types.js"}

@@ -40,9 +40,7 @@ async def test_every_page_and_dialog(visit, new_bot, tmp_path, language):
             while tour.pages:
                 await tour.pages.pop().close()
         tables = ("player WHERE computer IS NULL", "club", "tournament")
-        rows = [
-            row for each in tables for row in server.data.query(f"SELECT name FROM games_{each}")
-        ]
+        rows = server.data.query(" UNION ".join(f"SELECT name FROM games_{t}" for t in tables))
     if language == PSEUDO:
         names = {*(name for (name,) in rows if name), *available_timezones()}
         tour.faults += [f"{tour.texts[text]}: {text!r}" for text in unmarked(tour.texts, names)]
