@@ -9,6 +9,8 @@ from enum import Enum
 
 from django.db.models import Q
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from games.common.errors import RefusalError
 from games.common.rate_limits import address_of
@@ -27,16 +29,23 @@ class Access(Enum):
     SOLVER = "solver"  # The game, and the solver's own game on the same deal.
     OPENING = "opening"  # Only the cards that are dealt face up.
 
-    PRIVATE = "This is another player's game"
-    RACE = "The cards of a race stay hidden until you have stopped, or the race is over"
-    TOURNAMENT = "The cards of a tournament stay hidden until it has closed"
-    DAILY = "Today's daily deal stays hidden until you have finished it"
-    AHEAD = "While a daily is open, the games that beat yours stay hidden"
-    ASK = "After a look, your own games on this deal are practice. Agree to that first"
+    PRIVATE = gettext_noop("This is another player's game")
+    RACE = gettext_noop(
+        "The cards of a race stay hidden until you have stopped, or the race is over"
+    )
+    TOURNAMENT = gettext_noop("The cards of a tournament stay hidden until it has closed")
+    DAILY = gettext_noop("Today's daily deal stays hidden until you have finished it")
+    AHEAD = gettext_noop("While a daily is open, the games that beat yours stay hidden")
+    ASK = gettext_noop(
+        "After a look, your own games on this deal are practice. Agree to that first"
+    )
 
     @property
     def is_denied(self) -> bool:
         return self in _DENIALS
+
+    def refusal(self) -> RefusalError:
+        return RefusalError("forbidden", _(self.value))
 
 
 _DENIALS = (Access.PRIVATE, Access.RACE, Access.TOURNAMENT, Access.DAILY, Access.AHEAD, Access.ASK)
@@ -86,7 +95,7 @@ def grant(game: Game, viewer_id: int | None, address: str) -> Access:
     replay_limit.count_replay(game, address)
     granted = to_game(game, viewer_id)
     if granted.is_denied:
-        raise RefusalError("forbidden", granted.value)
+        raise granted.refusal()
     if granted is Access.SPECTATOR and viewer_id and not clean.has_looked(viewer_id, game.deal):
         clean.give_up(viewer_id, game.deal)
     return granted
@@ -114,19 +123,21 @@ def grant_request(request: HttpRequest, game: Game) -> Access:
 
 def require_owner(game: Game, player_id: int | None) -> None:
     if game.player_id != player_id:
-        raise RefusalError("forbidden", Access.PRIVATE.value)
+        raise Access.PRIVATE.refusal()
 
 
 def require_no_tournament(deal: Deal) -> None:
     """For what even a game's own player gets only after the close, such as its replay or par."""
     if deal.is_in_tournament:
-        raise RefusalError("forbidden", Access.TOURNAMENT.value)
+        raise Access.TOURNAMENT.refusal()
 
 
 def require_playable(deal: Deal) -> None:
     require_no_tournament(deal)
     if to_deal(deal).is_denied:
-        raise RefusalError("forbidden", "This deal is being raced. Play it once the race is over")
+        raise RefusalError(
+            "forbidden", _("This deal is being raced. Play it once the race is over")
+        )
 
 
 def is_shown(game: Game, status: str) -> bool:

@@ -2,6 +2,9 @@
 
 from datetime import datetime
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
 from games.common import context
 from games.common.errors import RefusalError
 from games.engine.game import Status
@@ -9,8 +12,8 @@ from games.engine.notation import UNDO, Move
 from games.models import Game, Race
 from games.records.snapshots import HINT, Snapshot
 
-NO_HELP = "There is no help in a race"
-NO_HELP_YET = "There is no help in a tournament until it has closed"
+NO_HELP = gettext_noop("There is no help in a race")
+NO_HELP_YET = gettext_noop("There is no help in a tournament until it has closed")
 
 
 def check(snapshot: Snapshot, action: str) -> None:
@@ -18,16 +21,14 @@ def check(snapshot: Snapshot, action: str) -> None:
     record = snapshot.record
     if not record.is_in_contest:
         return
-    contest = "race" if record.race_id else "tournament"
     if (end := _end_of(record)) and end <= context.now():
-        raise RefusalError("finished", "Time is up")
+        raise RefusalError("finished", _("Time is up"))
     if action == HINT:
-        raise RefusalError("forbidden", NO_HELP if record.race_id else NO_HELP_YET)
+        raise RefusalError("forbidden", _(NO_HELP if record.race_id else NO_HELP_YET))
     if action == UNDO and undoable(snapshot) != snapshot.game.undoable:
         if snapshot.game.status is Status.LOST:
-            raise RefusalError("finished", f"In a {contest}, a lost game stays lost")
-        move = "A draw" if record.deal.rules.is_plain else "A move that shows a new card"
-        raise RefusalError("illegal", f"{move} cannot be undone in a {contest}")
+            raise RefusalError("finished", _loss_is_final(record))
+        raise RefusalError("illegal", _move_is_final(record))
 
 
 def undoable(snapshot: Snapshot) -> tuple[Move, ...]:
@@ -45,6 +46,22 @@ def may_watch_racers(race: Race, own: Game | None) -> bool:
 def may_have_challenge(game: Game) -> bool:
     """A rival's pace through the same stock would be a hint."""
     return not game.is_in_contest and not game.deal.is_in_tournament
+
+
+def _loss_is_final(record: Game) -> str:
+    if record.race_id:
+        return _("In a race, a lost game stays lost")
+    return _("In a tournament, a lost game stays lost")
+
+
+def _move_is_final(record: Game) -> str:
+    if record.deal.rules.is_plain:
+        if record.race_id:
+            return _("A draw cannot be undone in a race")
+        return _("A draw cannot be undone in a tournament")
+    if record.race_id:
+        return _("A move that shows a new card cannot be undone in a race")
+    return _("A move that shows a new card cannot be undone in a tournament")
 
 
 def _end_of(record: Game) -> datetime | None:

@@ -6,8 +6,11 @@ new guest, so what one player has been told, every player may know.
 
 from datetime import datetime
 
+from django.utils.translation import gettext as _
+
 from games.common.errors import RefusalError
 from games.engine.game import Status
+from games.engine.variants import Variant
 from games.fair_play import clean, contest_rules
 from games.fair_play.access import Access
 from games.models import Deal, Game, Race
@@ -18,10 +21,7 @@ def require(record: Game, player_id: int, *, keep_clean: bool = False) -> Access
     """For a player who may see the game. Raises if they may not have help on its deal."""
     require_no_contest(record.deal)
     if keep_clean and clean.clean_games_in_play(player_id, record.deal).exists():
-        rules = record.deal.rules
-        hidden = "the hidden cards" if rules.face_down_count else "the stock"
-        whose = "The solver’s" if rules.is_open else f"The solver sees {hidden}, so its"
-        raise RefusalError("clean", f"{whose} help makes this game practice")
+        raise RefusalError("clean", _cost_of_help(record.deal.rules))
     return Access.SOLVER
 
 
@@ -45,13 +45,24 @@ def offers_review(record: Game) -> bool:
 
 def require_no_contest(deal: Deal) -> None:
     if _is_raced(deal):
-        raise RefusalError("forbidden", contest_rules.NO_HELP)
+        raise RefusalError("forbidden", _(contest_rules.NO_HELP))
     if deal.is_in_tournament:
-        raise RefusalError("forbidden", contest_rules.NO_HELP_YET)
+        raise RefusalError("forbidden", _(contest_rules.NO_HELP_YET))
     if moment := opens_at(deal):
-        wait = open_days.time_until(moment)
-        what = "Hints and the analysis open" if deal.rules.is_open else "The solver opens"
-        raise RefusalError("forbidden", f"Others are still playing this daily. {what} in {wait}")
+        message = (
+            _("Others are still playing this daily. Hints and the analysis open in %(wait)s")
+            if deal.rules.is_open
+            else _("Others are still playing this daily. The solver opens in %(wait)s")
+        )
+        raise RefusalError("forbidden", message % {"wait": open_days.time_until(moment)})
+
+
+def _cost_of_help(rules: Variant) -> str:
+    if rules.is_open:
+        return _("The solver’s help makes this game practice")
+    if rules.face_down_count:
+        return _("The solver sees the hidden cards, so its help makes this game practice")
+    return _("The solver sees the stock, so its help makes this game practice")
 
 
 def _is_raced(deal: Deal) -> bool:

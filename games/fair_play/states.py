@@ -51,11 +51,17 @@ def state_view(snapshot: Snapshot, granted: Access) -> Json:
     }
 
 
+def has_words(snapshot: Snapshot, granted: Access) -> bool:
+    """Whether the state, or its refusal, may depend on its reader's language."""
+    record = snapshot.record
+    return granted is not Access.OWNER or bool(record.challenge or record.entrant_id)
+
+
 def _tournament_view(deal: Deal) -> Json:
     assert deal.tournament is not None
     return {
         "code": deal.tournament.code,
-        "name": deal.tournament.name,
+        "name": deal.tournament.title,
         "deal": deal.place,
         "deals": deal.tournament.deal_count,
         "closes_at": deal.tournament.closes_at.timestamp(),

@@ -49,7 +49,7 @@ def visible_cards(subject: Snapshot | Deal, granted: Access) -> VisibleCards:
     It makes no query, so that a socket can call it for every state.
     """
     if granted.is_denied:
-        raise RefusalError("forbidden", granted.value)
+        raise granted.refusal()
     if isinstance(subject, Deal):
         return VisibleCards.face_up(subject.opening())
     if granted is Access.OPENING:
@@ -58,7 +58,7 @@ def visible_cards(subject: Snapshot | Deal, granted: Access) -> VisibleCards:
     position, status = subject.game.position, subject.game.status
     # Since access was granted, the owner may have reopened the game or stopped showing it.
     if granted is Access.SPECTATOR and not access.is_shown(subject.record, status):
-        raise RefusalError("forbidden", "The player has stopped showing this game")
+        raise RefusalError("forbidden", _("The player has stopped showing this game"))
     if status is Status.PLAYING:
         return VisibleCards.face_up(position)
     return _with_revealed(position, subject.record.deal, subject.most_drawn, subject.turned_up)

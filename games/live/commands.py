@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
+
 from games.common import context
 from games.common.api import Json
 from games.common.errors import RefusalError
@@ -25,13 +28,13 @@ class Command(NamedTuple):
 def read_command(command_id: str, fields: Json) -> Command:
     version, action, auto = fields.get("version"), fields.get("do"), fields.get("auto", False)
     if type(version) is not int or version < 0:
-        raise malformed('"version" is the number of the state that the command was made on')
+        raise malformed(_('"version" is the number of the state that the command was made on'))
     if not isinstance(action, str):
         raise malformed(
-            '"do" is a move such as "w-t3", or undo, redo, resign, hint, pause or resume'
+            _('"do" is a move such as "w-t3", or undo, redo, resign, hint, pause or resume')
         )
     if not isinstance(auto, bool):
-        raise malformed('"auto" is true or false')
+        raise malformed(_('"%(name)s" is true or false') % {"name": "auto"})
     after = None if fields.get("after") is None else read_id(fields, "after")
     word = action.strip().lower()
     try:
@@ -45,7 +48,7 @@ def apply(snapshot: Snapshot, command: Command) -> Snapshot:
     """The snapshot after the command, or a refusal. Nothing is stored."""
     last_id = snapshot.last.command_id if snapshot.last else None
     if command.version != snapshot.version or command.after not in (None, last_id):
-        raise RefusalError("stale", "The game has moved on since then, perhaps in another tab")
+        raise RefusalError("stale", _("The game has moved on since then, perhaps in another tab"))
     contest_rules.check(snapshot, command.action)
     if command.action == PAUSE:
         _require_no_rank_by_time(snapshot)
@@ -59,15 +62,15 @@ def apply(snapshot: Snapshot, command: Command) -> Snapshot:
     except IllegalMoveError as error:
         raise RefusalError("illegal", str(error)) from None
     if snapshot.version >= MAX_EVENTS and action not in (RESIGN, RESUME):
-        raise RefusalError(
-            "illegal", f"A game holds {MAX_EVENTS:,} actions at most. Resign to keep your score"
-        )
+        message = _("A game holds %(most)s actions at most. Resign to keep your score")
+        most = number_format(MAX_EVENTS, force_grouping=True)
+        raise RefusalError("illegal", message % {"most": most})
     return proposed
 
 
 def _require_no_rank_by_time(snapshot: Snapshot) -> None:
     """Hiding the cards is not enough there, because a player can think over a screenshot."""
     if snapshot.record.race_id:
-        raise RefusalError("forbidden", "A race cannot be paused")
+        raise RefusalError("forbidden", _("A race cannot be paused"))
     if snapshot.record.deal.day and clean.is_clean(snapshot):
-        raise RefusalError("forbidden", "The clock of a ranked daily cannot be stopped")
+        raise RefusalError("forbidden", _("The clock of a ranked daily cannot be stopped"))

@@ -1,11 +1,15 @@
 """/ws/games/<id>: a player sends commands, and gets states."""
 
+from contextlib import nullcontext
+
+from django.utils import translation
+
 from games.common.api import Json
 from games.common.database import in_thread
 from games.common.errors import RefusalError
 from games.fair_play import access
 from games.fair_play.access import Access
-from games.fair_play.states import state_view
+from games.fair_play.states import has_words, state_view
 from games.live.commands import Command, read_command
 from games.live.live_game import LiveGame
 from games.live.live_games import LiveGames
@@ -25,6 +29,7 @@ class GameConsumer(BaseConsumer):
     def __init__(self, connections: Connections, games: LiveGames) -> None:
         super().__init__(connections)
         self._games = games
+        self._language = translation.get_language()
 
     def find(self, code: str) -> None:
         self.record = lookups.find_game(code)
@@ -47,14 +52,17 @@ class GameConsumer(BaseConsumer):
         elif live and self.granted is Access.OWNER:
             await self.run(live, command)
         else:
-            raise RefusalError("forbidden", Access.PRIVATE.value)
+            raise Access.PRIVATE.refusal()
 
     async def run(self, live: LiveGame, command: Command) -> None:
         await live.execute(command, self.push)
 
     async def push(self, snapshot: Snapshot, reply_to: str | None = None) -> None:
+        """It may run in another socket's task, whose language is not this reader's."""
+        is_worded = has_words(snapshot, self.granted)  # An ordinary move need not pay for a switch.
         try:
-            text = frames.frame(state_view(snapshot, self.granted), reply_to)
+            with translation.override(self._language) if is_worded else nullcontext():
+                text = frames.frame(state_view(snapshot, self.granted), reply_to)
         except RefusalError as refusal:
             if self._is_hidden and reply_to is None:
                 return  # A message for each move would still tell of the game.

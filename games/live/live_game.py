@@ -5,6 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol
 
+from django.utils.translation import gettext as _
+
 from games.common import changes
 from games.common.database import in_thread
 from games.common.errors import RefusalError
@@ -111,12 +113,12 @@ class LiveGame:
 
     async def _reload_and_retry(self, command: Command) -> bool:
         """Checks the command against the stored log. False if the log already has it."""
-        for _ in range(2):  # A conflict shows up as stale or as a resend on the second pass.
+        for _pass in range(2):  # On the second, a conflict shows up as stale or as a resend.
             if await self._is_logged(command):
                 return False
             if await self._commit(command):
                 return True
-        raise RefusalError("forbidden", "This game has been removed")
+        raise RefusalError("forbidden", _("This game has been removed"))
 
     async def _is_logged(self, command: Command) -> bool:
         """It catches up again after the look-up, because the command may land in between."""
@@ -142,5 +144,5 @@ class LiveGame:
 
 async def _find_status(snapshot: Snapshot) -> None:
     """The search for a dead end can take tens of milliseconds, so other games move meanwhile."""
-    for _ in snapshot.game.find_status():
+    for _slice in snapshot.game.find_status():
         await asyncio.sleep(0)

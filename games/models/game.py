@@ -3,6 +3,7 @@ from datetime import datetime, timedelta
 from typing import Self
 
 from django.db import models
+from django.utils.translation import gettext as _
 
 from games.common import context
 from games.engine.game import Status
@@ -159,7 +160,7 @@ class Game(models.Model):
 
     @property
     def challenger_name(self) -> str:
-        return self.challenger.shown_name if self.challenger else "A former player"
+        return self.challenger.shown_name if self.challenger else _("A former player")
 
 
 class KeptResult(models.Model):

@@ -3,6 +3,7 @@
 from typing import Self
 
 from django.db import models
+from django.utils.translation import gettext as _
 
 from games.models.fields import CreatedAtField
 from games.models.game import Game
@@ -42,12 +43,23 @@ class Suspicion(models.Model):
     @property
     def explanation(self) -> str:
         """For the game's owner, and nobody else."""
-        found = {
-            "many of its moves match those of a solver that sees the stock": self.follows_solver,
-            "its moves arrived faster than hands can usually play": self.is_too_fast,
-        }
-        reasons = ", and that ".join(text for text, applies in found.items() if applies)
-        return (
-            f"An automatic check found that {reasons}. The check can be wrong. "
+        if self.follows_solver and self.is_too_fast:
+            found = _(
+                "An automatic check found that many of its moves match those of a solver that sees "
+                "the stock, and that its moves arrived faster than hands can usually play."
+            )
+        elif self.follows_solver:
+            found = _(
+                "An automatic check found that many of its moves match those of a solver that sees "
+                "the stock."
+            )
+        else:
+            found = _(
+                "An automatic check found that its moves arrived faster than hands can usually "
+                "play."
+            )
+        comfort = _(
+            "The check can be wrong. "
             "Your result is saved, and will be listed if the site’s operator clears it."
         )
+        return f"{found} {comfort}"

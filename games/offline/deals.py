@@ -4,25 +4,23 @@ import secrets
 from collections.abc import Collection
 
 from games.common.api import Json
-from games.deals import deals, graded_list
-from games.engine.difficulty import GRADES
+from games.deals import deals, graded_list, open_numbers
 from games.engine.variants import Variant
 from games.fair_play.visible import all_cards
 from games.models import Deal, Player
 
 MOST_A_GAME = 5
 _RECENT_GAMES, _RECENT_VARIANTS = 100, 5
-_UNLISTED_NUMBERS = range(10**6, 10**9)
 
 
 def issue(player: Player, variant: Variant, count: int, held: Collection[str]) -> list[Json]:
     """Deals that are new to the player, and winnable while the lists last. It stores nothing."""
-    listed = _listed(variant)
+    listed = open_numbers.listed(variant)
     played = player.games.filter(deal__variant=variant.id, deal__seed__in=listed)
     fresh = listed.keys() - held - set(played.values_list("deal__seed", flat=True))
     random = secrets.SystemRandom()
     numbers = random.sample(list(fresh), min(count, len(fresh)))
-    numbers += map(str, random.sample(_UNLISTED_NUMBERS, count - len(numbers)))
+    numbers += map(str, random.sample(open_numbers.UNLISTED, count - len(numbers)))
     return [_view(variant, number, listed.get(number)) for number in numbers]
 
 
@@ -35,15 +33,10 @@ def recent_variants(player: Player) -> list[str]:
 def get_or_create(variant: Variant, number: int) -> Deal:
     """With the difficulty that it had on the device."""
     deal = deals.get_or_create_numbered(variant, number)
-    if not deal.grade and (grade := _listed(variant).get(deal.seed)):
+    if not deal.grade and (grade := open_numbers.listed(variant).get(deal.seed)):
         deal.grade, deal.effort = grade, graded_list.efforts(variant, grade)[deal.seed]
         deal.save(update_fields=("grade", "effort"))
     return deal
-
-
-def _listed(variant: Variant) -> dict[str, str]:
-    """The grade of each deal number that is known to be winnable."""
-    return {number: grade for grade in GRADES for number in graded_list.efforts(variant, grade)}
 
 
 def _view(variant: Variant, number: str, grade: str | None) -> Json:

@@ -1,11 +1,13 @@
 """The API for starting and reading a game. Moves go over the socket in `games.live`."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import partial, reduce
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
+from frontend.formats import and_list
 from games.common import proxy_faults
 from games.common.api import Json, flag_field, json_endpoint, read_body, text_field
 from games.common.errors import RefusalError
@@ -76,26 +78,28 @@ def _requested_deal(body: Json) -> Callable[[int], Deal | None]:
     if choices == ["winnable", "difficulty"] and flag_field(body, "winnable"):
         choices = ["difficulty"]  # Every graded deal is winnable.
     if len(choices) > 1:
-        raise RefusalError("malformed", f"Give only one of {' and '.join(choices)}")
+        fields = reduce(lambda *pair: and_list(pair), choices)
+        raise RefusalError("malformed", _("Give only one of %(fields)s") % {"fields": fields})
     if choices == ["deal"]:
         deal = lookups.find_deal(text_field(body, "deal"))
         if "variant" in body and find_variant(text_field(body, "variant")) is not deal.rules:
-            raise RefusalError("malformed", f"That deal is a game of {deal.rules.name}")
-        return lambda _: deal
+            message = _("That deal is a game of %(game)s")
+            raise RefusalError("malformed", message % {"game": deal.rules.title})
+        return lambda _player: deal
     variant = find_variant(text_field(body, "variant"))
     if choices == ["number"]:
         number = deal_number(body, variant)
-        return lambda _: deals.get_or_create_numbered(variant, number)
+        return lambda _player: deals.get_or_create_numbered(variant, number)
     if choices == ["difficulty"]:
         graded.require_grades(variant)
         return partial(graded.take, variant, parse_grade(text_field(body, "difficulty")))
     if not choices:
-        return lambda _: deals.new_sealed_deal(variant)
+        return lambda _player: deals.new_sealed_deal(variant)
     flag_field(body, choices[0])
     if choices == ["daily"]:
         make_daily = dailies.requested(variant, body)
-        return lambda _: make_daily()
-    return lambda _: pool.take_spare(variant)
+        return lambda _player: make_daily()
+    return lambda _player: pool.take_spare(variant)
 
 
 def deal_number(body: Json, variant: Variant) -> int:

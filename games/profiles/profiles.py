@@ -8,6 +8,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from django.core.paginator import Page
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.common import periods
 from games.common.paging import nearest_page
@@ -59,6 +61,17 @@ class AtDifficulty(NamedTuple):
     games: int
     wins: int
     mean_score: float
+
+    @property
+    def title(self) -> str:
+        titles = (
+            pgettext("difficulty", "Easy"),
+            pgettext("difficulty", "Moderate"),
+            pgettext("difficulty", "Hard"),
+            pgettext("difficulty", "Very hard"),
+            _("Any deal"),
+        )
+        return titles[_DIFFICULTIES.index(self.name)]
 
 
 class Record(NamedTuple):

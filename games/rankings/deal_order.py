@@ -12,6 +12,7 @@ from threading import Lock
 from typing import NamedTuple, Self
 
 from django.db.models import BooleanField, Count, ExpressionWrapper, F, Max, Q, Sum, Value
+from django.utils.translation import gettext as _
 
 from games.common.errors import RefusalError
 from games.engine.game import Status
@@ -87,7 +88,7 @@ def order_of(deal: Deal, mark: str = "", *, by_score: bool = False) -> DealOrder
     key = (deal.code, day)
     lock = _reading[deal.pk % len(_reading)]
     if not lock.acquire(timeout=_WAIT_SECONDS):
-        raise RefusalError("unavailable", "The scores are slow to load. Try again in a moment")
+        raise RefusalError("unavailable", _("The scores are slow to load. Try again in a moment"))
     try:
         known = _orders.get(key)
         if known and known.mark == mark:

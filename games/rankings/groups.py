@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
 
 from games.common.errors import RefusalError
 from games.models import Club, Follow, Member
@@ -27,7 +28,7 @@ def find(key: str, viewer_id: int | None) -> Group:
     is_visible = Q(is_private=False) | Q(pk__in=_memberships(viewer_id))
     club = Club.objects.filter(is_visible, code=read_code(key)).first()
     if club is None:
-        raise RefusalError("not_found", "There is no such club. Check that the link is whole")
+        raise RefusalError("not_found", _("There is no such club. Check that the link is whole"))
     return Group(club.code, frozenset(club.members.values_list("player", flat=True)), club)
 
 

@@ -6,6 +6,8 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
 
 from games.common.api import Json, json_endpoint
 from games.common.errors import RefusalError
@@ -24,11 +26,18 @@ from games.rankings.ranks import Board, Entry
 from games.records import lookups
 
 _BOARDS = {
-    "rating": "Rating",
-    "today": "Today",
-    "week": "This week",
-    "all": "All time",
-    "races": "Races",
+    "rating": pgettext_lazy("leaderboard", "Rating"),
+    "today": pgettext_lazy("leaderboard", "Today"),
+    "week": pgettext_lazy("leaderboard", "This week"),
+    "all": pgettext_lazy("leaderboard", "All time"),
+    "races": pgettext_lazy("leaderboard", "Races"),
+}
+_AFTER_A_COLON = {
+    "rating": pgettext_lazy("leaderboard, after a colon", "rating"),
+    "today": pgettext_lazy("leaderboard, after a colon", "today"),
+    "week": pgettext_lazy("leaderboard, after a colon", "this week"),
+    "all": pgettext_lazy("leaderboard, after a colon", "all time"),
+    "races": pgettext_lazy("leaderboard, after a colon", "races"),
 }
 _PERIODS: dict[str, Period] = {"today": "today", "week": "week", "all": "all"}
 _LEADERS_IN_A_STANDING = 3
@@ -44,7 +53,8 @@ def variant_leaderboard(request: HttpRequest, variant: str = SIXTY_THIEVES.id) -
         "variant": chosen,
         "boards": _BOARDS,
         "shown": name,
-        "shown_label": _BOARDS[name],
+        "shown_label": _AFTER_A_COLON[name],
+        "winnable_query": "?deal=winnable" if chosen.win_rate == 0 else "",
         "phantom_games": tallies.PHANTOM_GAMES,
         "long_win": tallies.long_win(chosen),
         "scale": rating_scale,
@@ -118,7 +128,7 @@ def wants_held(request: HttpRequest, *, default: bool) -> bool:
     """Whether to list results that are held back. By default the JSON does, and pages do not."""
     word = _word(request, "held")
     if word not in ("", "show", "hide"):
-        raise MalformedInputError('"held" is show or hide')
+        raise MalformedInputError(_('"held" is show or hide'))
     return word == "show" if word else default
 
 
@@ -152,7 +162,8 @@ def _variant_board(
 def _board_name(request: HttpRequest, default: str) -> str:
     name = _word(request, "board") or default
     if name not in _BOARDS:
-        raise MalformedInputError(f"There is no such board. Choose one of: {', '.join(_BOARDS)}")
+        message = _("There is no such board. Choose one of: %(boards)s")
+        raise MalformedInputError(message % {"boards": ", ".join(_BOARDS)})
     return name
 
 
@@ -165,8 +176,8 @@ def _variant_or_not_found(text: str) -> Variant:
 
 def _board_view(board: Board[Entry], wanted: int, figures: Callable[[Entry], Json]) -> Json:
     # A program that reads on until the end must meet one.
-    if wanted > board.page.paginator.num_pages:
-        raise RefusalError("not_found", f"The last page is {board.page.paginator.num_pages}")
+    if wanted > (last := board.page.paginator.num_pages):
+        raise RefusalError("not_found", _("The last page is %(last)s") % {"last": last})
     entries = [
         {
             "rank": row.rank,
@@ -182,7 +193,7 @@ def _board_view(board: Board[Entry], wanted: int, figures: Callable[[Entry], Jso
         "entries": entries,
         "players": board.players,
         "page": wanted,
-        "pages": board.page.paginator.num_pages,
+        "pages": last,
         **_held_view(board),
     }
 

@@ -3,6 +3,7 @@
 from statistics import fmean
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from games.coach.trained import require_coach
 from games.common.api import Json, json_endpoint
@@ -23,7 +24,7 @@ def game_rating(request: HttpRequest, code: str) -> Json:
     access.require_no_tournament(record.deal)
     require_coach(record.deal.rules)
     if record.status == Status.PLAYING:
-        raise RefusalError("illegal", "This game has no par until it has ended")
+        raise RefusalError("illegal", _("This game has no par until it has ended"))
     performance = Performance.objects.filter(game=record, version=record.version).first()
     access.grant_request(request, record)
     if record.deal.level_scores is None or (performance is None and ranked_part(record)):

@@ -3,6 +3,8 @@
 from typing import TypeVar
 
 from django.db.models import F, QuerySet
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from games.common.errors import RefusalError
 from games.engine.game import Status
@@ -11,6 +13,13 @@ from games.models.codes import read_code
 from games.records import snapshots
 
 _Row = TypeVar("_Row", Deal, Game, Player, Race, Tournament)
+_MISSING = {
+    Deal: gettext_noop("There is no such deal. Check that the link is whole"),
+    Game: gettext_noop("There is no such game. Check that the link is whole"),
+    Player: gettext_noop("There is no such player. Check that the link is whole"),
+    Race: gettext_noop("There is no such race. Check that the link is whole"),
+    Tournament: gettext_noop("There is no such tournament. Check that the link is whole"),
+}
 
 
 def find_deal(code: str) -> Deal:
@@ -43,12 +52,11 @@ def lock_player(player_id: int) -> Player:
     """Locks the row until the transaction ends. Another tab may just have deleted or merged it."""
     player = Player.objects.select_for_update(no_key=True).filter(pk=player_id).first()
     if player is None:
-        raise RefusalError("forbidden", "This player no longer exists. Reload the page")
+        raise RefusalError("forbidden", _("This player no longer exists. Reload the page"))
     return player
 
 
 def _find(rows: QuerySet[_Row], code: str) -> _Row:
     if found := rows.filter(code=read_code(code)).first():
         return found
-    kind = rows.model._meta.verbose_name
-    raise RefusalError("not_found", f"There is no such {kind}. Check that the link is whole")
+    raise RefusalError("not_found", _(_MISSING[rows.model]))

@@ -2,6 +2,8 @@
 
 from datetime import date, datetime, timedelta
 
+from django.utils.translation import ngettext
+
 from games.common import context, periods
 from games.models import Deal
 
@@ -39,5 +41,7 @@ def is_late(day: date | None, moment: datetime | None) -> bool:
 def time_until(moment: datetime) -> str:
     """For a sentence. It is rounded up, so that a wait is never too short."""
     minutes = max(1, -((context.now() - moment) // timedelta(minutes=1)))
-    count, unit = (minutes, "minute") if minutes <= 90 else (-(-minutes // 60), "hour")
-    return f"{count} {unit}{'' if count == 1 else 's'}"
+    if minutes <= 90:
+        return ngettext("%(count)s minute", "%(count)s minutes", minutes) % {"count": minutes}
+    hours = -(-minutes // 60)
+    return ngettext("%(count)s hour", "%(count)s hours", hours) % {"count": hours}

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from games.engine import moves
 from games.engine.errors import IllegalMoveError
@@ -85,9 +86,9 @@ class Snapshot(NamedTuple):
             return self.game.check(action)
         self.game.check(RESIGN)  # The game must be in play.
         if action == PAUSE and self.clock_read_at is None:
-            raise IllegalMoveError("The clock is not running")
+            raise IllegalMoveError(_("The clock is not running"))
         if action == RESUME and not self.is_paused:
-            raise IllegalMoveError("The game is not paused")
+            raise IllegalMoveError(_("The game is not paused"))
         return action
 
     def _clock_at(self, moment: datetime) -> int:

@@ -3,6 +3,7 @@
 import { call } from "../common/api.js";
 import { make } from "../common/dom.js";
 import { formatClock } from "../common/format.js";
+import { _, pgettext } from "../common/language.js";
 import { describeScores, describeVerdict } from "./text.js";
 
 /** @import {Entry} from "../common/types.js" */
@@ -37,10 +38,16 @@ export function standingRow({ rank, player, score, moves, seconds, clean, late, 
   const star = make("span", {
     class: "clean",
     role: "img",
-    "aria-label": "ranked",
-    title: "Ranked",
+    "aria-label": pgettext("kind of game", "ranked"),
+    title: pgettext("kind of game", "Ranked"),
   });
-  const tag = make("small", { class: "tag" }, clean ? "late" : "practice");
+  const kind = clean ? pgettext("kind of game", "late") : pgettext("kind of game", "practice");
+  const tag = make("small", { class: "tag" }, kind);
+  const offline = _("Played offline");
+  const time =
+    seconds === null
+      ? make("span", { role: "img", "aria-label": offline, title: offline }, "–")
+      : formatClock(seconds);
   return make(
     "tr",
     mine ? { class: "mine" } : {},
@@ -52,7 +59,7 @@ export function standingRow({ rank, player, score, moves, seconds, clean, late, 
       ...(clean ? [star] : []),
       ...(clean && !late ? [] : [" ", tag]),
     ),
-    ...[score, moves, formatClock(seconds)].map((value) => make("td", {}, String(value))),
+    ...[String(score), String(moves), time].map((value) => make("td", {}, value)),
   );
 }
 

@@ -1,6 +1,7 @@
 /** A place on a deal, and the outcome of a challenge, in words. */
 
-import { ordinal, plural } from "../common/format.js";
+import { ordinal } from "../common/format.js";
+import { _, ngettext } from "../common/language.js";
 
 /** @import {Outcome, Standing} from "./leaderboard.js" */
 
@@ -12,29 +13,88 @@ const isolated = (name) => `\u2068${name}\u2069`;
  * @param {{game: string, day: string | null, score: number, moves: number}} ended
  */
 export function describePlace({ entries, players, held }, { game, day, score, moves }) {
-  if (held?.game === game) return "This result is held back from the leaderboards for now.";
+  if (held?.game === game) return _("This result is held back from the leaderboards for now.");
   const mine = entries.find((entry) => entry.mine);
   if (!mine) return "";
-  const where = day ? "this daily" : "this deal";
-  const place = `${ordinal(mine.rank)} of ${plural(players, "player")} on ${where}`;
-  if (mine.game !== game || mine.score !== score || mine.moves !== moves)
-    return `Your ${day && mine.clean ? "ranked" : "best"} result, ${mine.score}, is ${place}.`;
-  if (mine.late) return `You are ${place}, after those who finished in time.`;
-  return players > 1 ? `You are ${place}.` : `First score on ${where}. Send it on!`;
+  const values = { place: ordinal(mine.rank), score: mine.score };
+  if (mine.game !== game || mine.score !== score || mine.moves !== moves) {
+    if (!day)
+      return ngettext(
+        "Your best result, %(score)s, is %(place)s of %(count)s player on this deal.",
+        "Your best result, %(score)s, is %(place)s of %(count)s players on this deal.",
+        players,
+        values,
+      );
+    return mine.clean
+      ? ngettext(
+          "Your ranked result, %(score)s, is %(place)s of %(count)s player on this daily.",
+          "Your ranked result, %(score)s, is %(place)s of %(count)s players on this daily.",
+          players,
+          values,
+        )
+      : ngettext(
+          "Your best result, %(score)s, is %(place)s of %(count)s player on this daily.",
+          "Your best result, %(score)s, is %(place)s of %(count)s players on this daily.",
+          players,
+          values,
+        );
+  }
+  if (mine.late)
+    return ngettext(
+      "You are %(place)s of %(count)s player on this daily, after those who finished in time.",
+      "You are %(place)s of %(count)s players on this daily, after those who finished in time.",
+      players,
+      values,
+    );
+  if (players <= 1)
+    return day
+      ? _("First score on this daily. Send it on!")
+      : _("First score on this deal. Send it on!");
+  return day
+    ? ngettext(
+        "You are %(place)s of %(count)s player on this daily.",
+        "You are %(place)s of %(count)s players on this daily.",
+        players,
+        values,
+      )
+    : ngettext(
+        "You are %(place)s of %(count)s player on this deal.",
+        "You are %(place)s of %(count)s players on this deal.",
+        players,
+        values,
+      );
 }
 
 /** @param {Outcome} outcome */
 export function describeVerdict({ player, verdict, mine, theirs }) {
-  const name = isolated(player);
-  if (verdict === "tied") return `You and ${name} are level.`;
-  const margin = mine.moves === theirs.moves ? " on time" : " on moves";
-  const how = mine.score === theirs.score ? margin : "";
-  return verdict === "won" ? `You beat ${name}${how}.` : `${name} beat you${how}.`;
+  const name = { player: isolated(player) };
+  if (verdict === "tied") return _("You and %(player)s are level.", name);
+  const hasWon = verdict === "won";
+  if (mine.score !== theirs.score)
+    return hasWon ? _("You beat %(player)s.", name) : _("%(player)s beat you.", name);
+  if (mine.moves !== theirs.moves)
+    return hasWon
+      ? _("You beat %(player)s on moves.", name)
+      : _("%(player)s beat you on moves.", name);
+  return hasWon ? _("You beat %(player)s on time.", name) : _("%(player)s beat you on time.", name);
 }
 
+/** @param {Outcome["mine"]} side */
+const figures = ({ score, moves, clean }) =>
+  clean === false
+    ? ngettext(
+        "%(score)s in %(count)s move (practice)",
+        "%(score)s in %(count)s moves (practice)",
+        moves,
+        { score },
+      )
+    : ngettext("%(score)s in %(count)s move", "%(score)s in %(count)s moves", moves, { score });
+
 /** @param {Outcome} outcome */
-export function describeScores({ player, mine, theirs }) {
-  const figures = (/** @type {Outcome["mine"]} */ { score, moves, clean }) =>
-    `${score} in ${plural(moves, "move")}${clean === false ? " (practice)" : ""}`;
-  return `You: ${figures(mine)}. ${isolated(player)}: ${figures(theirs)}.`;
-}
+export const describeScores = ({ player, mine, theirs }) =>
+  // Translators: Each result is such as "52 in 130 moves".
+  _("You: %(mine)s. %(player)s: %(theirs)s.", {
+    player: isolated(player),
+    mine: figures(mine),
+    theirs: figures(theirs),
+  });

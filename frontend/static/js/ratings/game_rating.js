@@ -2,6 +2,7 @@
 
 import { call } from "../common/api.js";
 import { find, make, setText } from "../common/dom.js";
+import { _ } from "../common/language.js";
 import {
   bestFeat,
   describeRating,
@@ -30,7 +31,7 @@ let shown;
  */
 export async function showGameRating(state, cards) {
   shown = state;
-  showWaiting("…", "The computer is playing this deal…");
+  showWaiting("…", _("The computer is playing this deal…"));
   for (let polls = 1; polls <= MOST_POLLS && shown === state; polls++) {
     /** @type {GameRating | {done: false}} */
     const rated = await call(`/api/games/${state.game}/rating`).catch(() => ({ done: false }));
@@ -39,7 +40,7 @@ export async function showGameRating(state, cards) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS * polls));
   }
   if (shown === state)
-    showWaiting("–", "The computer is busy. It will play this deal and rate your game later.");
+    showWaiting("–", _("The computer is busy. It will play this deal and rate your game later."));
 }
 
 /**
@@ -78,8 +79,10 @@ function show(rated, state, cards) {
   showFeat("par", par);
   showFeat("best", best);
   showFeat("rating", ratingFeat(rated));
-  const meaning = byMoves ? "the moves that a good player needs" : "what a good player scores";
-  setText("#par-text", `Par is ${meaning} on this deal.`);
+  const meaning = byMoves
+    ? _("Par is the moves that a good player needs on this deal.")
+    : _("Par is what a good player scores on this deal.");
+  setText("#par-text", meaning);
   find("#par-mark").style.setProperty("--at", String(rated.par / cards));
   find("#par-mark").hidden = rated.par === cards;
   const levels = byMoves

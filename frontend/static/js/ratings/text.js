@@ -1,6 +1,6 @@
 /** Words for what a game achieved: against par, against the player's best, and for their rating. */
 
-import { plural } from "../common/format.js";
+import { _, ngettext } from "../common/language.js";
 
 /** @import {State} from "../common/types.js" */
 
@@ -41,18 +41,18 @@ export const isByMoves = (rated, { status }) => status === "won" && Boolean(rate
  */
 export function headline({ status, score, moves }, cards, rated) {
   if (status === "won" && rated?.par_moves) {
-    if (rated.personal_best && rated.previous_fewest_moves) return "Your shortest win yet!";
-    if (moves < rated.par_moves) return "You won, and beat par!";
+    if (rated.personal_best && rated.previous_fewest_moves) return _("Your shortest win yet!");
+    if (moves < rated.par_moves) return _("You won, and beat par!");
   }
-  if (status === "won") return "You won!";
-  if (rated?.personal_best) return "A personal best!";
-  if (rated && score > rated.par) return "You beat par!";
-  if (rated && score > 0 && score === rated.par) return "You matched par";
-  if (score >= cards * 0.85) return "So close!";
-  if (rated && score > 0 && score >= rated.par - NEAR_PAR) return "Close to par";
+  if (status === "won") return _("You won!");
+  if (rated?.personal_best) return _("A personal best!");
+  if (rated && score > rated.par) return _("You beat par!");
+  if (rated && score > 0 && score === rated.par) return _("You matched par");
+  if (score >= cards * 0.85) return _("So close!");
+  if (rated && score > 0 && score >= rated.par - NEAR_PAR) return _("Close to par");
   const level = (rated?.levels.findLastIndex((theirs) => score > theirs) ?? -1) + 1;
-  if (level) return `Ahead of computer level ${level}`;
-  return score > cards / 2 ? "More than halfway" : "Game finished";
+  if (level) return _("Ahead of computer level %(level)s", { level });
+  return score > cards / 2 ? _("More than halfway") : _("Game finished");
 }
 
 /**
@@ -62,8 +62,11 @@ export function headline({ status, score, moves }, cards, rated) {
  */
 export function parFeat({ par }, score) {
   const gap = Math.abs(score - par);
-  const note = gap === 0 ? "Matched" : score > par ? `Beaten by ${gap}` : `${gap} short`;
-  return { figure: String(par), note, isGood: score >= par };
+  const note =
+    score > par
+      ? _("Beaten by %(gap)s", { gap })
+      : ngettext("%(count)s short", "%(count)s short", gap);
+  return { figure: String(par), note: gap ? note : _("Matched"), isGood: score >= par };
 }
 
 /**
@@ -75,16 +78,21 @@ export function bestFeat(
   { previous_best: before, personal_best: isBest },
   { score, moves, clean },
 ) {
-  if (isBest) return { figure: String(score), note: `Up from ${before}`, isGood: true };
+  if (isBest)
+    return {
+      figure: String(score),
+      note: _("Up from %(before)s", { before: String(before) }),
+      isGood: true,
+    };
   const counts = clean && moves > 0;
   if (before === null)
     return {
       figure: counts ? String(score) : "–",
-      note: counts ? "First score" : "",
+      note: counts ? _("First score") : "",
       isGood: false,
     };
   const isMatched = counts && score === before;
-  return { figure: String(before), note: isMatched ? "Matched" : "To beat", isGood: false };
+  return { figure: String(before), note: isMatched ? _("Matched") : _("To beat"), isGood: false };
 }
 
 /**
@@ -95,20 +103,22 @@ export function bestFeat(
  */
 export function featsByMoves({ par_moves: par, previous_fewest_moves: before }, { moves, clean }) {
   const over = moves - (par ?? moves);
-  const note = over
-    ? `${plural(Math.abs(over), "move")} ${over > 0 ? "over" : "under"}`
-    : "Matched";
+  const note =
+    over > 0
+      ? ngettext("%(count)s move over", "%(count)s moves over", over)
+      : ngettext("%(count)s move under", "%(count)s moves under", -over);
   const best = {
     figure: String(before ?? "–"),
-    note: before ? "Moves to beat" : "",
+    note: before ? _("Moves to beat") : "",
     isGood: false,
   };
   if (clean && moves <= (before ?? moves)) {
     best.figure = String(moves);
     best.isGood = moves < (before ?? moves);
-    best.note = best.isGood ? `Down from ${before}` : before ? "Matched" : "First win";
+    if (!before) best.note = _("First win");
+    else best.note = best.isGood ? _("Down from %(before)s", { before }) : _("Matched");
   }
-  return [{ figure: String(par), note, isGood: over <= 0 }, best];
+  return [{ figure: String(par), note: over ? note : _("Matched"), isGood: over <= 0 }, best];
 }
 
 /**
@@ -116,11 +126,11 @@ export function featsByMoves({ par_moves: par, previous_fewest_moves: before }, 
  * @returns {Feat}
  */
 export function ratingFeat({ rating, change, performance }) {
-  if (!rating) return { figure: "–", note: "Not rated", isGood: false };
+  if (!rating) return { figure: "–", note: _("Not rated"), isGood: false };
   const figure = `${rating.points}${rating.provisional ? "?" : ""}`;
   if (change) return { figure, note: signed(change), isGood: change > 0 };
   const isFirst = performance !== null && rating.games === 1;
-  return { figure, note: isFirst ? "First rating" : "No change", isGood: false };
+  return { figure, note: isFirst ? _("First rating") : _("No change"), isGood: false };
 }
 
 /**
@@ -129,14 +139,23 @@ export function ratingFeat({ rating, change, performance }) {
  */
 export function describeRating({ performance, rating }, { number, score, moves }) {
   if (!moves) return "";
-  if (number) return "A numbered deal is practice, so it does not change your rating.";
-  if (!performance) return "Only a first try without help changes your rating.";
+  if (number) return _("A numbered deal is practice, so it does not change your rating.");
+  if (!performance) return _("Only a first try without help changes your rating.");
   const game =
     performance.score >= score
-      ? `This game is worth ${performance.points}.`
-      : `This game counts with the ${plural(performance.score, "card")} scored before help, and is worth ${performance.points}.`;
+      ? _("This game is worth %(points)s.", { points: performance.points })
+      : ngettext(
+          "This game counts with the %(count)s card scored before help, and is worth %(points)s.",
+          "This game counts with the %(count)s cards scored before help, and is worth %(points)s.",
+          performance.score,
+          { points: performance.points },
+        );
   if (!rating) return game;
-  return `${game} Your rating is ${rating.points}${rating.provisional ? " (provisional)" : ""}.`;
+  const { points, provisional } = rating;
+  const now = provisional
+    ? _("Your rating is %(points)s (provisional).", { points })
+    : _("Your rating is %(points)s.", { points });
+  return `${game} ${now}`;
 }
 
 /**
@@ -146,8 +165,12 @@ export function describeRating({ performance, rating }, { number, score, moves }
  */
 export const lineUp = (levels, score) =>
   [
-    ...levels.map((each, index) => ({ name: `Level ${index + 1}`, score: each, isMine: false })),
-    { name: "You", score, isMine: true },
+    ...levels.map((each, index) => ({
+      name: _("Level %(level)s", { level: index + 1 }),
+      score: each,
+      isMine: false,
+    })),
+    { name: _("You"), score, isMine: true },
   ].sort((one, other) => one.score - other.score);
 
 /**
