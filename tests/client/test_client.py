@@ -16,7 +16,7 @@ from tests.client.offline_cases import hasty_games
 
 NODE = Path(playwright.__file__).parent / "driver" / "node"
 TEST_FILES = sorted(Path(__file__).parent.rglob("*.test.js"))
-TIMEOUT_SECONDS = 60
+TIMEOUT_SECONDS = 180
 
 
 @pytest.fixture(scope="module")

@@ -1,7 +1,7 @@
 /** Lists the legal moves. It is the twin of games/engine/moves/legal.py. */
 
 import { _ } from "../common/language.js";
-import { DRAW, NEXT, WASTE, isFoundation } from "./cards.js";
+import { DRAW, NEXT, WASTE, isFoundation, topOf } from "./cards.js";
 
 /** @import {Move, Pile, Position} from "../common/types.js" */
 /** @import {Rules} from "./rules.js" */
@@ -12,15 +12,19 @@ import { DRAW, NEXT, WASTE, isFoundation } from "./cards.js";
  * @returns {Move[]}
  */
 export function legalMoves(rules, position) {
-  const moves = Object.entries(position.piles).flatMap(([pile, cards]) =>
-    [...cards.keys()]
-      .slice(rules.liftStart(position, pile))
-      .flatMap((index) =>
-        rules
-          .targets(position, pile, index)
-          .map((to) => spell(rules, pile, to, cards.length - index)),
-      ),
-  );
+  const piles = Object.keys(position.piles);
+  // The offline engine's search asks this of thousands of positions, and most cards fit nowhere.
+  const wanted = piles.map((pile) => rules.buildOf(pile)?.takes[topOf(position, pile)] ?? []);
+  const mayFit = (/** @type {string} */ card) =>
+    rules.variant.removes_pairs || wanted.some((cards) => cards.includes(card));
+  const moves = [];
+  for (const pile of piles) {
+    const cards = position.piles[pile];
+    for (let index = rules.liftStart(position, pile); index < cards.length; index++) {
+      const targets = mayFit(cards[index]) ? rules.targets(position, pile, index) : [];
+      for (const target of targets) moves.push(spell(rules, pile, target, cards.length - index));
+    }
+  }
   return [...(canDraw(rules, position) ? [DRAW] : []), ...new Set(moves)];
 }
 
