@@ -7,6 +7,7 @@ from django.urls import path
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
+from games.common import game_lists
 from games.common.api import Json, json_endpoint, read_body, text_field, whole_number_field
 from games.common.errors import RefusalError
 from games.common.rate_limits import HourlyLimit, address_of
@@ -43,7 +44,8 @@ def issue_deals(request: HttpRequest) -> Json:
         for variant, (count, numbers) in wanted.items()
         for deal in deals.issue(player, variant, count, numbers)
     ]
-    return {"deals": issued, "recent": deals.recent_variants(player)}
+    main = [each.id for each in game_lists.main_games()]
+    return {"deals": issued, "main": main, "recent": deals.recent_variants(player)}
 
 
 @json_endpoint("POST")

@@ -33,7 +33,8 @@ def test_a_deal_of_every_game_comes_with_all_of_its_cards(post):
 
 def test_issuing_stores_only_the_guest(post, full_pool):
     pooled = PooledDeal.objects.count()
-    assert post(DEALS, wanted={}).json() == {"deals": [], "recent": []}
+    nothing = {"deals": [], "main": ["sixty-thieves", "penta"], "recent": []}
+    assert post(DEALS, wanted={}).json() == nothing
     assert len({deal["number"] for deal in post(DEALS, wanted={"penta": 5}).json()["deals"]}) == 5
     counts = [model.objects.count() for model in (Player, Deal, Game, PooledDeal)]
     assert counts == [1, 0, 0, pooled]
