@@ -56,7 +56,7 @@ def owner_of_link(code: str, token: str) -> User | None:
     return user if default_token_generator.check_token(user, token) else None
 
 
-def _language_for(owners: list[User]) -> str:
+def _language_for(owners: list[User]) -> str | None:
     """The first that one of the accounts has chosen, or else the asker's."""
     chosen = (preferences.language_of(user.player) for user in owners)
     return next(filter(None, chosen), get_language())
