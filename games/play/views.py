@@ -70,6 +70,11 @@ def game(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _table(request: HttpRequest, variant: Variant, source: Json) -> HttpResponse:
-    setup = {"variant": variant_view(variant), "now": context.now().timestamp(), **source}
-    values = {"variant": variant, "setup": setup, "grades": graded.bounds(variant)}
+    values = table_context(variant, {"now": context.now().timestamp(), **source})
     return render(request, "play/table.html", values)
+
+
+def table_context(variant: Variant, source: Json) -> Json:
+    """`source` has the game's state, or how to start it. With neither, it is played offline."""
+    setup = {"variant": variant_view(variant), **source}
+    return {"variant": variant, "setup": setup, "grades": graded.bounds(variant)}

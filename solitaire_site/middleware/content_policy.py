@@ -19,7 +19,7 @@ _SCRIPTS_AND_STYLES = (b"text/javascript", b"text/css")
 def with_content_policy(application: Application) -> Application:
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_policy(message: Message) -> None:
-            if message["type"] == "http.response.start" and _needs_policy(message):
+            if message["type"] == "http.response.start" and _needs_policy(scope, message):
                 added = (b"Content-Security-Policy", policy_for(scope).encode())
                 message = message | {"headers": [*message.get("headers", ()), added]}
             await send(message)
@@ -40,8 +40,10 @@ def policy_for(scope: Scope) -> str:
     return " ".join((_POLICY, *(f"{scheme}://{host}" for scheme in schemes)))
 
 
-def _needs_policy(start: Message) -> bool:
+def _needs_policy(scope: Scope, start: Message) -> bool:
     """A page's own policy governs its scripts and styles. On them it would only add bytes."""
+    if scope["path"] == "/service-worker.js":  # It belongs to no page.
+        return True
     is_script_or_style = any(
         name.lower() == b"content-type" and value.startswith(_SCRIPTS_AND_STYLES)
         for name, value in start.get("headers", ())

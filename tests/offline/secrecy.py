@@ -3,6 +3,7 @@ from django.test import Client
 from games.deals import graded_list
 from games.engine.difficulty import GRADES
 from games.engine.variants import VARIANTS
+from games.offline.kept_pages import release
 from tests.fair_play.scene import Call
 
 
@@ -11,7 +12,10 @@ def calls():
     _, *held = (n for grade in GRADES for n in graded_list.efforts(VARIANTS["klondike"], grade))
     wanted = {"wanted": {"klondike": 1}, "held": {"klondike": held}}
     game = {"key": "k" * 16, "variant": "penta", "number": "9", "log": "d d resign"}
+    pages = "/service-worker.js /offline /offline/penta /offline/penta/9/key"
     return [
+        *(Call(Client(), path) for path in pages.split()),
+        Call(Client(), f"/kept/{release()}/en/table/penta"),
         Call(Client(), "/api/offline/deals", wanted),
         Call(Client(), "/api/offline/games", game),
     ]

@@ -85,7 +85,11 @@ async def bare_tab() -> AsyncIterator[BareTab]:
 async def new_visitor(
     browser: Browser, url: str, screen: str = "desktop", settings: Any = None, **options: Any
 ) -> BrowserContext:
-    """A browser profile that starts with these settings, and past the introduction."""
+    """A browser profile that starts with these settings, and past the introduction.
+
+    It fetches nothing for offline play unless it is given `service_workers="allow"`.
+    """
+    options.setdefault("service_workers", "block")
     stored = {"name": "patience-hall.settings"}
     stored["value"] = json.dumps({"introsSeen": " ".join(VARIANTS), **(settings or {})})
     state: Any = {"cookies": [], "origins": [{"origin": url, "localStorage": [stored]}]}

@@ -17,23 +17,28 @@ import { setWatchable } from "./api.js";
 import { showUnseen, showWaste } from "./panels.js";
 import { shareResult } from "./result.js";
 
+/** @import {HintController} from "../hints/controller.js" */
 /** @import {GameTable} from "./table.js" */
 
 /**
  * @param {GameTable} table
+ * @param {() => void} dealAgain Leaves for a new game on the same deal.
  * @returns {Record<string, (control?: HTMLElement) => unknown>}
  */
-export function tableActions(table) {
-  const { session, queue, rules, hints } = table;
+export function tableActions(table, dealAgain) {
+  const { session, queue, rules } = table;
   const contest = contestOf(session.state);
-  const refuseHelp = () =>
-    contest &&
-    toast(
-      contest.kind === "race"
-        ? _("There is no help in a race.")
-        : _("There is no help in a tournament."),
+
+  /** @param {(hints: HintController, control?: HTMLElement) => unknown} ask */
+  const help = (ask) => (/** @type {HTMLElement | undefined} */ control) => {
+    if (table.isLocal) return toast(_("Hints need the site, so they wait until you are online."));
+    if (table.hints) return ask(table.hints, control);
+    const isRace = contest?.kind === "race";
+    return toast(
+      isRace ? _("There is no help in a race.") : _("There is no help in a tournament."),
     );
-  const askSolver = () => (hints ? hints.solverHint() : refuseHelp());
+  };
+  const askSolver = help((hints) => hints.solverHint());
 
   async function undo() {
     openDialog()?.close();
@@ -76,7 +81,7 @@ export function tableActions(table) {
       queue.resign();
       await table.settled();
     }
-    location.assign(`/deal/${session.state.deal}/play`);
+    dealAgain();
   }
 
   function share() {
@@ -109,13 +114,13 @@ export function tableActions(table) {
     watchable: toggleWatching,
     rematch: () => enterRace(`/${session.state.race}/rematch`),
     undo,
-    hint: (control) => (hints ? hints.hint(Boolean(control)) : refuseHelp()),
+    hint: help((hints, control) => hints.hint(Boolean(control))),
     "solver-hint": askSolver,
     "show-win": askSolver,
     movable: () => queue.runInOrder(() => showMovable(table)),
-    verdict: () => (hints ? hints.showVerdict() : refuseHelp()),
-    "take-back": () => (hints ? hints.takeBack() : refuseHelp()),
-    dismiss: () => hints?.dismiss(),
+    verdict: help((hints) => hints.showVerdict()),
+    "take-back": help((hints) => hints.takeBack()),
+    dismiss: () => table.hints?.dismiss(),
     redo: () => queue.redo(),
     finish: () => queue.finish(),
     ...(rules.hasStock && {

@@ -33,6 +33,7 @@ export class Clock {
   follow(state, isFresh = false) {
     clearTimeout(this.#timer);
     if (isFresh && state.moved_at) this.#skew = state.moved_at - Date.now() / 1000;
+    if (state.offline) return setText("#clock", "–"); // The server does not know its time.
     const isRunning = state.status === "playing" && state.moved_at !== null;
     const idle = isRunning ? Math.max(0, this.now - Number(state.moved_at)) : 0;
     const longestGap = state.race ? Infinity : this.#longestGap;

@@ -1,6 +1,6 @@
 /** The page where a game is played. */
 
-import { messageOf } from "../common/api.js";
+import { codeOf, messageOf } from "../common/api.js";
 import { showDialog } from "../common/dialogs.js";
 import { find, findAll, onActions, pageData, setText } from "../common/dom.js";
 import { formatDay } from "../common/format.js";
@@ -11,6 +11,8 @@ import { shareLink } from "../common/share.js";
 import { showSearchUntil } from "../deals/search_notice.js";
 import { contestOf } from "../engine/contest.js";
 import { Rules } from "../engine/rules.js";
+import { prepareForOffline } from "../offline/boot.js";
+import { canPlayOffline } from "../offline/offers.js";
 import { playerName } from "../players/name.js";
 import { awaitedLobby } from "../races/warm_up.js";
 import { tableActions } from "./actions.js";
@@ -30,7 +32,7 @@ const PROSPECTS = {
   hard: [_("Winnable, hard"), _("This deal can be won. Difficulty: hard.")],
 };
 
-/** @type {{variant: Variant, now: number, state?: State, start: Record<string, string | boolean>}} */
+/** @type {{variant: Variant, now: number, state?: State, start?: Record<string, string | boolean>}} */
 const setup = pageData("setup");
 const rules = new Rules(setup.variant);
 const lobby = awaitedLobby();
@@ -57,44 +59,74 @@ function showDifficulty({ winnable, difficulty, number }) {
 }
 
 /** @param {State} state */
-function play(state) {
+function describe(state) {
   setText("[data-deal-label]", dealLabel(state));
   if (!state.tournament) showDifficulty(state);
   for (const link of findAll("[data-deal-link]")) link.setAttribute("href", `/deal/${state.deal}`);
-  for (const link of findAll("[data-back-link]")) {
-    link.setAttribute("href", `${link.getAttribute("href")}?next=/game/${state.game}`);
-  }
-  const table = new GameTable(board, rules, state, setup.now);
-  const actions = tableActions(table);
+  const next = state.game ? `/game/${state.game}` : location.pathname;
+  for (const link of findAll("[data-back-link]"))
+    /** @type {HTMLAnchorElement} */ (link).search = `?next=${next}`;
+}
+
+/**
+ * @param {GameTable} table
+ * @param {() => void} [dealAgain]
+ */
+function play(table, dealAgain = () => dealAgainOnline(table)) {
+  const { session } = table;
+  describe(session.state);
+  const actions = tableActions(table, dealAgain);
+  const invitation = _("Watch me play %(game)s.", { game: rules.variant.title });
   onActions({
     ...actions,
-    "watch-link": () =>
-      shareLink(`/game/${state.game}`, _("Watch me play %(game)s.", { game: rules.variant.title })),
+    "watch-link": () => shareLink(`/game/${session.state.game}`, invitation),
   });
   setUpAutoPlay(table);
-  if (lobby && !contestOf(state))
-    void import("../races/waiting.js").then(({ waitAtTable }) => waitAtTable(lobby));
   listenToKeys(table, actions);
   addEventListener("renamed", () => table.queue.isPlaying || table.showResult());
-  if (table.session.forecast.version === 0) {
+  if (session.forecast.version === 0) {
     board.deal();
-    if (!state.race) offerIntro();
+    if (!session.state.race) offerIntro();
   }
 }
 
-async function start() {
+/** @param {GameTable} table */
+const dealAgainOnline = ({ session }) => location.assign(`/deal/${session.state.deal}/play`);
+
+/** @param {State} state */
+function playOnline(state) {
+  play(new GameTable(board, rules, state, setup.now));
+  if (lobby && !contestOf(state))
+    void import("../races/waiting.js").then(({ waitAtTable }) => waitAtTable(lobby));
+  prepareForOffline(rules.variant.id);
+}
+
+async function playOffline() {
+  const { openGame, playUntilUploaded, restart } = await import("../offline/table.js");
+  const local = await openGame(rules.variant);
+  if (!local) return;
+  const table = new GameTable(board, rules, local.state, Date.now() / 1000, local);
+  play(table, () => (table.isLocal ? restart(local.game.deal) : dealAgainOnline(table)));
+  playUntilUploaded(local, table, describe);
+}
+
+/** @param {Record<string, string | boolean>} which */
+async function start(which) {
   let state;
   try {
-    const dealt = startGame(setup.start);
-    const mayWait = setup.start.winnable || setup.start.daily;
+    const dealt = startGame(which);
+    const mayWait = which.winnable || which.daily;
     state = await (mayWait ? showSearchUntil(rules.variant.id, dealt) : dealt);
   } catch (error) {
     setText("#failed-reason", `${messageOf(error)}.`);
+    find("#failed-offline").hidden = !(
+      canPlayOffline() && ["", "unavailable"].includes(codeOf(error))
+    );
     showDialog("failed");
     return;
   }
   history.replaceState(null, "", `/game/${state.game}`);
-  play(state);
+  playOnline(state);
   // A first game has just made this visitor a guest.
   playerName().then(
     ({ player }) => setText("[data-player]", player ?? ""),
@@ -108,5 +140,6 @@ watchSettings(() => {
   find("#table").classList.toggle("hide-clock", settings.hideClock && !setup.state?.race);
 });
 onActions({ reload: () => location.reload() });
-if (setup.state) play(setup.state);
-else void start();
+if (setup.state) playOnline(setup.state);
+else if (setup.start) void start(setup.start);
+else void playOffline();

@@ -43,23 +43,26 @@ export async function showResult(state, rules, now) {
   const cards = rules.variant.goal;
   shown = { state, best: state };
   const { tournament, score, moves } = state;
+  const isLocal = state.game === "";
   // Until a tournament closes, even its players get no par, analysis, replay or list of the deal.
-  const isOpen = !tournament || hasClosed(tournament, now);
+  const isOpen = !isLocal && (!tournament || hasClosed(tournament, now));
   setText("#result-title", headline(state, cards));
   setText("#result-score", score);
   find("#score-bar").style.setProperty("--at", String(score / cards));
   setText("#result-reason", describeEnding(rules, state, isOpen));
   setText("#result-moves", ngettext("%(count)s move", "%(count)s moves", moves));
-  setText("#result-time", formatClock(state.seconds));
+  setText("#result-time", state.offline ? _("Played offline") : formatClock(state.seconds));
   setText("#result-kind", state.clean && !state.number ? _("Ranked") : _("Practice"));
   showChoices(state, isOpen);
   find("#result-board").hidden = true;
   find("#result-held").hidden = true;
   find("#result-challenges").replaceChildren();
   if (tournament) setText("#result-rank", describeProgress(tournament, isOpen));
+  if (isLocal)
+    setText("#result-rank", moves ? _("Its rankings come once it has been uploaded.") : "");
   showDialog("result");
   if (isOpen && moves && document.getElementById("game-rating")) void showGameRating(state, cards);
-  if (contestOf(state)) return;
+  if (isLocal || contestOf(state)) return;
   setText("#result-rank", "");
   const mark = await showStanding("");
   if (!isFollowing) followDeal(state.deal, showNewStanding, mark);
@@ -139,7 +142,7 @@ function showChoices({ game, status, moves, undo, tournament, solver_opens_at: o
     solver: isOpen && moves > 0 && !opensAt,
     review: mayReview && !opensAt,
     undo: mayUndo,
-    "take-back": mayUndo && !opensAt,
+    "take-back": mayUndo && isOpen && !opensAt,
     "more-deals": hasMoreDeals,
   });
   document.getElementById("result-standings")?.classList.toggle("primary", !hasMoreDeals);
@@ -148,7 +151,7 @@ function showChoices({ game, status, moves, undo, tournament, solver_opens_at: o
   // With no hidden card, the analysis would give away as much as the review.
   const hasSolvedAnalysis = moves > 0 && document.querySelector("#result [data-when=solver]");
   const waiting = hasSolvedAnalysis ? "analysis" : mayReview && "review";
-  setText("#result-solver", waiting && opensAt ? `The ${waiting} ${describeOpening(opensAt)}` : "");
+  setText("#result-solver", waiting && opensAt ? describeOpening(waiting, opensAt) : "");
 }
 
 /** @param {string} mark A closed dialog needs none: it fetches them when it opens. */

@@ -16,6 +16,7 @@ import { Connection } from "../live/connection.js";
 import { isLockedOutShown, reportLostMoves, showLockedOut } from "../live/interruptions.js";
 import { showOnline } from "../live/offline_notice.js";
 import { storeUnanswered, takeUnanswered } from "../live/unanswered.js";
+import { canPlayOffline, leftGame } from "../offline/offers.js";
 import { warnOfClose } from "../races/closing.js";
 import { describeChange, describeRun } from "./announcements.js";
 import { CardInput } from "./card_input.js";
@@ -31,6 +32,7 @@ import { sounds } from "./sounds.js";
 /** @import {CardRef, Run} from "../engine/input_queue.js" */
 /** @import {Rules} from "../engine/rules.js" */
 /** @import {Trouble} from "../live/connection.js" */
+/** @import {LocalServer} from "../offline/local_server.js" */
 
 /** @type {Record<string, number>} Time to see the last move, before the result covers it. */
 const RESULT_DELAY_MS = { won: 3400, lost: 700, resigned: 0 };
@@ -52,29 +54,33 @@ export class GameTable extends EventTarget {
   /** @type {Trouble | undefined} */
   #trouble;
   #clock;
+  /** @type {Connection<State | Refusal> | undefined} */
   #connection;
+  #local;
+  #isLeaving = false;
 
   /**
    * @param {Board} board
    * @param {Rules} rules
    * @param {State} state
    * @param {number} serverTime
+   * @param {LocalServer} [local] It answers the commands, until `goOnline`.
    */
-  constructor(board, rules, state, serverTime) {
+  constructor(board, rules, state, serverTime, local) {
     super();
+    this.#local = local;
     this.board = board;
     this.rules = rules;
     this.#clock = new Clock(rules.variant.max_gap_seconds, serverTime);
-    this.session = new Session(rules, state, (command) => this.#connection.send(command), {
+    const send = (/** @type {Command} */ command) =>
+      (this.#local ?? this.#connection)?.send(command);
+    this.session = new Session(rules, state, send, {
       changed: () => this.#update(),
       confirmed: (before, action) => this.#confirm(before, action),
       refused: (refusal, lost) => void this.#handleRefusal(refusal, lost),
     });
-    this.#connection = new Connection(`/ws/games/${state.game}`, {
-      opened: () => this.session.resend(),
-      closed: (trouble) => this.#disconnected(trouble),
-      received: (/** @type {State | Refusal} */ message) => this.#receive(message),
-    });
+    if (local) local.listener = (message) => this.session.receive(message);
+    else this.#connect(state.game);
     /** @type {InputQueue} */
     this.queue = new InputQueue(rules, this.session, settings, {
       played: (action, run) => this.#played(action, run),
@@ -102,12 +108,14 @@ export class GameTable extends EventTarget {
     /** @type {HintController | undefined} */
     this.hints = contestOf(state) ? undefined : new HintController(this);
 
-    // The socket may stay open. Its heartbeat ends the stall if the server is on this machine.
-    addEventListener("offline", () => this.session.stall());
+    find("#offline-offer a").addEventListener("click", () => {
+      leftGame(this.session.state.game);
+      this.#isLeaving = !contestOf(state); // A contest does not wait for its stored moves.
+    });
     addEventListener("beforeunload", (event) => {
       // Stored moves are sent only when the game is opened again, which may be too late.
       const { isSettled, isStalled } = this.session;
-      if (!isSettled && (isStalled || !this.#isStored) && !isLockedOutShown())
+      if (!isSettled && ((isStalled && !this.#isLeaving) || !this.#isStored) && !isLockedOutShown())
         event.preventDefault();
     });
     // A tap cuts the wait for the result short.
@@ -122,6 +130,21 @@ export class GameTable extends EventTarget {
     watchSettings(() => this.#update());
     void this.#restoreUnanswered();
     if (state.status !== "playing") this.showResult();
+  }
+
+  /** The game is only on this device. */
+  get isLocal() {
+    return this.#local !== undefined;
+  }
+
+  /** @param {State} state The server's, now that it has every move of the local game. */
+  goOnline(state) {
+    const { isPaused } = this.session;
+    this.#local = undefined;
+    this.#connect(state.game);
+    if (isPaused) this.session.play("pause"); // An upload holds no pause.
+    this.session.receive(state);
+    this.#clock.follow(state);
   }
 
   showResult() {
@@ -162,6 +185,17 @@ export class GameTable extends EventTarget {
     this.#update();
   }
 
+  /** @param {string} game */
+  #connect(game) {
+    this.#connection = new Connection(`/ws/games/${game}`, {
+      opened: () => this.session.resend(),
+      closed: (trouble) => this.#disconnected(trouble),
+      received: (/** @type {State | Refusal} */ message) => this.#receive(message),
+    });
+    // The socket may stay open. Its heartbeat ends the stall if the server is on this machine.
+    addEventListener("offline", () => this.session.stall());
+  }
+
   /** Sends what earlier pages left unanswered, one page's commands after another's. */
   async #restoreUnanswered() {
     for (let left; (left = takeUnanswered(this.session.state.game));) {
@@ -174,7 +208,7 @@ export class GameTable extends EventTarget {
   #receive(message) {
     // The commands are kept, because they are good again once their player is logged in.
     if (message.type === "error" && message.code === "forbidden") {
-      return this.#connection.suspend("forbidden");
+      return this.#connection?.suspend("forbidden");
     }
     this.#trouble = undefined;
     if (isLockedOutShown()) openDialog()?.close();
@@ -193,11 +227,11 @@ export class GameTable extends EventTarget {
   #update() {
     const { session, queue } = this;
     const isDeleted = this.#trouble === "not_found";
-    this.#isStored = storeUnanswered(
-      session.state.game,
-      isDeleted ? undefined : session.unanswered,
-    );
+    this.#isStored =
+      this.isLocal ||
+      storeUnanswered(session.state.game, isDeleted ? undefined : session.unanswered);
     showOnline(!session.isStalled, this.#trouble);
+    this.#offerOfflineGame();
     this.board.show(session.position);
     this.input.refresh();
     setText("#score", this.rules.score(session.position));
@@ -215,13 +249,28 @@ export class GameTable extends EventTarget {
       );
     enable("undo", queue.canUndo);
     enable("redo", queue.canRedo);
-    for (const action of ["resign", "pause", "hint", "verdict", "movable"])
-      enable(action, queue.isPlaying);
+    for (const action of ["resign", "pause", "movable"]) enable(action, queue.isPlaying);
+    for (const action of ["hint", "verdict"]) enable(action, queue.isPlaying && !this.isLocal);
     find("[data-do=finish]").hidden = !queue.canFinish;
     find("[data-do=result]").hidden = queue.isPlaying || !session.isSettled;
     find("#table").dataset.version = session.isSettled ? String(session.state.version) : "";
     queue.process();
     this.dispatchEvent(new Event("changed"));
+  }
+
+  /** Once a card stays face down for want of the server. */
+  #offerOfflineGame() {
+    const { rules, session } = this;
+    const isCutOff = session.isStalled && (this.#trouble ?? "offline") === "offline";
+    const waits = isCutOff && rules.sources.some((pile) => rules.isTurning(session.position, pile));
+    find("#offline-offer").hidden = !waits;
+    if (!waits) return;
+    const isRanked = session.state.clean && !session.state.number;
+    const why = isRanked
+      ? _("A ranked game must wait here: to keep it fair, only the site knows the hidden cards.")
+      : _("This game must wait here: only the site knows its hidden cards.");
+    setText("#offline-offer span", why);
+    find("#offline-offer a").hidden = !canPlayOffline();
   }
 
   /**
