@@ -125,6 +125,7 @@ SESSION_ENGINE = "games.players.sessions"
 SESSION_COOKIE_AGE = 400 * 24 * 3600  # A guest is their cookie; browsers allow 400 days.
 CSRF_FAILURE_VIEW = "games.common.pages.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+USE_I18N = True
 LANGUAGE_CODE = "en"
 LANGUAGES = languages()
 LOCALE_PATHS = [LOCALE_DIR]  # Named here, they come before Django's own.

@@ -1,5 +1,9 @@
 """A variant's rules as JSON, for the browser client and for bots."""
 
+from functools import cache
+
+from django.utils.translation import get_language
+
 from games.coach.trained import has_coach
 from games.common.api import Json
 from games.engine.variants import Variant
@@ -8,9 +12,7 @@ from games.records.snapshots import MAX_GAP_SECONDS
 
 def variant_view(variant: Variant) -> Json:
     """Each pile's rule is a look-up table, so the client can predict a move's result."""
-    rules = {pile: (variant.kind_of(pile), build) for pile, build in variant.builds.items()}
-    distinct = {rule: pile for pile, rule in rules.items()}  # Any one pile speaks for its rule.
-    order, names = list(distinct), variant.pile_names
+    names = variant.pile_names
     return {
         "id": variant.id,
         "name": variant.name,
@@ -35,6 +37,17 @@ def variant_view(variant: Variant) -> Json:
         "ranks_by_moves": variant.ranks_by_moves,
         "has_coach": has_coach(variant),
         "max_gap_seconds": MAX_GAP_SECONDS,
+        **_tables(variant, get_language()),
+    }
+
+
+@cache
+def _tables(variant: Variant, _language: str) -> Json:
+    """Kept for each language, because wording every refusal takes up to 10 ms."""
+    rules = {pile: (variant.kind_of(pile), build) for pile, build in variant.builds.items()}
+    distinct = {rule: pile for pile, rule in rules.items()}  # Any one pile speaks for its rule.
+    order, names = list(distinct), variant.pile_names
+    return {
         "piles": {names[pile]: order.index(rule) for pile, rule in rules.items()},
         "builds": [
             {
