@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from games.common import changes
 from games.engine.game import Status
 from games.engine.notation import UNDO
+from games.fair_play.reserved import OFFLINE_NUMBERS
 from games.models import Deal, Game, KeptResult, Look, Player
 from games.records import lookups, results, snapshots
 from games.records.snapshots import HINT, Snapshot
@@ -17,6 +18,8 @@ def is_clean(snapshot: Snapshot) -> bool:
 
 
 def starts_clean(player: Player, deal: Deal) -> bool:
+    if deal.number and int(deal.number) in OFFLINE_NUMBERS:
+        return False
     has_played = Game.objects.filter(player=player, deal=deal).begun().exists()
     return not has_played and not has_looked(player.pk, deal)
 

@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from games.deals import challenges, open_numbers
+from games.deals import challenges
 from games.engine.game import Status
 from games.fair_play import access, clean
 from games.models import Deal, Game, Player
@@ -16,9 +16,5 @@ def start_or_resume(player: Player, deal: Deal) -> Game:
     if resumed := playing.order_by("pk").last():
         return resumed
     access.require_playable(deal)
-    is_clean, challenge = starts_clean(player, deal), challenges.carried_over(player, deal)
+    is_clean, challenge = clean.starts_clean(player, deal), challenges.carried_over(player, deal)
     return Game.objects.create(player=player, deal=deal, is_clean=is_clean, **challenge)
-
-
-def starts_clean(player: Player, deal: Deal) -> bool:
-    return not open_numbers.includes(deal) and clean.starts_clean(player, deal)

@@ -8,7 +8,6 @@ from statistics import fmean
 from typing import NamedTuple
 
 from django.core.paginator import Page
-from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from games.common import periods
@@ -69,7 +68,7 @@ class AtDifficulty(NamedTuple):
             pgettext("difficulty", "Moderate"),
             pgettext("difficulty", "Hard"),
             pgettext("difficulty", "Very hard"),
-            _("Any deal"),
+            pgettext("difficulty", "Any deal"),
         )
         return titles[_DIFFICULTIES.index(self.name)]
 

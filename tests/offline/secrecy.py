@@ -1,15 +1,14 @@
 from django.test import Client
 
-from games.deals import graded_list
-from games.engine.difficulty import GRADES
 from games.engine.variants import VARIANTS
+from games.offline import winnable
 from games.offline.kept_pages import release
 from tests.fair_play.scene import Call
 
 
 def calls():
     # The device holds all the listed deals but one, so that the answer is not left to chance.
-    _, *held = (n for grade in GRADES for n in graded_list.efforts(VARIANTS["klondike"], grade))
+    _, *held = winnable.efforts(VARIANTS["klondike"])
     wanted = {"wanted": {"klondike": 1}, "held": {"klondike": held}}
     game = {"key": "k" * 16, "variant": "penta", "number": "9", "log": "d d resign"}
     pages = "/service-worker.js /offline /offline/penta /offline/penta/9/key"

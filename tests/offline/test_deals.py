@@ -1,21 +1,23 @@
 import pytest
 
 from games.common.errors import RefusalError
-from games.deals import graded_list
 from games.deals.deals import new_sealed_deal
-from games.engine.difficulty import GRADES
+from games.engine.difficulty import NAMES
 from games.engine.position import Position
 from games.engine.variants import VARIANTS
 from games.fair_play.ranked import ranked_part
+from games.fair_play.reserved import OFFLINE_NUMBERS
 from games.fair_play.visible import all_cards
 from games.models import Deal, Game, Player, PooledDeal, Tally
-from games.offline import api
+from games.offline import api, winnable
+from games.solver.solution import Verdict
+from games.solver.solve import solve
 from tests.offline.device import DEALS, upload
 from tests.support.visitors import play
 
 
 def listed(variant):
-    return [n for grade in GRADES for n in graded_list.efforts(VARIANTS[variant], grade)]
+    return list(winnable.efforts(VARIANTS[variant]))
 
 
 def test_a_deal_of_every_game_comes_with_all_of_its_cards(post):
@@ -24,11 +26,19 @@ def test_a_deal_of_every_game_comes_with_all_of_its_cards(post):
     for deal in deals:
         variant = VARIANTS[deal["variant"]]
         opening = Position.numbered(variant, int(deal["number"]))
+        assert int(deal["number"]) in OFFLINE_NUMBERS
         hidden = zip(variant.pile_names, opening.face_down, strict=False)
         assert list(map(tuple, deal["opening"]["piles"].values())) == list(opening.piles)
         assert deal["drawn"] == list(opening.stock)
         assert deal.get("turned_up", {}) == {name: list(cards) for name, cards in hidden if cards}
-        assert (deal["difficulty"] in GRADES) == bool(listed(variant.id))
+        assert (deal["difficulty"] in NAMES) == bool(listed(variant.id))
+
+
+@pytest.mark.parametrize("variant", ["sixty-thieves", "penta"])
+def test_the_solver_wins_a_listed_deal_with_the_listed_effort(variant):
+    number, effort = min(winnable.efforts(VARIANTS[variant]).items(), key=lambda each: each[1])
+    found = solve(Position.numbered(VARIANTS[variant], int(number)), 30)
+    assert (found.verdict, found.effort) == (Verdict.WINNABLE, effort)
 
 
 def test_issuing_stores_only_the_guest(post, full_pool):
@@ -67,6 +77,7 @@ def test_an_issued_deal_is_not_ranked_for_someone_who_plays_it_online(client, po
     play(client, variant="penta", number=number)
     game = Game.objects.get()
     assert game.is_result
+    assert not game.is_clean
     assert ranked_part(game) is None
     assert not Tally.objects.exists()
 

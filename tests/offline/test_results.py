@@ -6,9 +6,8 @@ import pytest
 from django.test import Client
 
 from games.accounts import deletion
-from games.deals import open_numbers
-from games.engine.variants import PENTA
 from games.fair_play.ranked import ranked_part
+from games.fair_play.reserved import OFFLINE_NUMBERS
 from games.models import Event, Game, Notice, Suspicion, Tally
 from games.suspect_play import checks
 from tests.offline.device import upload
@@ -81,11 +80,8 @@ def test_it_ends_the_players_clean_run_on_the_same_deal(client):
     assert not client.get(f"/api/games/{online.code}").json()["clean"]
 
 
-@pytest.mark.parametrize(
-    "number", [next(iter(open_numbers.listed(PENTA))), open_numbers.UNLISTED[0]]
-)
-def test_nobody_has_a_clean_game_on_a_deal_that_a_browser_may_hold(client, number):
-    game = play(client, "resign", number=number)
+def test_nobody_has_a_clean_game_on_a_deal_that_a_browser_may_hold(client):
+    game = play(client, "resign", number=OFFLINE_NUMBERS[0])
     assert not game.is_clean
     assert not post(client, f"/api/games/{game.code}/retry", version=0)["clean"]
 

@@ -1,6 +1,7 @@
 import asyncio
 import json
 import random
+from itertools import count
 
 import pytest
 from django.conf import settings
@@ -9,10 +10,11 @@ from django.test import Client
 
 from games.engine import game as engine
 from games.engine.game import Status
+from games.engine.moves import legal_moves
 from games.engine.position import Position
 from games.engine.variants import VARIANTS
 from games.models import Deal, Event, Game, KeptResult, Player
-from games.offline import api, logs
+from games.offline import api, logs, uploads
 from games.operations.verification import verify_all
 from games.play import move_log
 from games.records import replay_limit
@@ -124,6 +126,37 @@ def test_an_upload_that_fails_halfway_leaves_nothing(client, post, monkeypatch):
         assert upload(client, "d d d").json()["code"] == "unavailable"
     assert not Game.objects.exists()
     assert upload(client, "d d d").json()["version"] == 3
+
+
+@pytest.mark.parametrize(("move", "stored"), [("d", "d d t1-f1"), ("t1-f", "d t1-f1")])
+def test_a_move_that_gets_in_first_is_kept(client, monkeypatch, move, stored):
+    upload(client, "d")
+    read, moves = uploads._read, [move]
+
+    def read_and_be_overtaken(*arguments):
+        found = read(*arguments)
+        log_actions(Game.objects.get(), moves)
+        moves.clear()
+        return found
+
+    monkeypatch.setattr(uploads, "_read", read_and_be_overtaken)
+    assert upload(client, "d d t1-f").status_code == (200 if move == "d" else 409)
+    assert (stored_log(), mismatches()) == (stored, [])
+
+
+def test_a_move_in_a_dead_end_is_accepted_and_the_game_stays_lost(client):
+    chance = random.Random(1)
+    for number in count(1):
+        game, log = engine.Game(Position.numbered(VARIANTS["penta"], number), is_new=True), []
+        while game.legal_moves and len(log) < 200:
+            log.append(chance.choice(game.legal_moves))
+            game = game.play(log[-1])
+        if game.status is Status.LOST and (further := legal_moves(game.position)):
+            break
+    state = upload(client, " ".join([*log, further[0]]), variant="penta", number=number).json()
+    assert (state["status"], state["score"]) == ("lost", game.position.score)
+    assert mismatches() == []
+    assert client.get(f"/api/games/{state['game']}/replay").status_code == 200
 
 
 def test_an_undo_out_of_a_stored_loss_keeps_the_result(client):
