@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django.db.models import QuerySet
+from django.utils import translation
 
 from games.common.api import Json
 from games.friends import relations
@@ -23,7 +24,8 @@ def lists(player: Player) -> list[tuple[str, QuerySet[Any], Callable[[Any], Json
 
 
 def _person(other: Player) -> Json:
-    return {"code": other.code, "name": other.shown_name}
+    with translation.override(None):  # An export is the same in every language.
+        return {"code": other.code, "name": other.shown_name}
 
 
 def _challenge(sent: DirectChallenge) -> Json:
