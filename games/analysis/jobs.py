@@ -1,6 +1,7 @@
 """The job that analyses a game. It may be run twice, so it stores its result in one step."""
 
 from itertools import accumulate
+from typing import Any
 
 from django.utils import translation
 from django_tasks import task
@@ -54,7 +55,7 @@ def _stored(mistake: Mistake, version: int) -> Json:
     return {"version": version, **mistake._asdict(), "cost": cost, "reason": english}
 
 
-def for_reader(report: Json) -> Json:
+def for_reader(report: dict[str, Any]) -> Json:
     """A stored report, with its reasons in the reader's language."""
     mistakes = [dict(each) for each in report["mistakes"]]
     for mistake in mistakes:
