@@ -6,7 +6,7 @@ from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import get_language
 from django.views.decorators.cache import cache_control
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import etag, require_safe
 
 from frontend.assets import STATIC_DIR
 from games.common.pages import page
@@ -18,6 +18,7 @@ _WORKER = STATIC_DIR / "js" / "offline" / "worker.js"
 
 @require_safe
 @cache_control(no_cache=True)
+@etag(lambda request: kept_pages.release())  # A browser asks again after every page.
 def service_worker(request: HttpRequest) -> HttpResponse:
     """A browser installs it again whenever its text changes, as it does with each release."""
     language = _offered(request.GET.get("language", settings.LANGUAGE_CODE))

@@ -41,6 +41,11 @@ def test_a_kept_page_is_the_same_for_everyone_and_sets_no_cookie(client):
         assert not strangers.cookies
 
 
+def test_an_unchanged_worker_is_not_sent_again(client):
+    known = {"If-None-Match": client.get("/service-worker.js")["ETag"]}
+    assert client.get("/service-worker.js", headers=known).status_code == 304
+
+
 def test_each_language_is_a_release_with_only_its_own_catalogue(client):
     english, french = release_of(client, "en"), release_of(client, "fr")
     assert english["id"] != french["id"]

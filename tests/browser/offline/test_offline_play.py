@@ -102,6 +102,10 @@ async def test_two_tabs_and_a_cut_upload_make_one_game_that_goes_on(device, link
 async def test_a_ranked_game_waits_while_a_refused_one_stays_until_it_is_discarded(device, link):
     table = await device()
     page, ranked = table.page, table.page.url
+    await intercept(page, "**/api/games", lambda route: route.abort())
+    await page.goto("/play/golf")
+    await expect(page.locator("#failed-offline")).to_be_visible()
+    await table.open(ranked)
     link.cut()
     await table.play_by_keys("d")
     await expect(page.locator("#offline-offer")).to_contain_text("A ranked game must wait")

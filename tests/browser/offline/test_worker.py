@@ -56,7 +56,7 @@ async def test_a_new_release_replaces_the_old_and_takes_its_unsent_game(visit, t
 async def test_the_cache_follows_the_language_and_holds_nothing_private(visit, link):
     page = await visit(url=link.url, service_workers="allow")
     await page.goto("/signup")
-    await page.locator("main [name=username]").fill("Wilhelmina")
+    await page.locator("main [name=name]").fill("Wilhelmina")
     await page.locator("main [type=password]").first.fill("twelve tidy columns")
     await page.keyboard.press("Enter")
     await expect(page.locator(".masthead")).to_contain_text("Wilhelmina")
@@ -79,7 +79,7 @@ async def test_the_cache_follows_the_language_and_holds_nothing_private(visit, l
 
     link.is_silent = True
     await table.open("/play/golf")
-    await expect(page.locator("#offline-bar")).to_contain_text("Das ist eine Übung")
+    await expect(page.locator("#offline-bar")).to_contain_text("später hochgeladen")
     await table.play_by_keys("d")
     await table.settled(1)
     link.cut()

@@ -32,6 +32,16 @@ test("a tab that is behind catches up, and its move is stale", async () => {
   assert.deepEqual(two.local.state, one.local.state);
 });
 
+test("a move is not lost to another tab's older copy of the game", async () => {
+  const { local, play } = openTab();
+  await play("d");
+  const older = readGame("key");
+  await play("d");
+  storeGame(older);
+  local.readStorage();
+  assert.equal(readGame("key").log, "d d");
+});
+
 test("a pause stops the clock, and takes no version that the server would lack", async (t) => {
   t.mock.timers.enable({ apis: ["Date"] });
   const { play } = openTab();

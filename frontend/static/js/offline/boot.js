@@ -8,7 +8,7 @@ const isKeptPage = Boolean(globalThis.document?.querySelector("meta[name=kept-of
 
 /** @param {string} [variant] The game on the table. */
 export function prepareForOffline(variant) {
-  if (!navigator.serviceWorker || isKeptPage) return;
+  if (!("serviceWorker" in navigator) || isKeptPage) return;
   // Without it, the site only plays online.
   const prepare = () => import("./prepare.js").then((it) => it.prepare(variant)).catch(() => {});
   setTimeout(prepare, ART_LOADS_MS);

@@ -5,6 +5,7 @@ import "../site.js";
 import { showChoices } from "./choices.js";
 import { leftGame } from "./offers.js";
 import { openOutbox } from "./outbox.js";
+import "./settings.js";
 
 const REST_MS = 3000;
 const PROBE_TIMEOUT_MS = 2500; // As in worker.js, or a slow link would reload for ever.

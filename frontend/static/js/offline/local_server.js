@@ -11,6 +11,8 @@ import { readGame, storeGame } from "./games.js";
 
 const AUTO = "*";
 const wordsOf = (/** @type {string} */ log) => log.split(" ").filter(Boolean);
+const goesOnFrom = (/** @type {string} */ log, /** @type {string} */ start) =>
+  start === "" || `${log} `.startsWith(`${start} `);
 
 /** What a state says of a game that no server has seen. Its empty code marks it as local. */
 const UNSENT = {
@@ -87,13 +89,15 @@ export class LocalServer extends EventTarget {
   readStorage() {
     const [stored, { log }] = [readGame(this.game.key), this.game];
     if (!stored || !this.isStored || JSON.stringify(stored) === JSON.stringify(this.game)) return;
-    if (log && !`${stored.log} `.startsWith(`${log} `)) {
+    if (goesOnFrom(stored.log, log)) {
+      this.game = stored;
+      this.#catchUp();
+      this.#tell(this.state);
+    } else if (goesOnFrom(log, stored.log)) {
+      this.store({ refusal: stored.refusal }); // The other tab had not seen the last move.
+    } else {
       this.dispatchEvent(new Event("forked"));
-      return;
     }
-    this.game = stored;
-    this.#catchUp();
-    this.#tell(this.state);
   }
 
   /** @param {Partial<StoredGame>} changes */

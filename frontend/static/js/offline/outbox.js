@@ -4,6 +4,7 @@ import { confirmed } from "../common/dialogs.js";
 import { make } from "../common/dom.js";
 import { _, ngettext, pgettext } from "../common/language.js";
 import { toast } from "../common/toast.js";
+import { GAME_PREFIX } from "./boot.js";
 import { addressOf, discardGame, readGame, storeGame, storedGames } from "./games.js";
 import { isOnTable, onOutcome, uploadGames } from "./uploads.js";
 
@@ -118,4 +119,4 @@ onOutcome(({ game, state }) => {
   if (state) toast(_("Your offline game has been uploaded."));
   else toast(_("The site did not take an offline game. The home page says why."));
 });
-addEventListener("storage", show);
+addEventListener("storage", ({ key }) => key?.startsWith(GAME_PREFIX) && show());

@@ -3,6 +3,7 @@
 import { findAll, pageData } from "../common/dom.js";
 import { pgettext } from "../common/language.js";
 import "../site.js";
+import "./settings.js";
 
 const next = new URLSearchParams(location.search).get("next") ?? "";
 const isGame = /^\/(game|offline)(\/[\w-]+)+$/.test(next);

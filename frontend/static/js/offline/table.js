@@ -2,7 +2,7 @@
 
 import { showWhen } from "../common/conditions.js";
 import { openDialog, showDialog } from "../common/dialogs.js";
-import { find, onActions, setText } from "../common/dom.js";
+import { announce, find, onActions, setText } from "../common/dom.js";
 import { _ } from "../common/language.js";
 import { GAME_PREFIX } from "./boot.js";
 import { showChoices } from "./choices.js";
@@ -11,6 +11,7 @@ import { addressOf, newKey, readGame, storeGame, uploadedAs } from "./games.js";
 import { LocalServer } from "./local_server.js";
 import { leftGame } from "./offers.js";
 import { askToDiscard } from "./outbox.js";
+import "./settings.js";
 import { followTable, onOutcome, uploadGames } from "./uploads.js";
 
 /** @import {State, Variant} from "../common/types.js" */
@@ -52,7 +53,7 @@ async function chooseDeal({ id }) {
   if (!deal || deal.isPlayed) {
     const dialog = showDialog("no-deal");
     showWhen(dialog, { "none-held": !deal, "all-played": deal, others: showChoices(id) });
-    find(deal ? "[data-answer=again]" : "[data-do=reload]", dialog).focus();
+    find(".buttons .primary:not([hidden])", dialog).focus();
     await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
     if (!deal) return void location.assign("/");
   }
@@ -116,6 +117,7 @@ export function playUntilUploaded(local, table, wentOnline) {
     if (openDialog()?.id === "result") table.showResult();
   });
   showState();
+  announce(bar.innerText);
   if (local.game.refusal) showDialog("refused");
   followTable(local);
 }

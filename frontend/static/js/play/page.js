@@ -30,6 +30,7 @@ const PROSPECTS = {
   easy: [_("Winnable, easy"), _("This deal can be won. Difficulty: easy.")],
   moderate: [_("Winnable, moderate"), _("This deal can be won. Difficulty: moderate.")],
   hard: [_("Winnable, hard"), _("This deal can be won. Difficulty: hard.")],
+  "very hard": [_("Winnable, very hard"), _("This deal can be won. Difficulty: very hard.")],
 };
 
 /** @type {{variant: Variant, now: number, state?: State, start?: Record<string, string | boolean>}} */

@@ -59,7 +59,10 @@ export async function showResult(state, rules, now) {
   find("#result-challenges").replaceChildren();
   if (tournament) setText("#result-rank", describeProgress(tournament, isOpen));
   if (isLocal)
-    setText("#result-rank", moves ? _("Its rankings come once it has been uploaded.") : "");
+    setText(
+      "#result-rank",
+      moves ? _("This game stays on your device until it can be uploaded.") : "",
+    );
   showDialog("result");
   if (isOpen && moves && document.getElementById("game-rating")) void showGameRating(state, cards);
   if (isLocal || contestOf(state)) return;

@@ -16,7 +16,7 @@ import { Connection } from "../live/connection.js";
 import { isLockedOutShown, reportLostMoves, showLockedOut } from "../live/interruptions.js";
 import { showOnline } from "../live/offline_notice.js";
 import { storeUnanswered, takeUnanswered } from "../live/unanswered.js";
-import { canPlayOffline, leftGame } from "../offline/offers.js";
+import { OfflineOffer } from "../offline/offers.js";
 import { warnOfClose } from "../races/closing.js";
 import { describeChange, describeRun } from "./announcements.js";
 import { CardInput } from "./card_input.js";
@@ -57,7 +57,7 @@ export class GameTable extends EventTarget {
   /** @type {Connection<State | Refusal> | undefined} */
   #connection;
   #local;
-  #isLeaving = false;
+  #offer;
 
   /**
    * @param {Board} board
@@ -69,6 +69,7 @@ export class GameTable extends EventTarget {
   constructor(board, rules, state, serverTime, local) {
     super();
     this.#local = local;
+    this.#offer = new OfflineOffer(rules);
     this.board = board;
     this.rules = rules;
     this.#clock = new Clock(rules.variant.max_gap_seconds, serverTime);
@@ -108,15 +109,12 @@ export class GameTable extends EventTarget {
     /** @type {HintController | undefined} */
     this.hints = contestOf(state) ? undefined : new HintController(this);
 
-    find("#offline-offer a").addEventListener("click", () => {
-      leftGame(this.session.state.game);
-      this.#isLeaving = !contestOf(state); // A contest does not wait for its stored moves.
-    });
     addEventListener("beforeunload", (event) => {
       // Stored moves are sent only when the game is opened again, which may be too late.
       const { isSettled, isStalled } = this.session;
-      if (!isSettled && ((isStalled && !this.#isLeaving) || !this.#isStored) && !isLockedOutShown())
-        event.preventDefault();
+      const mayWait = this.#offer.isTaken && !contestOf(state);
+      const isAtRisk = (isStalled && !mayWait) || !this.#isStored;
+      if (!isSettled && isAtRisk && !isLockedOutShown()) event.preventDefault();
     });
     // A tap cuts the wait for the result short.
     board.canvas.addEventListener("pointerdown", ({ timeStamp }) => {
@@ -231,7 +229,7 @@ export class GameTable extends EventTarget {
       this.isLocal ||
       storeUnanswered(session.state.game, isDeleted ? undefined : session.unanswered);
     showOnline(!session.isStalled, this.#trouble);
-    this.#offerOfflineGame();
+    this.#offer.update(session, this.#trouble);
     this.board.show(session.position);
     this.input.refresh();
     setText("#score", this.rules.score(session.position));
@@ -256,21 +254,6 @@ export class GameTable extends EventTarget {
     find("#table").dataset.version = session.isSettled ? String(session.state.version) : "";
     queue.process();
     this.dispatchEvent(new Event("changed"));
-  }
-
-  /** Once a card stays face down for want of the server. */
-  #offerOfflineGame() {
-    const { rules, session } = this;
-    const isCutOff = session.isStalled && (this.#trouble ?? "offline") === "offline";
-    const waits = isCutOff && rules.sources.some((pile) => rules.isTurning(session.position, pile));
-    find("#offline-offer").hidden = !waits;
-    if (!waits) return;
-    const isRanked = session.state.clean && !session.state.number;
-    const why = isRanked
-      ? _("A ranked game must wait here: to keep it fair, only the site knows the hidden cards.")
-      : _("This game must wait here: only the site knows its hidden cards.");
-    setText("#offline-offer span", why);
-    find("#offline-offer a").hidden = !canPlayOffline();
   }
 
   /**
