@@ -1,6 +1,7 @@
 """How long ago a notice came, in words."""
 
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
@@ -9,7 +10,7 @@ from django.utils.translation import npgettext_lazy
 from games.common import context
 
 # Django's own units stand alone, but German needs another case here: "3 Tage", "vor 3 Tagen".
-_UNITS = {
+_UNITS: dict[str, Any] = {
     "year": npgettext_lazy("time ago", "%(num)s year", "%(num)s years", "num"),
     "month": npgettext_lazy("time ago", "%(num)s month", "%(num)s months", "num"),
     "week": npgettext_lazy("time ago", "%(num)s week", "%(num)s weeks", "num"),

@@ -20,7 +20,7 @@ class Standings(NamedTuple):
     race: Race
     racers: list[Racer]
     held_up: set[int]  # The ids of computers that are waiting for a worker.
-    names_by_language: dict[str, list[str]]
+    names_by_language: dict[str | None, list[str]]
 
     def game_of(self, player_id: int | None) -> Game | None:
         return next((r.game for r in self.racers if player_id and r.player_id == player_id), None)

@@ -19,7 +19,7 @@ class Summary(NamedTuple):
     tournament: Tournament
     rows: list[Row]
     indexes: dict[int, int]  # Into `rows`, by player.
-    views: dict[str, dict[int, Json]]  # By language and entrant, for the rows shown so far.
+    views: dict[str | None, dict[int, Json]]  # By language and entrant, for the rows shown so far.
 
     def row_of(self, player_id: int | None) -> Row | None:
         index = self.indexes.get(player_id or 0)
