@@ -21,7 +21,9 @@ def local_date(day: date, style: DateStyle) -> str:
         "month": pgettext("date format", "F Y"),
         "moment": pgettext("date format", "D j M, H:i"),
     }
-    return dateformat.format(day, patterns[style])
+    # Translators: The first of a month, in the same letters. A backslash keeps a letter as it is.
+    number = pgettext("date format", "j") if day.day == 1 else "j"
+    return dateformat.format(day, patterns[style].replace("j", number))
 
 
 def ordinal(place: int) -> str:

@@ -8,6 +8,7 @@ from contextvars import copy_context
 from typing import TypeVar
 
 from django.db import Error, OperationalError, close_old_connections
+from django.utils import translation
 
 from games.common.errors import is_unresponsive
 
@@ -22,17 +23,20 @@ class DatabaseThreads:
         self._timed_out_at = 0.0
 
     async def run(self, work: Callable[[], Result]) -> Result:
+        # Django ties the active language to a thread, so a copied context does not carry it.
+        language = translation.get_language()
         return await asyncio.get_running_loop().run_in_executor(
-            self._executor, copy_context().run, self._run, work, time.monotonic()
+            self._executor, copy_context().run, self._run, work, language, time.monotonic()
         )
 
-    def _run(self, work: Callable[[], Result], queued_at: float) -> Result:
+    def _run(self, work: Callable[[], Result], language: str, queued_at: float) -> Result:
         # Otherwise each queued call would wait out a deadline of its own, one after another.
         if queued_at < self._timed_out_at:
             raise OperationalError("the database does not answer")
         began = time.monotonic()
         try:
-            return work()
+            with translation.override(language):
+                return work()
         except Error as error:
             if is_unresponsive(error, time.monotonic() - began):
                 self._timed_out_at = time.monotonic()

@@ -24,7 +24,7 @@ def test_djangos_own_messages_are_reworded():
 
 
 @pytest.mark.parametrize(
-    "name", ["Computer (Stufe 3)", "ordenador B nivel 1", "Ordinateur (niveau 8)"]
+    "name", ["Computer (Stufe 3)", "máquina B nivel 1", "Ordinateur (niveau 8)"]
 )
 def test_nobody_takes_a_computers_name_in_any_language(client, name):
     assert "the name of a computer rival" in sign_up(client, name).text

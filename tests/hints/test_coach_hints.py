@@ -1,10 +1,12 @@
+from itertools import count
+
 import pytest
 from django.test import Client
 
 from games.common.errors import RefusalError
 from games.engine.notation import DRAW
 from games.fair_play import access
-from games.hints.coach_hints import plan_turn
+from games.hints.coach_hints import CoachRequest, plan_turn
 from games.models import CoachResult, Game, PooledDeal
 from games.records import snapshots
 from games.workers import coaching, queue
@@ -135,3 +137,16 @@ def test_a_full_queue_says_so(client, ask, monkeypatch):
     monkeypatch.setattr(queue, "MOST_WAITING", 0)
     answer = ask(play(client, "d", number="1"))
     assert (answer.status_code, answer.json()["message"]) == (503, coaching.BUSY)
+
+
+async def test_a_hint_that_waited_is_in_its_readers_language(local_site, new_bot, monkeypatch):
+    attempt, calls = CoachRequest.attempt, count()
+    monkeypatch.setattr(
+        CoachRequest, "attempt", lambda self: attempt(self) if next(calls) else None
+    )
+    monkeypatch.setattr(coaching, "advise", lambda view: [])
+    bot = new_bot(local_site)
+    path = f"/api/games/{(await bot.start('penta', number='1'))['game']}/advice"
+    body, german = {"version": 0, "ask": "coach"}, {"Accept-Language": "de"}
+    answer = await bot.request("POST", path, json=body, headers=german)
+    assert answer.json()["reason"].startswith("Der Coach findet")

@@ -34,6 +34,17 @@ def pseudo(text):
 def write_pseudo_locale(folder):
     for source in LOCALE_DIR.glob("de/*/*.po"):
         catalogue = polib.pofile(str(source))
+        for unit in (
+            "year",
+            "month",
+            "week",
+            "day",
+            "hour",
+            "minute",
+        ):  # Django's Greek lacks them.
+            catalogue.append(
+                polib.POEntry(msgid=f"%(num)d {unit}", msgid_plural=f"%(num)d {unit}s")
+            )
         for entry in catalogue:
             is_pattern = entry.msgctxt == "date format"
             entry.msgstr = entry.msgid if is_pattern else pseudo(entry.msgid)

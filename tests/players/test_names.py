@@ -74,8 +74,8 @@ def test_a_guest_can_change_their_name(post):
     ("fields", "shown"),
     [
         ({"name": "Rude", "code": "ab12", "is_name_hidden": True}, "Jugador AB12"),
-        ({"name": "Computer (level 3)", "computer": 3}, "Ordenador (nivel 3)"),
-        ({"name": "Computer B (level 3)", "computer": 3}, "Ordenador B (nivel 3)"),
+        ({"name": "Computer (level 3)", "computer": 3}, "Máquina (nivel 3)"),
+        ({"name": "Computer B (level 3)", "computer": 3}, "Máquina B (nivel 3)"),
         ({"name": "Password"}, "Password"),
     ],
 )

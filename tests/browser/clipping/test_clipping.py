@@ -44,7 +44,7 @@ async def test_every_page_and_dialog(visit, new_bot, tmp_path, language):
     if language == PSEUDO:
         names = {*(name for (name,) in rows if name), *available_timezones()}
         tour.faults += [f"{tour.texts[text]}: {text!r}" for text in unmarked(tour.texts, names)]
-    assert tour.faults == []
+    assert not tour.faults, "\n".join(tour.faults)
 
     routes = {str(each.pattern) for each in urlpatterns}
     assert {route for route in routes if not NOT_PAGES.search(route)} - tour.routes == set()
