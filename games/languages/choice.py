@@ -17,6 +17,10 @@ from games.common.errors import OUTAGES, log_outage
 from games.common.pages import refusal_page
 from games.players import identity, preferences
 
+# Only a choice that was made while logged out passes to an account. The other cookie may hold the
+# language of whoever used the browser last.
+_GUESTS_CHOICE = "guest_language"
+
 
 def language_from_headers(cookies: str, accepted: str) -> str:
     request = HttpRequest()
@@ -24,14 +28,12 @@ def language_from_headers(cookies: str, accepted: str) -> str:
     return translation.get_language_from_request(request)
 
 
-def remember(response: HttpResponseBase, language: str) -> None:
-    response.set_cookie(
-        settings.LANGUAGE_COOKIE_NAME,
-        language,
-        max_age=settings.LANGUAGE_COOKIE_AGE,
-        secure=settings.SESSION_COOKIE_SECURE,
-        samesite="Lax",
-    )
+def remember(response: HttpResponseBase, language: str, *, is_accounts: bool) -> None:
+    age, secure = settings.LANGUAGE_COOKIE_AGE, settings.SESSION_COOKIE_SECURE
+    for name in (settings.LANGUAGE_COOKIE_NAME, _GUESTS_CHOICE):
+        response.set_cookie(name, language, max_age=age, secure=secure, samesite="Lax")
+    if is_accounts:
+        response.delete_cookie(_GUESTS_CHOICE)
 
 
 class AccountLanguage(MiddlewareMixin):
@@ -49,8 +51,9 @@ class AccountLanguage(MiddlewareMixin):
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         language = request.META.get("ACCOUNT_LANGUAGE")
-        if language and language != request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME):
-            remember(response, language)
+        is_new = language != request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME)
+        if language and (is_new or request.COOKIES.get(_GUESTS_CHOICE)):
+            remember(response, language, is_accounts=True)
         return response
 
 
@@ -61,7 +64,8 @@ def _language_of_account(request: HttpRequest) -> str | None:
         return None
     if language := preferences.language_of(player):
         return language
-    chosen = request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, "")
-    if chosen in dict(settings.LANGUAGES):
-        preferences.keep_language(player, chosen)
-    return None
+    chosen = request.COOKIES.get(_GUESTS_CHOICE, "")
+    if chosen not in dict(settings.LANGUAGES):
+        return None
+    preferences.keep_language(player, chosen)
+    return chosen

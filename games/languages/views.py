@@ -26,11 +26,12 @@ def language(request: HttpRequest) -> JsonResponse:
         message = translation.gettext("There is no such language. Choose one of: %(languages)s")
         raise RefusalError("malformed", message % {"languages": ", ".join(offered)}) from None
     player = identity.current_player(request.session)
-    if player and player.user_id:
-        preferences.CHANGES.spend(player.pk)
-        preferences.keep_language(player, chosen)
+    account = player if player and player.user_id else None
+    if account:
+        preferences.CHANGES.spend(account.pk)
+        preferences.keep_language(account, chosen)
     response = JsonResponse({"language": chosen, "languages": offered})
-    choice.remember(response, chosen)
+    choice.remember(response, chosen, is_accounts=bool(account))
     return response
 
 

@@ -42,12 +42,17 @@ _GAME_LIST = re.compile(rf"[a-z0-9 -]{{0,{MAX_LIST_LENGTH}}}")
 
 
 def stored(player: Player) -> Values:
+    """Without the language, which the server applies itself."""
+    return {name: value for name, value in _everything(player).items() if name != "language"}
+
+
+def _everything(player: Player) -> Values:
     return Preferences.objects.filter(player=player).values_list("values", flat=True).first() or {}
 
 
 def language_of(player: Player) -> str | None:
     """None if the player has chosen none, or one that the site no longer offers."""
-    language = str(stored(player).get("language"))
+    language = str(_everything(player).get("language"))
     return language if language in dict(settings.LANGUAGES) else None
 
 
@@ -62,15 +67,15 @@ def change(player: Player, changes: object) -> Values:
     for name, value in changes.items():
         _check(name, value)
     CHANGES.spend(player.pk)
-    return _store(player, changes)
+    _store(player, changes)
+    return stored(player)
 
 
-def _store(player: Player, changes: Values) -> Values:
+def _store(player: Player, changes: Values) -> None:
     with transaction.atomic():
         row = Preferences.objects.select_for_update().get_or_create(player=player)[0]
         row.values |= changes
         row.save(update_fields=["values"])
-    return dict(row.values)
 
 
 def _check(name: str, value: object) -> None:

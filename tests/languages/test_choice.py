@@ -88,6 +88,26 @@ def test_a_new_account_keeps_the_guests_choice_and_an_old_one_its_own():
     assert language_of(laptop.get("/")) == "de"
 
 
+def test_an_accounts_language_does_not_pass_to_the_next_account_in_its_browser():
+    shared, own = browser("en"), browser("en")
+    choose(shared, "de")
+    shared.get(sign_up(shared, "Anna").url)
+    shared.post("/logout")
+    sign_up(own, "Bob")
+    shared.get(log_in(shared, "Bob").url)
+    assert shared.get("/api/me").json()["player"] == "Bob"
+    assert language_of(own.get("/")) == "en"
+
+
+def test_the_settings_can_be_written_back_as_they_were_read():
+    reader = browser()
+    sign_up(reader, "Polyglot")
+    choose(reader, "de")
+    read = reader.get("/api/settings").json()
+    assert reader.post("/api/settings", read, "application/json").json() == read
+    assert language_of(reader.get("/")) == "de"
+
+
 def test_a_visitor_downloads_only_their_own_language():
     def catalogues(reader):
         return re.findall(r'src="(/catalogues/.*?)"', reader.get("/play/penta").text)
