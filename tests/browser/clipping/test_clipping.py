@@ -39,7 +39,7 @@ async def test_every_page_and_dialog(visit, new_bot, tmp_path, language):
             await scene(tour)
             while tour.pages:
                 await tour.pages.pop().close()
-        tables = ("player WHERE computer IS NULL", "club", "tournament", "weeklyevent")
+        tables = ("player WHERE computer IS NULL", "club", "tournament", "clubevent")
         rows = server.data.query(" UNION ".join(f"SELECT name FROM games_{t}" for t in tables))
     if language == PSEUDO:
         names = {*(name for (name,) in rows if name), *available_timezones()}
