@@ -53,7 +53,7 @@ async def test_a_new_release_replaces_the_old_and_takes_its_unsent_game(visit, t
         await until(page, f"caches.has('{old}').then((has) => !has)")
 
 
-async def test_the_cache_follows_the_language_and_holds_nothing_private(visit, link):
+async def test_the_cache_follows_the_language_and_holds_nothing_private(visit, server, link):
     page = await visit(url=link.url, service_workers="allow")
     await page.goto("/signup")
     await page.locator("main [name=name]").fill("Wilhelmina")
@@ -62,10 +62,11 @@ async def test_the_cache_follows_the_language_and_holds_nothing_private(visit, l
     await expect(page.locator(".masthead")).to_contain_text("Wilhelmina")
     table = await prepared(page)
     code = table.game
-    await page.goto("/account")
+    await page.goto("/offline")
     await page.locator("footer").get_by_role("button", name="Deutsch").click()
     await expect(page.locator("html")).to_have_attribute("lang", "de")
     await until(page, "navigator.serviceWorker.controller.scriptURL.endsWith('=de')")
+    await page.goto("/account")
     await page.locator("form[action='/logout'] button").click()
     await expect(page.locator(".masthead")).not_to_contain_text("Wilhelmina")
     await page.reload()
@@ -91,9 +92,17 @@ async def test_the_cache_follows_the_language_and_holds_nothing_private(visit, l
     await page.locator("main a.primary").first.click()
     await expect(page).to_have_url(address)
 
-    await page.context.clear_cookies()  # The upload must get new ones by itself.
+    # The upload must get new cookies by itself, and two tabs must not make two guests.
+    other = await Table(await page.context.new_page()).open(address)
+    await page.context.clear_cookies()
+    players = server.data.query("SELECT id FROM games_player")
+    link.round_trip = 0.3
     link.mend()
-    await page.wait_for_url("**/game/*", timeout=15_000)
+    for tab in (table, other):
+        await tab.page.evaluate("dispatchEvent(new Event('online'))")
+    for tab in (table, other):
+        await tab.page.wait_for_url("**/game/*", timeout=15_000)
+    assert len(server.data.query("SELECT id FROM games_player")) == len(players) + 1
 
 
 async def test_the_site_can_be_installed(server):

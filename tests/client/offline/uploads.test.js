@@ -1,9 +1,14 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 
-import { readGame, uploadedAs } from "../../../frontend/static/js/offline/games.js";
-import { uploadGames } from "../../../frontend/static/js/offline/uploads.js";
-import { emptyStorage, openTab } from "./device.js";
+import { freshDeals, putBack } from "../../../frontend/static/js/offline/deals.js";
+import { readGame, storeGame, uploadedAs } from "../../../frontend/static/js/offline/games.js";
+import {
+  followTable,
+  translateGames,
+  uploadGames,
+} from "../../../frontend/static/js/offline/uploads.js";
+import { dealOf, emptyStorage, openTab } from "./device.js";
 
 const GREETING = { deals: [], main: [], recent: [] };
 const refusal = (code) => Response.json({ code, message: "No" }, { status: 400 });
@@ -59,4 +64,37 @@ test("a fault of the cookies is not held against a game", async (t) => {
   await openTab().play("d");
   await uploadGames();
   assert.deepEqual([logs, readGame("key").refusal], [[], undefined]);
+});
+
+test("a player who never stops is held for the second answer", async (t) => {
+  const { local, play } = openTab();
+  let isHeld = false;
+  const logs = serve(t, async () => {
+    if (!isHeld) await play("d");
+    return Response.json({ game: "code" });
+  });
+  await new Promise((released) =>
+    followTable(local, () => {
+      isHeld = true;
+      return released;
+    }),
+  );
+  assert.deepEqual([logs, uploadedAs("key")], [["", "d"], "code"]);
+  await new Promise(setImmediate);
+});
+
+test("a deal that goes online before its first move is not dealt as new again", async (t) => {
+  serve(t, () => Response.json({ game: "code" }));
+  putBack(dealOf("1"));
+  followTable(openTab().local);
+  while (!uploadedAs("key")) await new Promise(setImmediate);
+  assert.deepEqual(freshDeals("golf"), []);
+});
+
+test("a change of language renews a game's title and its refusal", async (t) => {
+  t.mock.method(globalThis, "fetch", async () => Response.json({ title: "New" }));
+  await openTab().play("d");
+  storeGame({ ...readGame("key"), language: "de", refusal: "Nein" });
+  await translateGames();
+  assert.deepEqual([readGame("key").summary.title, readGame("key").refusal], ["New", undefined]);
 });

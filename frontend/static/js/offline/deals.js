@@ -1,6 +1,7 @@
 /** The open deals that this browser keeps for each game, in the order in which they are dealt. */
 
 import { call } from "../common/api.js";
+import { asOneGuest } from "./boot.js";
 import { namesAfter, read, write } from "./storage.js";
 
 /** @import {OpenDeal} from "../common/types.js" */
@@ -52,7 +53,9 @@ export function putBack(deal) {
  * Makes sure of the cookies that the API needs. A page from the service worker sets none.
  * @returns {Promise<{main: string[], recent: string[]}>} The games to keep deals for.
  */
-export async function greetServer() {
+export const greetServer = () => asOneGuest("exclusive", greet);
+
+async function greet() {
   if (!/(^|; )csrftoken=/.test(document.cookie))
     await fetch("/offline", { method: "HEAD", signal: AbortSignal.timeout(GREETING_TIMEOUT_MS) });
   return call("/api/offline/deals", { wanted: {} }, GREETING_TIMEOUT_MS);

@@ -16,6 +16,7 @@ import { namesAfter, read, write } from "./storage.js";
  * @property {boolean} paused
  * @property {{title: string, status: Status, score: number, moves: number, at: number}} summary
  *   For lists, which load no rules.
+ * @property {string} [language] That of the title and the refusal.
  * @property {string} [refusal] Why the server will not take it.
  */
 

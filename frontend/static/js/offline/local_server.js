@@ -1,7 +1,7 @@
 /** Answers a table's commands as the server would, from a game that is stored on this device. */
 
 import { messageOf } from "../common/api.js";
-import { _ } from "../common/language.js";
+import { LANGUAGE, _ } from "../common/language.js";
 import { putBack } from "./deals.js";
 import { LocalGame, RuleError } from "./engine/game.js";
 import { readGame, storeGame } from "./games.js";
@@ -141,7 +141,12 @@ export class LocalServer extends EventTarget {
     }
     if (this.#version++ === 0) putBack({ ...deal, isPlayed: true });
     const longer = `${log} ${auto ? AUTO : ""}${action}`.trim();
-    this.store({ log: longer, summary: this.#summary(), ...this.#clockNow(false) });
+    this.store({
+      log: longer,
+      summary: this.#summary(),
+      language: LANGUAGE,
+      ...this.#clockNow(false),
+    });
     return this.state;
   }
 

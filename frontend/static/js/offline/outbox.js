@@ -1,12 +1,12 @@
 /** Starts the uploads, and lists this device's games on whichever page is open. */
 
 import { confirmed } from "../common/dialogs.js";
-import { make } from "../common/dom.js";
+import { findAll, make } from "../common/dom.js";
 import { _, ngettext, pgettext } from "../common/language.js";
 import { toast } from "../common/toast.js";
 import { GAME_PREFIX } from "./boot.js";
 import { addressOf, discardGame, readGame, storeGame, storedGames } from "./games.js";
-import { isOnTable, onOutcome, uploadGames } from "./uploads.js";
+import { isOnTable, onOutcome, translateGames, uploadGames } from "./uploads.js";
 
 /** @import {StoredGame} from "./games.js" */
 
@@ -36,6 +36,12 @@ export async function askToDiscard(key) {
   return agrees && discardGame(key);
 }
 
+/** @param {StoredGame} game The offline home page has every title in its own language. */
+const titleOf = ({ deal, summary }) =>
+  findAll("#offline-choices li")
+    .find((each) => each.dataset.variant === deal.variant)
+    ?.querySelector("strong")?.textContent ?? summary.title;
+
 /** @param {StoredGame} game */
 function describe({ summary: { status, score, moves } }) {
   const facts = [
@@ -51,7 +57,7 @@ function describe({ summary: { status, score, moves } }) {
  * @param {HTMLElement[]} controls
  */
 function row(game, note, ...controls) {
-  const [title, facts] = [make("strong", {}, game.summary.title), describe(game)];
+  const [title, facts] = [make("strong", {}, titleOf(game)), describe(game)];
   const who = make("span", { class: "who" }, title, make("small", {}, facts), note);
   return make("li", {}, who, make("span", { class: "buttons" }, ...controls));
 }
@@ -109,6 +115,9 @@ function show() {
   );
   if (!section.isConnected) content.firstElementChild?.after(section);
 }
+
+// Only as the page opens, or two tabs in different languages would never stop.
+if (content) translateGames().then(openOutbox, () => {});
 
 onOutcome(({ game, state }) => {
   if (isOnTable(game.key)) return; // The table tells of its own game.

@@ -19,6 +19,7 @@ import { followTable, onOutcome, uploadGames } from "./uploads.js";
 /** @import {HeldDeal} from "./deals.js" */
 
 const NEWS_STAYS_MS = 4000;
+const LONGEST_HOLD_MS = 4000;
 
 const bar = find("#offline-bar");
 
@@ -81,7 +82,7 @@ export function playUntilUploaded(local, table, wentOnline) {
   const { signal } = offline;
   const showState = () => {
     const [{ refusal }, { isStored }] = [local.game, local];
-    setText("#refused-reason", `${refusal}.`);
+    if (refusal) setText("#refused-reason", `${refusal}.`);
     showWhen(bar, { offline: !refusal && isStored, unstored: !refusal && !isStored, refusal });
   };
 
@@ -119,7 +120,23 @@ export function playUntilUploaded(local, table, wentOnline) {
   showState();
   announce(bar.innerText);
   if (local.game.refusal) showDialog("refused");
-  followTable(local);
+  followTable(local, () => holdInput(table));
+}
+
+/**
+ * The player's inputs wait in their queue, so none is lost.
+ * @param {GameTable} table
+ * @returns {() => void} Lets them through.
+ */
+function holdInput({ queue }) {
+  let isHeld = true;
+  const release = () => {
+    isHeld = false;
+    queue.process();
+  };
+  queue.waitUntil(() => !isHeld);
+  setTimeout(release, LONGEST_HOLD_MS);
+  return release;
 }
 
 /** @param {GameTable} table */

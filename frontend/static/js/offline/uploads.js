@@ -1,7 +1,8 @@
 /** Sends the stored games until the server has taken or refused each. A resend is harmless. */
 
 import { call, codeOf, messageOf } from "../common/api.js";
-import { greetServer, restock } from "./deals.js";
+import { LANGUAGE } from "../common/language.js";
+import { greetServer, putBack, restock } from "./deals.js";
 import { readGame, replaceWithReceipt, storeGame, storedGames } from "./games.js";
 
 /** @import {State} from "../common/types.js" */
@@ -19,6 +20,8 @@ const FINAL_REFUSALS = ["illegal", "malformed", "too_large", "stale", "forbidden
 const listeners = [];
 /** @type {LocalServer | undefined} It may hold moves that the storage does not. */
 let onTable;
+/** @type {() => () => void} Makes the table's player wait, until its result is called. */
+let holdTable;
 let isSending = false;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
@@ -26,9 +29,13 @@ let timer;
 /** @param {(outcome: Outcome) => void} listener */
 export const onOutcome = (listener) => listeners.push(listener);
 
-/** @param {LocalServer} local Its game is sent even before its first move. */
-export function followTable(local) {
+/**
+ * @param {LocalServer} local Its game is sent even before its first move.
+ * @param {typeof holdTable} hold
+ */
+export function followTable(local, hold) {
   onTable = local;
+  holdTable = hold;
   void uploadGames();
 }
 
@@ -65,25 +72,49 @@ export async function uploadGames() {
 
 /** @param {string} key */
 async function upload(key) {
-  for (let game; (game = latest(key)) && !game.refusal;) {
-    const { deal, log } = game;
-    const body = { key, variant: deal.variant, number: deal.number, log };
-    /** @type {State} */
-    let state;
-    try {
-      // A long log has a millisecond more for each letter.
-      state = await call("/api/offline/games", body, TIMEOUT_MS + log.length);
-    } catch (error) {
-      if (!FINAL_REFUSALS.includes(codeOf(error))) throw error;
-      return refuse(key, messageOf(error));
-    }
-    if ((latest(key) ?? game).log !== log) continue; // The player has moved meanwhile.
-    replaceWithReceipt(key, state.game);
-    for (const listener of listeners) listener({ game, state });
-    if (isOnTable(key)) onTable = undefined;
-    return undefined;
+  if (await send(key)) return;
+  // A quick player could stay ahead of every answer, so this time the table waits for it.
+  const release = isOnTable(key) ? holdTable() : undefined;
+  await send(key).finally(release);
+}
+
+/**
+ * @param {string} key
+ * @returns {Promise<boolean>} False if the player has moved meanwhile.
+ */
+async function send(key) {
+  const game = latest(key);
+  if (!game || game.refusal) return true;
+  const { deal, log } = game;
+  const body = { key, variant: deal.variant, number: deal.number, log };
+  /** @type {State} */
+  let state;
+  try {
+    // A long log has a millisecond more for each letter.
+    state = await call("/api/offline/games", body, TIMEOUT_MS + log.length);
+  } catch (error) {
+    if (!FINAL_REFUSALS.includes(codeOf(error))) throw error;
+    refuse(key, messageOf(error));
+    return true;
   }
-  return undefined;
+  if ((latest(key) ?? game).log !== log) return false;
+  if (log === "") putBack({ ...deal, isPlayed: true }); // Its first move will be made online.
+  replaceWithReceipt(key, state.game);
+  for (const listener of listeners) listener({ game, state });
+  if (isOnTable(key)) onTable = undefined;
+  return true;
+}
+
+/** After a change of language. A refused game is sent again, for its reason in the new one. */
+export async function translateGames() {
+  for (const { key, deal } of storedGames().filter(({ language }) => language !== LANGUAGE)) {
+    /** @type {{title: string}} */
+    const { title } = await call(`/api/variants/${deal.variant}`);
+    const game = readGame(key);
+    if (!game) continue;
+    const summary = { ...game.summary, title };
+    storeGame({ ...game, summary, language: LANGUAGE, refusal: undefined });
+  }
 }
 
 /**

@@ -129,8 +129,11 @@ async function page({ request, preloadResponse }) {
   const standIn = () => kept(twin ?? release.pages.home, CACHE);
   const answer = Promise.resolve(preloadResponse).then((early) => early ?? fetch(request));
   answer.catch(() => {}); // It may fail after a kept page has been shown.
-  // These are the same for everyone, so there is nothing to wait for.
-  if (twin && address.pathname.startsWith("/offline")) return (await standIn()) ?? answer;
+  // These are the same for everyone, so there is nothing to wait for. But a reload may follow a
+  // change of language.
+  const isReload = ["no-cache", "reload"].includes(request.cache);
+  if (twin && !isReload && address.pathname.startsWith("/offline"))
+    return (await standIn()) ?? answer;
   const response = await unlessSilent(answer).catch(() => undefined);
   wasUnreachable = !response;
   // The site's own error page has a policy and a reason. It gives way only to a page that works.

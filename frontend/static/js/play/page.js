@@ -11,7 +11,7 @@ import { shareLink } from "../common/share.js";
 import { showSearchUntil } from "../deals/search_notice.js";
 import { contestOf } from "../engine/contest.js";
 import { Rules } from "../engine/rules.js";
-import { prepareForOffline } from "../offline/boot.js";
+import { asOneGuest, prepareForOffline } from "../offline/boot.js";
 import { canPlayOffline } from "../offline/offers.js";
 import { playerName } from "../players/name.js";
 import { awaitedLobby } from "../races/warm_up.js";
@@ -115,7 +115,7 @@ async function playOffline() {
 async function start(which) {
   let state;
   try {
-    const dealt = startGame(which);
+    const dealt = asOneGuest("shared", () => startGame(which));
     const mayWait = which.winnable || which.daily;
     state = await (mayWait ? showSearchUntil(rules.variant.id, dealt) : dealt);
   } catch (error) {
