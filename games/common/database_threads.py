@@ -29,7 +29,7 @@ class DatabaseThreads:
             self._executor, copy_context().run, self._run, work, language, time.monotonic()
         )
 
-    def _run(self, work: Callable[[], Result], language: str, queued_at: float) -> Result:
+    def _run(self, work: Callable[[], Result], language: str | None, queued_at: float) -> Result:
         # Otherwise each queued call would wait out a deadline of its own, one after another.
         if queued_at < self._timed_out_at:
             raise OperationalError("the database does not answer")

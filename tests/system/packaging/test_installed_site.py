@@ -59,6 +59,12 @@ async def test_solitaire_serve_serves_the_whole_site(programs, new_bot):
             assert response.status_code == 200, asset
             assert "immutable" in response.headers["Cache-Control"]
 
+        german = await bot.request("GET", "/rules", headers={"Accept-Language": "de-AT"})
+        assert "Sechzig Räuber" in german.text
+        [catalogue] = re.findall(r'"(/catalogues/[^"]+)"', german.text)
+        assert "Talon" in (await bot.get(catalogue)).text
+        assert (await bot.get("/service-worker.js?language=de")).status_code == 200
+
         assert (await (await bot.sit("penta")).ask("d"))["stock"] == 100
         assert (await bot.get("/api/variants/penta")).json()["has_coach"]
         assert (await bot.get("/api/puzzles")).json()["puzzles"] >= 200

@@ -2,12 +2,6 @@
 
 import { LANGUAGE, LOCALE, pgettext } from "./language.js";
 
-/**
- * @param {number} count
- * @param {string} noun
- */
-export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** @param {string} text */
 export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 
