@@ -119,9 +119,9 @@ async def main(frames: int) -> None:
                     costs = await measure(browser, server.url, screen, frames)
                     print(f"  {name}, script: {_summary(costs.script)}")
                     print(f"  {name}, whole thread: {_summary(costs.whole)}")
-                for language in ("en", "de"):
-                    loaded = await first_game_bytes(browser, server.url, screen, language)
-                    print(f"  first game in {language}: {loaded / 1000:.0f} KB")
+            for language in ("en", "de"):
+                loaded = await first_game_bytes(browser, server.url, "desktop", language)
+                print(f"first game in {language}: {loaded / 1000:.0f} KB")
 
 
 if __name__ == "__main__":

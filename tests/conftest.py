@@ -31,8 +31,10 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         if any(map(item.path.is_relative_to, SLOW_FOLDERS)):
             item.add_marker("slow")
-        elif item.get_closest_marker("sqlite_only"):
-            continue
+        elif item.get_closest_marker("sqlite_only") or {"site", "local_site"} & {
+            *item.fixturenames
+        }:
+            continue  # A site's tests reach PostgreSQL through the `site` fixture.
         elif "db" in item.fixturenames or item.get_closest_marker("django_db"):
             item.add_marker("orm")
     # These are by far the longest. Started late, they would leave the other worker idle.

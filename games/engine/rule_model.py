@@ -118,6 +118,11 @@ class Variant:
         """Whether every draw shows a new card, and no other move does."""
         return not (self.face_down_count or self.stock.redeals != 0 or self.stock.shows_next)
 
+    @property
+    def is_hardly_ever_won(self) -> bool:
+        """The search for a winnable deal then takes minutes."""
+        return self.win_rate == 0
+
     @cached_property
     def card_count(self) -> int:
         return self.decks * len(DECK)

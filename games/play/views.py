@@ -39,8 +39,8 @@ def _kind_of_deal(request: HttpRequest, variant: Variant) -> Json:
             return {"difficulty": kind}
         if kind != "winnable" and graded.is_newcomer(variant, identity.player_id(request.session)):
             return {"difficulty": EASY}
-    if kind != "winnable" and variant.win_rate == 0 and not pool.progress(variant)["ready"]:
-        return {}  # Where wins are that rare, the search for one takes minutes.
+    if kind != "winnable" and variant.is_hardly_ever_won and not pool.progress(variant)["ready"]:
+        return {}
     return {"winnable": True}
 
 

@@ -54,7 +54,7 @@ def variant_leaderboard(request: HttpRequest, variant: str = SIXTY_THIEVES.id) -
         "boards": _BOARDS,
         "shown": name,
         "shown_label": _AFTER_A_COLON[name],
-        "winnable_query": "?deal=winnable" if chosen.win_rate == 0 else "",
+        "winnable_query": "?deal=winnable" if chosen.is_hardly_ever_won else "",
         "phantom_games": tallies.PHANTOM_GAMES,
         "long_win": tallies.long_win(chosen),
         "scale": rating_scale,

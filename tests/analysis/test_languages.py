@@ -6,7 +6,7 @@ from games.models import CoachResult
 from tests.support.coached import coached_line
 from tests.support.visitors import play
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.sqlite_only]
 
 
 def mistakes(client, game, language):

@@ -4,7 +4,7 @@ from django.test import Client
 from games.records import lookups
 from tests.support.stored import begin
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.sqlite_only]
 
 
 @pytest.mark.parametrize(

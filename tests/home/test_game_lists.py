@@ -7,7 +7,7 @@ from django_tasks_db.models import DBTaskResult
 from games.engine.variants import PENTA_FIVES, VARIANTS
 from games.models import Deal, PooledDeal
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.sqlite_only]
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

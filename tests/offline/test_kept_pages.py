@@ -10,7 +10,7 @@ from games.engine.variants import VARIANTS
 from games.offline import kept_pages
 from tests.support.visitors import play
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.sqlite_only]
 
 
 def release_of(client, language):

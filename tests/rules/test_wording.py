@@ -12,7 +12,7 @@ from games.engine.position import Position
 from games.engine.variants import VARIANTS, WASTE
 from tests.support.visitors import play
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.sqlite_only]
 
 
 def words_of(client, path):

@@ -7,7 +7,7 @@ from frontend.assets import STATIC_DIR
 from games.models import Player, avatars
 from tests.support.stored import new_player
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.sqlite_only]
 
 
 @pytest.mark.parametrize(
