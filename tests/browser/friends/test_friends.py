@@ -67,7 +67,7 @@ async def test_from_finding_a_friend_to_sending_one_back(server, person, page_of
     await his.locator("main a[href*='/play?beat=']").first.click()
     await play_out(his, bob, "d")
     phrases = his.locator("#result-friends .reactions button")
-    await expect(phrases).to_have_text(Reaction.Phrase.labels)
+    await expect(phrases).to_have_text([str(each) for each in Reaction.Phrase.labels])
     await phrases.first.click()
     await expect(his.locator("#result-friends")).to_contain_text("You said “Well played”")
 
