@@ -4,7 +4,7 @@ import shutil
 
 from playwright.async_api import expect
 
-from tests.browser.offline.device import CACHED, prepared, stored_games, until
+from tests.browser.offline.device import CACHED, GAME_PREFIX, prepared, stored_games, until
 from tests.support.processes.browser import Table, chromium, new_visitor
 from tests.support.processes.server import NO_WORKER, ROOT, Server
 
@@ -44,7 +44,7 @@ async def test_a_new_release_replaces_the_old_and_takes_its_unsent_game(visit, t
         court = next(address for address in old_files if "/courts/" in address)
         assert await old_page.evaluate("(url) => fetch(url).then((it) => it.ok)", court)
 
-        await expect(old_page.locator("#outbox")).to_contain_text("Uploaded")
+        await until(page, f"!localStorage['{GAME_PREFIX}{game['key']}']")  # Either page sends it.
         await old_page.close()
         await page.goto(f"/offline/golf/{game['deal']['number']}/{game['key']}")
         await page.wait_for_url("**/game/*")

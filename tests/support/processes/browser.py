@@ -34,6 +34,13 @@ _FLAGS = [
     f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
 ]
 _FONT_CONFIG = Path(__file__).with_name("fonts.conf")
+# After following a link, Playwright would press a button before the page's modules have run.
+_CLICKS_WAIT_FOR_SCRIPTS = """if (document.readyState === "loading") {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("body { pointer-events: none }");
+    document.adoptedStyleSheets = [sheet];
+    addEventListener("DOMContentLoaded", () => (document.adoptedStyleSheets = []));
+}"""
 _COLUMN_KEYS = "1234567890-="
 
 
@@ -93,7 +100,11 @@ async def new_visitor(
     stored = {"name": "patience-hall.settings"}
     stored["value"] = json.dumps({"introsSeen": " ".join(VARIANTS), **(settings or {})})
     state: Any = {"cookies": [], "origins": [{"origin": url, "localStorage": [stored]}]}
-    return await browser.new_context(base_url=url, storage_state=state, **SCREENS[screen] | options)
+    visitor = await browser.new_context(
+        base_url=url, storage_state=state, **SCREENS[screen] | options
+    )
+    await visitor.add_init_script(_CLICKS_WAIT_FOR_SCRIPTS)
+    return visitor
 
 
 async def intercept(page: Page, pattern: str, handler: Any) -> None:

@@ -44,7 +44,7 @@ def programs(request, source, tmp_path):
     return folder
 
 
-async def test_solitaire_serve_serves_the_whole_site(programs, new_bot):
+async def test_solitaire_serve_serves_the_whole_site(programs, new_bot, request):
     env = {"PATH": str(programs), "PYTHONPATH": ""}
     with Server(env, program=[str(programs / "solitaire")]) as server:
         bot, assets = new_bot(server), set()
@@ -68,6 +68,8 @@ async def test_solitaire_serve_serves_the_whole_site(programs, new_bot):
         assert (await (await bot.sit("penta")).ask("d"))["stock"] == 100
         assert (await bot.get("/api/variants/penta")).json()["has_coach"]
         assert (await bot.get("/api/puzzles")).json()["puzzles"] >= 200
-        # This waits for the installed copy's worker to compile the solver.
+        if request.node.callspec.id == "git":
+            return
+        # This waits for the installed copy's worker to compile the solver, so it is done once.
         body = {"variant": "penta-fives", "winnable": True}
         assert (await bot.request("POST", "/api/games", json=body, timeout=120)).json()["winnable"]
