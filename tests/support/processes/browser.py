@@ -103,7 +103,8 @@ async def new_visitor(
     visitor = await browser.new_context(
         base_url=url, storage_state=state, **SCREENS[screen] | options
     )
-    await visitor.add_init_script(_CLICKS_WAIT_FOR_SCRIPTS)
+    if options.get("java_script_enabled", True):
+        await visitor.add_init_script(_CLICKS_WAIT_FOR_SCRIPTS)
     return visitor
 
 
