@@ -266,6 +266,15 @@ class Variant:
             return "stock"
         return "waste" if pile == WASTE else "foundation"
 
+    def describe(self, pile: int) -> str:
+        """The pile in an English sentence: "the waste", "cell 2". Outside programs may call it."""
+        kind, number = self.kind_of(pile), self.pile_names[pile][1:]
+        return (
+            f"{'place' if self.places and kind == 'column' else kind} {number}"
+            if number
+            else f"the {kind}"
+        )
+
     def takes(self, pile: int, top: Card) -> frozenset[Card]:
         return self.builds[pile].takes[top]
 

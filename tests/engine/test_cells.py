@@ -132,3 +132,8 @@ def test_the_order_of_the_cells_makes_no_difference_but_a_colour_does():
 def test_a_declaration_that_the_solver_cannot_play_is_refused(changes):
     with pytest.raises(ValueError, match="with cells"):
         replace(FREECELL, **changes)
+
+
+def test_a_variant_describes_its_piles_in_english():
+    piles = (0, FREECELL.cell_piles[1])
+    assert [FREECELL.describe(pile) for pile in piles] == ["the waste", "cell 2"]
