@@ -46,19 +46,23 @@ class LiveGames:
             if (live := self.get(code)) and live.snapshot.version < version:
                 yield live
 
-    async def outdated(self) -> list[LiveGame]:
-        """The games that differ from their rows in the database."""
-        stored = await in_thread(_summaries)(list(self._by_code))
-        games = ((self.get(code), summary) for code, summary in stored.items())
-        return [live for live, summary in games if live and _differs(live.snapshot, summary)]
+    async def outdated(self) -> dict[LiveGame, bool]:
+        """The games that differ from their rows, and whether in more than the version.
+
+        A later version may be a move of this server's own that is about to be answered.
+        """
+        found = {}
+        for code, stored in (await in_thread(_summaries)(list(self._by_code))).items():
+            if live := self.get(code):
+                own = _summary(live.snapshot)
+                if stored.version >= own.version and stored != own:
+                    found[live] = stored._replace(version=own.version) != own
+        return found
 
 
-def _differs(snapshot: Snapshot, stored: _Summary) -> bool:
-    record = snapshot.record
-    own = _Summary(
-        snapshot.version, clean.is_clean(snapshot), record.is_watchable, record.has_looked
-    )
-    return stored.version >= own.version and stored != own
+def _summary(snapshot: Snapshot) -> _Summary:
+    record, is_clean = snapshot.record, clean.is_clean(snapshot)
+    return _Summary(snapshot.version, is_clean, record.is_watchable, record.has_looked)
 
 
 def _summaries(codes: list[str]) -> dict[str, _Summary]:

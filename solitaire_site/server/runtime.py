@@ -118,8 +118,8 @@ class Runtime:
             await _log_errors(self.connections.sweep())
 
     async def _refresh_outdated_games(self) -> None:
-        for live in await self.games.outdated():
-            self._refresher.refresh_soon(live, with_record=True)
+        for live, has_new_record in (await self.games.outdated()).items():
+            self._refresher.refresh_soon(live, with_record=has_new_record)
 
 
 def _run_tournaments() -> None:
