@@ -26,7 +26,8 @@ def race_server(
     """Its races count down briefly, and in Penta they are dealt the cards of `WINNING_LINE`."""
     with ControlledServer(env, **QUICK_RACES | config) as server:
         for variant in VARIANTS:
-            server.data.fill_pool(variant, 100 if variant == "penta" else 10)
+            # Without a grade, a worker would spend minutes on finding one for each copy.
+            server.data.fill_pool(variant, 100 if variant == "penta" else 10, grade="hard")
         yield server
 
 

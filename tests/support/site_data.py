@@ -34,8 +34,8 @@ class SiteData:
         columns = ", ".join(f'"{name}"' for name in fields)
         self.query(f"INSERT INTO {table} ({columns}) VALUES {rows}", *[*fields.values()] * copies)
 
-    def fill_pool(self, variant: str, copies: int) -> None:
-        self.insert("games_pooleddeal", copies, **known_deal(variant))
+    def fill_pool(self, variant: str, copies: int, grade: str = "") -> None:
+        self.insert("games_pooleddeal", copies, grade=grade, **known_deal(variant))
 
 
 @cache

@@ -4,8 +4,10 @@ import json
 import os
 import pickle
 import resource
+import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -66,6 +68,14 @@ def compile_the_searches() -> None:
         subprocess.run([sys.executable, "-c", warm_up], cwd=ROOT, check=True)
 
 
+@cache
+def _new_sites_data() -> tempfile.TemporaryDirectory[str]:
+    """Migrating and compressing take most of a first start, so later servers copy the result."""
+    folder = tempfile.TemporaryDirectory(prefix="solitaire-new-site-")
+    with Server(NO_WORKER | {"SOLITAIRE_DATA_DIR": folder.name, "SECRET_KEY": "not stored"}):
+        return folder
+
+
 class Server(Process):
     """Leaving its `with` block fails if it logged a traceback."""
 
@@ -77,6 +87,8 @@ class Server(Process):
         self.data_dir = self.folder / "data"
         self.env = site_environment(self.data_dir, env)
         self._program = program
+        is_this_checkout = self.env["PYTHONPATH"] == str(ROOT)
+        self._may_copy_data = is_this_checkout and "SOLITAIRE_DATA_DIR" not in (env or {})
 
     @property
     def data(self) -> SiteData:
@@ -85,6 +97,9 @@ class Server(Process):
     def start(self) -> Self:
         if self.env.get("SOLITAIRE_WORKERS") != "0":
             compile_the_searches()
+        if self._may_copy_data and not self.data_dir.exists():
+            unused = shutil.ignore_patterns("*.sqlite3*") if "DATABASE_URL" in self.env else None
+            shutil.copytree(_new_sites_data().name, self.data_dir, ignore=unused)
         return super().start()
 
     def command(self) -> list[str]:
