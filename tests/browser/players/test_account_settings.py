@@ -58,6 +58,19 @@ async def test_a_choice_that_could_not_be_sent_is_sent_by_the_next_page(visit):
     assert kept["settings"]["felt"] == "wine"
 
 
+async def test_a_choice_on_an_offline_page_reaches_the_account(visit):
+    page = await visit()
+    await enter(page, "/signup", "Create account", f"Cy {secrets.token_hex(3)}")
+    await choose(page, "Blue")  # A device's own choice never replaces the account's by itself.
+    await page.wait_for_function(ALL_SAVED)
+    await page.goto("/offline")
+    await choose(page, "Wine")
+    await page.goto("/rules")
+    await page.wait_for_function(ALL_SAVED)
+    kept = await page.evaluate("fetch('/api/settings').then((answer) => answer.json())")
+    assert kept["settings"]["felt"] == "wine"
+
+
 async def test_a_guests_settings_make_no_request(visit):
     page, asked = await visit(), []
     page.on("request", lambda request: asked.append(request.url))

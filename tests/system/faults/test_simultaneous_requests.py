@@ -1,9 +1,10 @@
-"""The daily deal and the tallies when requests come at once, on real servers."""
+"""The daily deal, the tallies and offline games when requests come at once, on real servers."""
 
 import asyncio
 
 import pytest
 
+from tests.offline.device import GAMES, body
 from tests.support.processes.server import Server
 from tests.support.processes.stores import shared_stores
 
@@ -41,3 +42,17 @@ async def test_games_that_one_player_ends_at_once_all_count(servers, new_bot):
         board = (await here.get("/api/leaderboards/penta")).json()
         assert [entry["games"] for entry in board["entries"]] == [finished]
         await asyncio.gather(*(tab.socket.close() for tab in tabs))
+
+
+async def test_uploads_of_one_game_at_once_store_it_once(servers, new_bot):
+    here = new_bot(servers[0])
+    await here.start("penta", number="1")
+    tabs = [new_bot(server, here.cookies) for server in servers * 2]
+    logs = ("d", "d t1-f d", "d t1-f d", "d t1-f d")  # One tab is behind.
+    for key in (letter * 16 for letter in "abcdefghij"):
+        sent = (tab.post(GAMES, body(log, key=key)) for tab, log in zip(tabs, logs, strict=True))
+        answers = await asyncio.gather(*sent)
+        assert [answer.status_code for answer in answers] == [200] * len(tabs)
+        [code] = {answer.json()["game"] for answer in answers}
+        stored = (await here.get(f"/api/games/{code}")).json()
+        assert (stored["version"], stored["score"]) == (3, 1)
