@@ -9,7 +9,7 @@ import { DEFAULTS, GAME_LISTS, applySettings, joinLists, settings } from "./sett
 /** @import {Settings} from "./settings.js" */
 
 // In storage, so that the next page sends what this one could not. `theme.js` reads it too.
-const UNSAVED_KEY = "patience-hall.unsaved-settings";
+export const UNSAVED_KEY = "patience-hall.unsaved-settings";
 const FINAL_REFUSALS = ["malformed", "forbidden"];
 
 /** @type {Partial<Settings>} */

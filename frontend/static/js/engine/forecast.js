@@ -7,7 +7,7 @@ import { apply, plainEffects, revert } from "./effects.js";
 /** @import {Effect} from "./effects.js" */
 /** @import {Rules} from "./rules.js" */
 
-const MAX_STEP_MOVES = 200; // As in games/engine/game.py.
+export const MAX_STEP_MOVES = 200; // As in games/engine/game.py.
 
 /**
  * @typedef {object} Forecast

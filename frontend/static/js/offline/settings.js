@@ -1,7 +1,6 @@
 /** A kept page knows no account. It leaves changed settings for the next page that does. */
 
-// As in common/settings_sync.js, which makes the entry once somebody has logged in.
-const UNSAVED_KEY = "patience-hall.unsaved-settings";
+import { UNSAVED_KEY } from "../common/settings_sync.js";
 
 addEventListener("settingschosen", (event) => {
   try {
@@ -9,6 +8,6 @@ addEventListener("settingschosen", (event) => {
     const { detail } = /** @type {CustomEvent} */ (event);
     localStorage.setItem(UNSAVED_KEY, JSON.stringify({ ...unsaved, ...detail }));
   } catch {
-    // No account has been used here, or storage is blocked.
+    // There is no entry until somebody has logged in here, or storage is blocked.
   }
 });

@@ -2,14 +2,13 @@
 
 import { _ } from "../../common/language.js";
 import { apply, withRevealed } from "../../engine/effects.js";
+import { MAX_STEP_MOVES } from "../../engine/forecast.js";
 import { legalMoves } from "../../engine/legal.js";
 import { Rules } from "../../engine/rules.js";
 import { isDeadEnd } from "./dead_end.js";
 import { harmlessMoves } from "./harmless.js";
 
 /** @import {Move, OpenDeal, Position, Status, Variant} from "../../common/types.js" */
-
-const MAX_STEP_MOVES = 200;
 
 /**
  * @typedef {object} Step What one undo takes back: a move and the automatic moves after it.
