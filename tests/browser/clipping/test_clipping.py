@@ -1,8 +1,10 @@
 """No page or dialog has anything clipped or overlapping, or any text that is not marked.
 
-The tour runs in German, whose words are the longest, and in a pseudo-locale as wide as English.
+The tour runs in German, whose words are long, and in a pseudo-locale as wide as English.
+CLIPPING_LANGUAGES can name others.
 """
 
+import os
 import re
 from zoneinfo import available_timezones
 
@@ -15,6 +17,7 @@ from tests.languages.catalogues import PSEUDO, pseudo, write_pseudo_locale
 from tests.support.processes.server import ROOT, Worker
 from tests.support.racing import race_server
 
+LANGUAGES = os.environ.get("CLIPPING_LANGUAGES", f"de {PSEUDO}").split()
 NOT_PAGES = re.compile(r"^api/|\.(csv|js|png|svg|txt)$|^(healthz|metrics|logout|account/export)$")
 # What is the same in every language: the site's name, addresses, codes and a deal's short code.
 UNTRANSLATED = r"Patience Hall|UTC|https?://\S+|\b[a-z0-9]{12}\b|\b[A-Z0-9]{4}\b"
@@ -27,7 +30,7 @@ def unmarked(texts, names=()):
     return [text for text in texts if re.search("[aeiouyAEIOUY]", pattern.sub("", text))]
 
 
-@pytest.mark.parametrize("language", ["de", PSEUDO])
+@pytest.mark.parametrize("language", LANGUAGES)
 async def test_every_page_and_dialog(visit, new_bot, tmp_path, language):
     write_pseudo_locale(tmp_path)
     env = {"EXTRA_LOCALES": str(tmp_path)} if language == PSEUDO else {}
