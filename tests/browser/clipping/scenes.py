@@ -76,7 +76,10 @@ async def a_lost_game_and_its_challenge(tour):
     await sender.play(game, until_lost([*good, blunder, *after]))
     page = await tour.page_of(sender)
     await page.goto(f"/game/{game}")
-    await expect(page.locator("#result-rank")).not_to_be_empty()
+    await expect(page.locator("#result[open] #result-rank")).not_to_be_empty()
+    await tour.check(page)
+    await page.keyboard.press("Escape")
+    await expect(page.locator("[data-do=result]")).to_be_visible()
     await tour.check(page)
     await tour.check_paths(page, f"/game/{game}/replay /deal/{deal}?beat={game}")
 
@@ -123,7 +126,7 @@ async def a_race(tour):
     await tour.check(page)
     await tour.check_paths(await tour.page_of(bots[1]), "/")
     await bots[1].play(games[1], racing.WINNING_LINE)
-    await expect(page.locator("#result-rank")).to_contain_text(re.compile(r"2\D+4"))
+    await expect(page.locator("#result[open] #result-rank")).to_contain_text(re.compile(r"2\D+4"))
     await tour.check(page)
     deal = (await bots[0].get(f"/api/races/{code}")).json()["deal"]
     await tour.check_paths(page, f"/race/{code} /deal/{deal} /races")
